@@ -1,0 +1,60 @@
+package assets
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strings"
+
+	"github.com/fyne-io/oksvg"
+	"github.com/srwiley/rasterx"
+)
+
+// Pose says how a drawing sits in its image.
+type Pose struct {
+	Cover  bool // fill the image and crop, rather than fit inside it
+	Mirror bool // flip left to right
+	Turn   int  // degrees clockwise about the centre
+}
+
+// Render rasterises an SVG drawing, centred and in proportion. It supports
+// flat colours only, which is all that the art uses.
+func Render(svg string, size image.Point, pose Pose) (*image.RGBA, error) {
+	icon, err := oksvg.ReadIconStream(strings.NewReader(svg), oksvg.StrictErrorMode)
+	if err != nil {
+		return nil, fmt.Errorf("reading SVG: %w", err)
+	}
+	box := icon.ViewBox
+	width, height := float64(size.X), float64(size.Y)
+	scale := min(width/box.W, height/box.H)
+	if pose.Cover {
+		scale = max(width/box.W, height/box.H)
+	}
+	across := scale
+	if pose.Mirror {
+		across = -scale
+	}
+	icon.Transform = rasterx.Identity.
+		Translate(width/2, height/2).
+		Rotate(float64(pose.Turn)*math.Pi/180).
+		Scale(across, scale).
+		Translate(-box.X-box.W/2, -box.Y-box.H/2)
+	for i := range icon.SVGPaths {
+		scaleStroke(&icon.SVGPaths[i].PathStyle, scale)
+	}
+
+	img := image.NewRGBA(image.Rectangle{Max: size})
+	icon.Draw(rasterx.NewDasher(size.X, size.Y, &scanner{target: img}), 1)
+	return img, nil
+}
+
+// scaleStroke makes up for oksvg, which transforms a path but not its pen.
+func scaleStroke(style *oksvg.PathStyle, scale float64) {
+	style.LineWidth *= scale
+	style.DashOffset *= scale
+	dashes := make([]float64, len(style.Dash)) // paths of one group share the slice
+	for i, dash := range style.Dash {
+		dashes[i] = dash * scale
+	}
+	style.Dash = dashes
+}
