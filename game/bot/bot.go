@@ -1,0 +1,64 @@
+// Package bot owns the computer players. A bot is handed one seat's view and a
+// seed, and keeps nothing between turns: it cannot cheat, and it chooses the
+// same again after an undo or a resume.
+package bot
+
+import (
+	"context"
+	"strconv"
+
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/magajaja"
+	"dinotable/game/quest"
+	"dinotable/game/triumph"
+)
+
+// Level is a computer player's strength.
+type Level string
+
+// The levels.
+const (
+	Random Level = "random"
+	Easy   Level = "easy"
+)
+
+// Levels lists the levels, weakest first.
+func Levels() []Level { return []Level{Random, Easy} }
+
+// UnmarshalText reads a level's name.
+func (l *Level) UnmarshalText(text []byte) error { return game.ParseWord(l, text, Levels()...) }
+
+// SeedFor derives a bot's seed for one moment of a game, from which the game's
+// own seed cannot be worked out.
+func SeedFor(seed game.Seed, played int) game.Seed { return seed.For("bot " + strconv.Itoa(played)) }
+
+// Choose returns one of the view's legal actions; the seat must be on turn.
+// The context bounds the thinking of levels that search: these answer at once.
+func (l Level) Choose(_ context.Context, view game.View, seed game.Seed) game.Action {
+	chance := seed.Chance("choice")
+	if l == Easy {
+		switch view := view.(type) {
+		case quest.View:
+			return easyQuest(view, &chance)
+		case triumph.View:
+			return easyTriumph(view, &chance)
+		case magajaja.View:
+			return easyMagajaja(view, &chance)
+		case classic.View:
+			return easyClassic(view, &chance)
+		}
+	}
+	return game.Pick(&chance, view.Legal())
+}
+
+// favourite returns the option with the best score, after adding up to whim
+// points of chance to each: without it a bot repeats one mistake for ever.
+func favourite[T any](chance *game.Chance, options []T, whim int, score func(T) int) (best T, points int) {
+	for i, option := range options {
+		if p := score(option) + chance.Below(whim+1); i == 0 || p > points {
+			best, points = option, p
+		}
+	}
+	return best, points
+}

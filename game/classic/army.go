@@ -1,0 +1,111 @@
+package classic
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dinotable/game"
+)
+
+// Army counts a side's pieces by rank.
+type Army [Unknown]int
+
+// FullArmy is the forty pieces in the box.
+func FullArmy() Army {
+	return Army{
+		Marshal: 1, General: 1, Colonel: 2, Major: 3, Captain: 4, Lieutenant: 4,
+		Sergeant: 4, Miner: 5, Scout: 8, Spy: 1, Bomb: 6, Flag: 1,
+	}
+}
+
+// BarrageArmy is the eight pieces of Barrage.
+func BarrageArmy() Army {
+	return Army{Marshal: 1, General: 1, Miner: 1, Scout: 2, Spy: 1, Bomb: 1, Flag: 1}
+}
+
+// DuelArmy is the ten pieces of Duel.
+func DuelArmy() Army {
+	return Army{Marshal: 1, General: 1, Miner: 2, Scout: 2, Spy: 1, Bomb: 2, Flag: 1}
+}
+
+var namedArmies = map[string]Army{"classic": FullArmy(), "barrage": BarrageArmy(), "duel": DuelArmy()}
+
+// Pieces lists the army one piece at a time, weakest first.
+func (a Army) Pieces() []Rank {
+	var pieces []Rank
+	for rank, count := range a {
+		pieces = append(pieces, slices.Repeat([]Rank{Rank(rank)}, count)...)
+	}
+	return pieces
+}
+
+func (a Army) check() error {
+	for rank, count := range a {
+		if count < 0 || count > homeSquares {
+			return fmt.Errorf("the count of %s is not from 0 to %d", Rank(rank).Code(), homeSquares)
+		}
+	}
+	switch pieces := a.Pieces(); {
+	case len(pieces) > homeSquares:
+		return fmt.Errorf("%d pieces do not fit on %d squares", len(pieces), homeSquares)
+	case a[Flag] != 1:
+		return errors.New("an army needs exactly one Flag (Fl = 1)")
+	case !slices.ContainsFunc(pieces, Rank.Soldier):
+		return errors.New("an army needs a piece that can move")
+	}
+	return nil
+}
+
+// MarshalTOML writes the army's name, or else its counts by code.
+func (a Army) MarshalTOML() ([]byte, error) {
+	for name, named := range namedArmies {
+		if a == named {
+			return fmt.Appendf(nil, "%q", name), nil
+		}
+	}
+	var counts []string
+	for _, rank := range Ranks() {
+		if a[rank] > 0 {
+			counts = append(counts, fmt.Sprintf("%s = %d", rank.Code(), a[rank]))
+		}
+	}
+	return fmt.Appendf(nil, "{ %s }", strings.Join(counts, ", ")), nil
+}
+
+// UnmarshalTOML reads an army's name, or a table of counts by code.
+func (a *Army) UnmarshalTOML(value any) error {
+	switch value := value.(type) {
+	case string:
+		var name string
+		if err := game.ParseWord(&name, []byte(value), slices.Sorted(maps.Keys(namedArmies))...); err != nil {
+			return err
+		}
+		*a = namedArmies[name]
+		return nil
+	case map[string]any:
+		return a.readCounts(value)
+	}
+	return errors.New(`write "classic", "barrage", "duel", or counts such as { Ma = 1, Sc = 3, Fl = 1 }`)
+}
+
+func (a *Army) readCounts(counts map[string]any) error {
+	*a = Army{}
+	for _, code := range slices.Sorted(maps.Keys(counts)) {
+		rank, err := parseRank(code)
+		if err != nil {
+			return err
+		}
+		count, whole := counts[code].(int64)
+		if !whole {
+			return fmt.Errorf("the count of %s must be a whole number", rank.Code())
+		}
+		if a[rank] != 0 {
+			return fmt.Errorf("%s is counted twice", rank.Code())
+		}
+		a[rank] = int(count)
+	}
+	return nil
+}

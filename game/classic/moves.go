@@ -1,0 +1,122 @@
+package classic
+
+import (
+	"cmp"
+	"iter"
+
+	"dinotable/game"
+)
+
+// The rules that only classic Stratego refuses by.
+const (
+	RuleStraight    game.Rule = "straight"
+	RuleLake        game.Rule = "lake"
+	RuleNoJumping   game.Rule = "no_jumping"
+	RuleScoutStrike game.Rule = "scout_strike"
+	RuleTwoSquares  game.Rule = "two_squares"
+	RuleMoreSquares game.Rule = "more_squares"
+	RuleRescue      game.Rule = "rescue"
+)
+
+// checkMove tries what any onlooker could see before what depends on the rank,
+// so that as few refusals as possible betray a piece.
+func (s *state) checkMove(move game.Move) error {
+	if s.rescuing {
+		return RuleRescue.Refuse("First rescue a piece, or pass.")
+	}
+	piece := s.board.At(move.From)
+	if !piece.BelongsTo(s.status.Turn) {
+		return game.RuleOwnPiece.Refuse("Choose one of your own pieces.")
+	}
+	if err := s.checkWay(move); err != nil {
+		return err
+	}
+	far := move.From.Distance(move.To) > 1
+	switch {
+	case !piece.Rank.Soldier():
+		return game.RuleImmobile.Refuse("Bombs and the Flag never move.")
+	case far && piece.Rank != Scout:
+		return game.RuleOneStep.Refuse("Only a Scout goes more than one square.")
+	case s.strikesFromAfar(move):
+		return RuleScoutStrike.Refuse("In this game a Scout attacks only its neighbours.")
+	}
+	switch rule := s.repeats(move); rule {
+	case RuleTwoSquares:
+		return rule.Refuse("A piece may cross the same border only %d turns in a row.", s.rules.TwoSquares)
+	case RuleMoreSquares:
+		return rule.Refuse("No endless chasing: that would repeat a position.")
+	default:
+		return nil
+	}
+}
+
+func (s *state) checkWay(move game.Move) error {
+	if (move.From.Col == move.To.Col) == (move.From.Row == move.To.Row) {
+		return RuleStraight.Refuse("Pieces move in a straight line: forward, back or sideways.")
+	}
+	for at := range path(move) {
+		switch piece := s.board.At(at); {
+		case Lake(at):
+			return RuleLake.Refuse("Nobody enters or crosses a lake.")
+		case at != move.To && !piece.Empty():
+			return RuleNoJumping.Refuse("Nobody jumps over a piece.")
+		case piece.BelongsTo(s.status.Turn):
+			return game.RuleOwnOccupied.Refuse("One of your own pieces is in the way.")
+		}
+	}
+	return nil
+}
+
+// path visits the squares that a straight move enters.
+func path(move game.Move) iter.Seq[game.Square] {
+	step := game.Square{
+		Col: int8(cmp.Compare(move.To.Col, move.From.Col)),
+		Row: int8(cmp.Compare(move.To.Row, move.From.Row)),
+	}
+	return func(yield func(game.Square) bool) {
+		for at := move.From; at != move.To; {
+			if at = at.Plus(step); !yield(at) {
+				return
+			}
+		}
+	}
+}
+
+func (s *state) strikesFromAfar(move game.Move) bool {
+	return !s.rules.ScoutStrike && move.From.Distance(move.To) > 1 && !s.board.At(move.To).Empty()
+}
+
+// repeats names the repetition rule that bars a move, if one does.
+func (s *state) repeats(move game.Move) game.Rule {
+	switch player := s.status.Turn; {
+	case s.history.shuttles(player, move, s.rules.TwoSquares):
+		return RuleTwoSquares
+	case s.rules.MoreSquares && s.history.chasesInCircles(&s.board, player, move):
+		return RuleMoreSquares
+	}
+	return ""
+}
+
+func (s *state) legalMoves() iter.Seq[game.Move] {
+	return func(yield func(game.Move) bool) {
+		for from := range s.board.soldiers(s.status.Turn) {
+			reach := 1
+			if s.board.At(from).Rank == Scout {
+				reach = Size
+			}
+			for to := range s.board.Lines(from, reach) {
+				move := game.Move{From: from, To: to}
+				if !s.strikesFromAfar(move) && s.repeats(move) == "" && !yield(move) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *state) canMove() bool {
+	for range s.legalMoves() {
+		return true
+	}
+	return false
+}

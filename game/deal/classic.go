@@ -1,0 +1,107 @@
+// Package deal owns sensible setups: armies laid out much as people lay them.
+// What it deals is written into the game file, so it is free to improve.
+package deal
+
+import (
+	"slices"
+
+	"dinotable/game"
+	"dinotable/game/classic"
+)
+
+// Of people's classic setups, this share seal the Flag with Bombs, and as
+// many keep the Spy beside the General.
+const habitPercent = 43
+
+// placingOrder gives the pieces whose squares matter most the first choice.
+var placingOrder = []classic.Rank{
+	classic.Flag, classic.Marshal, classic.General, classic.Spy, classic.Bomb, classic.Colonel,
+	classic.Scout, classic.Miner, classic.Major, classic.Captain, classic.Lieutenant, classic.Sergeant,
+}
+
+// Classic lays out a side's army on its four rows. The army must be one that
+// the rules accept.
+func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *game.Chance) {
+	const tries = 50 // an army of nearly all Bombs never has open lanes
+	for try := 0; ; try++ {
+		dealer := dealer{board: board, side: side, left: army, chance: chance, habits: classicHabits}
+		if army == classic.BarrageArmy() || army == classic.DuelArmy() {
+			dealer.habits = barrageHabits
+		}
+		dealer.layOut()
+		if !board.BoxedIn(side) && (try > tries || dealer.lanesOpen()) {
+			return
+		}
+	}
+}
+
+type dealer struct {
+	board  *classic.Board
+	side   game.Seat
+	left   classic.Army
+	habits habits
+	chance *game.Chance
+}
+
+func (d *dealer) layOut() {
+	home := classic.Home(d.side)
+	for _, at := range home {
+		d.board.Put(at, classic.Piece{})
+	}
+	for _, rank := range placingOrder {
+		for d.left[rank] > 0 {
+			at := d.place(rank, home)
+			if rank == classic.Flag && d.chance.Below(100) < habitPercent {
+				d.surround(at, classic.Bomb)
+			}
+			if rank == classic.General && d.chance.Below(100) < habitPercent {
+				d.surround(at, classic.Spy)
+			}
+		}
+	}
+}
+
+// surround fills the free squares beside one with a rank, while it lasts.
+func (d *dealer) surround(at game.Square, rank classic.Rank) {
+	for d.left[rank] > 0 {
+		beside := slices.DeleteFunc(classic.Home(d.side), func(next game.Square) bool {
+			return next.Distance(at) != 1 || !d.board.At(next).Empty()
+		})
+		if len(beside) == 0 {
+			return
+		}
+		d.place(rank, beside)
+	}
+}
+
+// place draws one of the free squares, as often as people choose it.
+func (d *dealer) place(rank classic.Rank, squares []game.Square) game.Square {
+	var chosen game.Square
+	total := 0
+	for _, at := range squares {
+		if !d.board.At(at).Empty() {
+			continue
+		}
+		weight := 1 + d.habits[rank][classic.Depth(d.side, at)][min(at.Col, classic.Size-1-at.Col)]
+		if total += weight; d.chance.Below(total) < weight {
+			chosen = at
+		}
+	}
+	d.board.Put(chosen, classic.Piece{Side: d.side, Rank: rank})
+	d.left[rank]--
+	return chosen
+}
+
+// lanesOpen reports whether each way between the lakes has an exit, and the
+// Flag stands in none of them.
+func (d *dealer) lanesOpen() bool {
+	home := classic.Home(d.side)
+	front := home[len(home)-classic.Size:]
+	for _, col := range []int{0, 4, 8} {
+		left, right := d.board.At(front[col]).Rank, d.board.At(front[col+1]).Rank
+		if left == classic.Flag || right == classic.Flag || (left == classic.Bomb && right == classic.Bomb) {
+			return false
+		}
+	}
+	return true
+}

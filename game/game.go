@@ -1,0 +1,109 @@
+// Package game owns the vocabulary that all four games share: seats, actions,
+// events, refusals, results, squares and seeded chance. Each game's rules live
+// in a package below it and meet the State contract.
+package game
+
+// Kind names one of the games, as files and commands spell it.
+type Kind string
+
+// The four games.
+const (
+	Quest    Kind = "quest"
+	Triumph  Kind = "triumph"
+	Magajaja Kind = "magajaja"
+	Classic  Kind = "classic"
+)
+
+// Kinds lists the games from the easiest to the hardest.
+func Kinds() []Kind { return []Kind{Quest, Triumph, Magajaja, Classic} }
+
+// UnmarshalText reads a game's name in any letter case.
+func (k *Kind) UnmarshalText(text []byte) error { return ParseWord(k, text, Kinds()...) }
+
+// Seat is a player's place at the table, counted from 0.
+type Seat int8
+
+const (
+	// Nobody is no player: the winner of a draw, or an onlooker who sees only
+	// what is public.
+	Nobody Seat = -1
+	// Referee is the viewer from whom no piece or card is hidden.
+	Referee Seat = -2
+)
+
+// Opponent is the other seat of a two-player game.
+func (s Seat) Opponent() Seat { return 1 - s }
+
+// Sees reports whether this viewer may know the owner's secrets.
+func (s Seat) Sees(owner Seat) bool { return s == owner || s == Referee }
+
+// Setup is a game's house rules and starting position, as a file holds them.
+type Setup interface {
+	Kind() Kind
+	// SeatNames spells each seat as files and commands do.
+	SeatNames() []string
+	// Begin checks the setup and deals from the seed whatever it leaves open.
+	// Its errors are *SetupError.
+	Begin(Seed) (State, error)
+}
+
+// State is one moment of a game, secrets included. It never changes.
+type State interface {
+	Status() Status
+	// Apply plays an action for the seat on turn. Its errors are *Refusal.
+	Apply(Action) (State, []Event, error)
+	// View tells a seat what it may know.
+	View(Seat) View
+	// Position describes the table in the keys of a file's [start].
+	Position() Position
+}
+
+// View is what one seat knows. Each game's package has its own View type.
+type View interface {
+	// Legal lists the seat's choices, and is empty unless it is on turn.
+	Legal() []Action
+}
+
+// Position is a game's Start type.
+type Position interface {
+	Kind() Kind
+}
+
+// Event is something that an action caused.
+type Event interface {
+	// SeenBy returns the event as the seat may know it, or nil if the seat
+	// is told nothing.
+	SeenBy(Seat) Event
+}
+
+// Reason says why a game ended.
+type Reason string
+
+// Status says where a game stands.
+type Status struct {
+	Turn   Seat   // who acts next; Nobody once the game is over
+	Turns  int    // turns played, all seats counted
+	Winner Seat   // Nobody in a draw, and until the game is over
+	Reason Reason // empty until the game is over
+}
+
+// Opening is the status of a game that the seat is about to start.
+func Opening(first Seat) Status { return Status{Turn: first, Winner: Nobody} }
+
+// Over reports whether the game has ended.
+func (s Status) Over() bool { return s.Reason != "" }
+
+// Ended returns the status with the game decided.
+func (s Status) Ended(winner Seat, reason Reason) Status {
+	return Status{Turn: Nobody, Turns: s.Turns, Winner: winner, Reason: reason}
+}
+
+// Outcome is how a fight ends.
+type Outcome uint8
+
+// The outcomes of a fight.
+const (
+	AttackerWins Outcome = iota + 1
+	DefenderWins
+	BothFall
+)

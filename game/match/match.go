@@ -1,0 +1,95 @@
+// Package match owns the referee: the one door through which every action
+// passes, the history behind undo and redo, and what each seat is told.
+package match
+
+import "dinotable/game"
+
+// MaxActions is the most actions that one game may have.
+const MaxActions = 100_000
+
+// RuleTooLong refuses an action past MaxActions.
+const RuleTooLong game.Rule = "too_long"
+
+// Match is one game from its start. It keeps every state, so going to any
+// moment costs the same. It is not safe for concurrent use; its views are.
+type Match struct {
+	steps  []step // steps[0] is the start
+	played int
+}
+
+type step struct {
+	action game.Action
+	state  game.State
+	events []game.Event
+}
+
+// New starts a game. Its errors are *game.SetupError.
+func New(setup game.Setup, seed game.Seed) (*Match, error) {
+	opening, err := setup.Begin(seed)
+	if err != nil {
+		return nil, err
+	}
+	return &Match{steps: []step{{state: opening}}}, nil
+}
+
+func (m *Match) now() step { return m.steps[m.played] }
+
+// Apply plays an action for the seat on turn, and drops whatever had been
+// undone. Its errors are *game.Refusal, and leave the match as it was.
+func (m *Match) Apply(action game.Action) error {
+	if m.played == MaxActions {
+		return RuleTooLong.Refuse("A game cannot have more than %d actions.", MaxActions)
+	}
+	next, events, err := m.now().state.Apply(action)
+	if err != nil {
+		return err
+	}
+	m.played++
+	m.steps = append(m.steps[:m.played], step{action.Tidy(), next, events})
+	return nil
+}
+
+// Status says where the game stands.
+func (m *Match) Status() game.Status { return m.now().state.Status() }
+
+// View tells a seat what it may know now.
+func (m *Match) View(seat game.Seat) game.View { return m.ViewAt(m.played, seat) }
+
+// ViewAt tells a seat what it might know after a number of actions.
+func (m *Match) ViewAt(played int, seat game.Seat) game.View { return m.steps[played].state.View(seat) }
+
+// Events tells a seat what the latest action caused.
+func (m *Match) Events(seat game.Seat) []game.Event {
+	var told []game.Event
+	for _, event := range m.now().events {
+		if seen := event.SeenBy(seat); seen != nil {
+			told = append(told, seen)
+		}
+	}
+	return told
+}
+
+// Position describes the whole table, secrets included.
+func (m *Match) Position() game.Position { return m.now().state.Position() }
+
+// Played counts the actions up to now.
+func (m *Match) Played() int { return m.played }
+
+// Len counts the actions played and those undone.
+func (m *Match) Len() int { return len(m.steps) - 1 }
+
+// Actor is the seat that was on turn after a number of actions.
+func (m *Match) Actor(played int) game.Seat { return m.steps[played].state.Status().Turn }
+
+// Seek goes to the moment after a number of actions, or to the nearer end of
+// the game. Going back is undo, and going forward redo.
+func (m *Match) Seek(played int) { m.played = max(0, min(played, m.Len())) }
+
+// Actions returns the actions up to now, and those undone. Both are secrets.
+func (m *Match) Actions() (played, undone []game.Action) {
+	all := make([]game.Action, m.Len())
+	for i, step := range m.steps[1:] {
+		all[i] = step.action
+	}
+	return all[:m.played:m.played], all[m.played:]
+}

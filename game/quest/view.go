@@ -1,0 +1,81 @@
+package quest
+
+import (
+	"slices"
+
+	"dinotable/game"
+	"dinotable/game/junior"
+)
+
+// View is what one seat knows, were its memory perfect.
+type View struct {
+	game.Status
+	junior.Table
+	Seat      game.Seat
+	Rules     Rules
+	Phase     Phase
+	Die       junior.Species      // None unless Turning
+	Exposed   []game.Square       // what the player on turn can reach
+	Returned  []game.Square       // what may be swapped while Rearranging
+	Sightings []game.Square       // pieces that were turned back, the latest last
+	Lost      [2][]junior.Species // each side's removed pieces, weakest first
+}
+
+func (s *state) View(seat game.Seat) game.View {
+	view := View{
+		Status: s.status, Table: s.table.SeenBy(seat), Seat: seat, Rules: s.rules, Phase: s.phase, Die: s.die,
+		Returned: slices.Clone(s.returned), Sightings: slices.Clone(s.sightings),
+	}
+	for at := range junior.Grid().Squares() {
+		if lost := s.removed.At(at); !lost.Empty() {
+			view.Lost[lost.Side] = append(view.Lost[lost.Side], lost.Species)
+		}
+		if !s.status.Over() && s.table.Board.At(at).BelongsTo(s.status.Turn.Opponent()) && s.exposed(at) {
+			view.Exposed = append(view.Exposed, at)
+		}
+	}
+	slices.Sort(view.Lost[junior.Orange])
+	slices.Sort(view.Lost[junior.Purple])
+	return view
+}
+
+// Legal lists the seat's choices.
+func (v View) Legal() []game.Action {
+	if v.Over() || v.Seat != v.Turn {
+		return nil
+	}
+	var actions []game.Action
+	switch v.Phase {
+	case Rolling:
+		actions = append(actions, Roll)
+	case Turning:
+		for _, at := range v.Exposed {
+			actions = append(actions, TurnOver(at))
+		}
+	case Picking:
+		for _, volcano := range v.Eggs[v.Seat.Opponent()].Remaining() {
+			actions = append(actions, volcano.Action())
+		}
+	case Rearranging:
+		actions = append(actions, Done)
+		for _, one := range v.Returned {
+			for _, other := range v.Returned {
+				if one != other {
+					actions = append(actions, Swap(one, other))
+				}
+			}
+		}
+	}
+	return actions
+}
+
+// Recall lists the last n of a side's pieces that were turned back.
+func (v View) Recall(side game.Seat, n int) []game.Square {
+	var squares []game.Square
+	for _, at := range slices.Backward(v.Sightings) {
+		if len(squares) < n && junior.InHome(side, at) {
+			squares = append(squares, at)
+		}
+	}
+	return squares
+}

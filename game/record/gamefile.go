@@ -1,0 +1,171 @@
+package record
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"dinotable/game"
+)
+
+// format is the version of the game file that this program writes.
+const format = 1
+
+// header holds the keys that are the same in every game's file.
+type header struct {
+	Format  int           `toml:"format"`
+	Game    game.Kind     `toml:"game"`
+	Seed    game.Seed     `toml:"seed"`
+	Actions []game.Action `toml:"actions"`
+	Undone  []game.Action `toml:"undone"`
+	Seats   []Seat        `toml:"seats"`
+}
+
+func (r *Record) readGameFile(text string) error {
+	doc, err := parseDocument(r.path, text)
+	if err != nil {
+		return err
+	}
+	r.lineOf = doc.lineOf
+
+	// The version comes first: a newer file may mean anything by its other keys.
+	version := struct{ Format int }{format}
+	if err := doc.decode(&version); err != nil {
+		return err
+	}
+	if version.Format > format {
+		return r.errorIn("format", 0, fmt.Sprintf("a newer Dino Table wrote this file (format %d); this one reads format %d", version.Format, format))
+	}
+	if version.Format < 1 {
+		return r.errorIn("format", 0, "formats are numbered from 1")
+	}
+
+	var head header
+	if err := doc.decode(&head); err != nil {
+		return err
+	}
+	if !doc.isTextOrAbsent("seed") {
+		return r.errorIn("seed", 0, `write it as hex text in quotes, such as "9f3c41d0"`)
+	}
+	if head.Game == "" {
+		if err := doc.checkKeys([]string{"rules", "start"}, head); err != nil {
+			return err
+		}
+		return r.errorAt(1, `it names no game: add a line such as game = "quest"`)
+	}
+	r.Setup = NewSetup(head.Game)
+	r.Seed, r.Actions, r.Undone, r.Seats = head.Seed, head.Actions, head.Undone, head.Seats
+	if err := doc.decode(r.Setup); err != nil {
+		return err
+	}
+	return doc.checkKeys(nil, head, r.Setup)
+}
+
+// Set overrides one house rule, given as KEY=VALUE. A word needs no quotes.
+func (r *Record) Set(assignment string) error {
+	key, value, found := strings.Cut(assignment, "=")
+	if !found || strings.ContainsAny(assignment, "\r\n") {
+		return fmt.Errorf("%q is not KEY=VALUE", assignment)
+	}
+	key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
+	if value == "" || (!strings.ContainsAny(value[:1], `"'[{+-0123456789`) && !isBool(value)) {
+		value = strconv.Quote(value)
+	}
+	doc, err := parseDocument("", "[rules]\n"+strconv.Quote(key)+" = "+lowerBool(value))
+	if err != nil {
+		return err
+	}
+	if err := doc.decode(r.Setup); err != nil {
+		return err
+	}
+	if inFile := r.lineOf; inFile != nil {
+		r.lineOf = func(faulty string, line int) int {
+			if faulty == "rules."+key {
+				return 0
+			}
+			return inFile(faulty, line)
+		}
+	}
+	return doc.checkKeys(nil, r.Setup)
+}
+
+// Marshal writes the record as a game file, with every house rule spelt out.
+func (r *Record) Marshal() []byte {
+	var text strings.Builder
+	fmt.Fprintf(&text, "format = %d\ngame = %q\nseed = %q\n", format, r.Setup.Kind(), r.Seed)
+	writeActions(&text, "actions", r.Actions)
+	if len(r.Undone) > 0 {
+		writeActions(&text, "undone", r.Undone)
+	}
+	writeRules(&text, r.Setup)
+	if start := keysOf(part(r.Setup, "Start")); len(start) > 0 {
+		text.WriteString("\n[start]\n" + strings.Join(start, "\n") + "\n")
+	}
+	for _, seat := range r.Seats {
+		text.WriteString("\n[[seats]]\n" + strings.Join(append(keysOf(reflect.ValueOf(seat)), ""), "\n"))
+	}
+	return []byte(text.String())
+}
+
+// MarshalPosition writes a position as the keys of a [start] table.
+func MarshalPosition(position game.Position) string {
+	return strings.Join(keysOf(reflect.ValueOf(position)), "\n") + "\n"
+}
+
+func writeActions(text *strings.Builder, key string, actions []game.Action) {
+	const width = 100
+	text.WriteString(key + " = [")
+	column := width
+	for _, action := range actions {
+		if column+len(action) >= width {
+			text.WriteString("\n ")
+			column = 0
+		}
+		written, _ := fmt.Fprintf(text, " %q,", action)
+		column += written
+	}
+	text.WriteString("\n]\n")
+}
+
+// part returns a setup's Rules or Start, whose types differ from game to game.
+func part(setup game.Setup, name string) reflect.Value {
+	return reflect.ValueOf(setup).Elem().FieldByName(name)
+}
+
+// keysOf writes each field of a struct that is set, as "key = value".
+func keysOf(table reflect.Value) []string {
+	var keys []string
+	for _, field := range reflect.VisibleFields(table.Type()) {
+		if value := table.FieldByIndex(field.Index); !field.Anonymous && !value.IsZero() {
+			keys = append(keys, field.Tag.Get("toml")+" = "+inline(value))
+		}
+	}
+	return keys
+}
+
+// inline writes a value as a teacher would type it: tables on one line, and
+// boards on many. The library writes neither.
+func inline(value reflect.Value) string {
+	if value.Kind() == reflect.Struct {
+		return "{ " + strings.Join(keysOf(value), ", ") + " }"
+	}
+	if diagram, ok := value.Interface().(game.Diagram); ok {
+		return "\"\"\"\n" + strings.Map(plainRune, strings.Trim(string(diagram), "\n")) + "\n\"\"\""
+	}
+	line, err := toml.Marshal(map[string]any{"v": value.Interface()})
+	if err != nil {
+		panic("a setup holds a value that TOML cannot: " + err.Error())
+	}
+	return strings.TrimSpace(strings.TrimPrefix(string(line), "v = "))
+}
+
+// plainRune turns the control characters that can part a diagram's cells into spaces.
+func plainRune(r rune) rune {
+	if r < ' ' && r != '\n' {
+		return ' '
+	}
+	return r
+}

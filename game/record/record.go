@@ -1,0 +1,148 @@
+// Package record owns games as text: our TOML game file and house-rules file,
+// and the records of Gravon and of the UCC referee.
+package record
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/classic"
+	"dinotable/game/magajaja"
+	"dinotable/game/match"
+	"dinotable/game/quest"
+	"dinotable/game/triumph"
+)
+
+// Record is a game as a file holds it.
+type Record struct {
+	Setup   game.Setup
+	Seed    game.Seed
+	Actions []game.Action
+	Undone  []game.Action // taken back, and open to redo
+	Seats   []Seat        // empty, or one for each seat
+
+	Foreign  bool      // read from a Gravon record or a UCC log
+	Recorded *Recorded // the result that a foreign record states
+
+	path   string
+	lineOf func(key string, line int) int
+}
+
+// Seat says who sits in a seat.
+type Seat struct {
+	Level  bot.Level `toml:"level"` // empty for a person
+	Avatar Avatar    `toml:"avatar"`
+	Help   Help      `toml:"help"`
+}
+
+// Avatar is the animal that stands for a person.
+type Avatar string
+
+// Avatars lists the animals on offer.
+func Avatars() []Avatar {
+	return []Avatar{"fox", "panda", "frog", "cat", "owl", "bunny", "lion", "penguin"}
+}
+
+// UnmarshalText reads an avatar's name.
+func (a *Avatar) UnmarshalText(text []byte) error { return game.ParseWord(a, text, Avatars()...) }
+
+// Help says how much of what a player has seen stays shown for her.
+type Help string
+
+// The amounts of help. The empty Help is NoHelp.
+const (
+	NoHelp    Help = "none"
+	LastThree Help = "last_three"
+	AllSeen   Help = "all"
+)
+
+// UnmarshalText reads an amount of help.
+func (h *Help) UnmarshalText(text []byte) error {
+	return game.ParseWord(h, text, NoHelp, LastThree, AllSeen)
+}
+
+// Recorded is the result that a foreign record states.
+type Recorded struct {
+	Winner game.Seat
+	Reason game.Reason
+}
+
+// NewSetup returns a game's default rules, with everything left to be dealt.
+func NewSetup(kind game.Kind) game.Setup {
+	switch kind {
+	case game.Quest:
+		return &quest.Setup{Rules: quest.DefaultRules()}
+	case game.Triumph:
+		return &triumph.Setup{Rules: triumph.DefaultRules()}
+	case game.Magajaja:
+		return &magajaja.Setup{Rules: magajaja.DefaultRules()}
+	default:
+		return &classic.Setup{Rules: classic.DefaultRules()}
+	}
+}
+
+// Error says why a file cannot be read.
+type Error struct {
+	Path   string
+	Line   int // 0 where no one line is at fault
+	Reason string
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Path == "":
+		return e.Reason
+	case e.Line == 0:
+		return e.Path + ": " + e.Reason
+	}
+	return fmt.Sprintf("%s:%d: %s", e.Path, e.Line, e.Reason)
+}
+
+func (r *Record) errorAt(line int, format string, args ...any) error {
+	return &Error{Path: r.path, Line: line, Reason: fmt.Sprintf(format, args...)}
+}
+
+func (r *Record) errorIn(key string, line int, reason string) error {
+	if r.lineOf == nil {
+		return r.errorAt(0, "%s: %s", key, reason)
+	}
+	return r.errorAt(r.lineOf(key, line), "%s: %s", key, reason)
+}
+
+// Refused is the error for a record with an action that the rules refuse.
+type Refused struct {
+	Number int // counted from 1
+	Action game.Action
+	*game.Refusal
+}
+
+func (r *Refused) Error() string {
+	return fmt.Sprintf("action %d, %.60q, is refused (%s): %s", r.Number, r.Action, r.Rule, r.Message)
+}
+
+// Replay referees the record. With a *Refused it returns the match as far as
+// it got; with an *Error, no match.
+func (r *Record) Replay() (*match.Match, error) {
+	played, err := match.New(r.Setup, r.Seed)
+	if fault, ok := errors.AsType[*game.SetupError](err); ok {
+		return nil, r.errorIn(fault.Key, fault.Line, fault.Reason)
+	}
+	if seats := r.Setup.SeatNames(); len(r.Seats) != 0 && len(r.Seats) != len(seats) {
+		return nil, r.errorIn("seats", 0, fmt.Sprintf("there are %d, but the game seats %s", len(r.Seats), strings.Join(seats, ", ")))
+	}
+	defer played.Seek(len(r.Actions))
+	for i, action := range slices.Concat(r.Actions, r.Undone) {
+		refusal, refused := errors.AsType[*game.Refusal](played.Apply(action))
+		if refused && i < len(r.Actions) {
+			return played, &Refused{Number: i + 1, Action: action, Refusal: refusal}
+		}
+		if refused { // the actions were edited, so the rest cannot be redone
+			break
+		}
+	}
+	return played, nil
+}

@@ -1,0 +1,44 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+
+	"dinotable/game"
+)
+
+// HouseRule is one house rule of a setup, as a file spells it.
+type HouseRule struct {
+	Key     string
+	Value   string // as TOML
+	Default string // as TOML
+	About   string
+}
+
+// HouseRules lists a setup's house rules.
+func HouseRules(setup game.Setup) []HouseRule {
+	defaults := part(NewSetup(setup.Kind()), "Rules")
+	var rules []HouseRule
+	for field, value := range part(setup, "Rules").Fields() {
+		rules = append(rules, HouseRule{
+			Key: field.Tag.Get("toml"), About: field.Tag.Get("about"),
+			Value: inline(value), Default: inline(defaults.FieldByIndex(field.Index)),
+		})
+	}
+	return rules
+}
+
+// MarshalRules writes a setup's house rules as a house-rules file.
+func MarshalRules(setup game.Setup) []byte {
+	var text strings.Builder
+	fmt.Fprintf(&text, "game = %q\n", setup.Kind())
+	writeRules(&text, setup)
+	return []byte(text.String())
+}
+
+func writeRules(text *strings.Builder, setup game.Setup) {
+	text.WriteString("\n[rules]\n")
+	for _, rule := range HouseRules(setup) {
+		fmt.Fprintf(text, "%-31s # %s\n", rule.Key+" = "+rule.Value, rule.About)
+	}
+}
