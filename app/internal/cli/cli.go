@@ -1,0 +1,101 @@
+// Package cli owns the command line. It needs no display.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"dinotable/game"
+	"dinotable/game/record"
+)
+
+// Exit statuses.
+const (
+	done    = 0
+	refused = 1
+	failed  = 2
+)
+
+// Program is what the commands run in.
+type Program struct {
+	Version        string
+	Stdout, Stderr io.Writer
+	// Window opens the window on a file, or with "" on the home screen, and
+	// returns when it closes.
+	Window func(path string) error
+}
+
+// errReported is a refusal that a command's own output has already told of.
+var errReported = errors.New("an action was refused")
+
+// Run carries out a command line and returns its exit status.
+func (p Program) Run(args []string) int {
+	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
+	root := &cobra.Command{
+		Use:   "dinotable [FILE]",
+		Short: "Quest, Triumph, Magajaja and classic Stratego on one screen",
+		Long: "Dino Table plays Quest, Triumph, Magajaja and classic Stratego on one screen.\n\n" +
+			"Alone it opens the window. With a game file, a Gravon record or a UCC log, it opens on that game.",
+		Version: p.Version,
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			return p.Window(append(args, "")[0])
+		},
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.AddCommand(replayCommand(), rulesCommand(), matchCommand())
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(p.Stdout)
+	root.SetErr(p.Stderr)
+
+	err := root.Execute()
+	if err == nil {
+		return done
+	}
+	if errors.Is(err, errReported) {
+		return refused
+	}
+	_, _ = fmt.Fprintln(p.Stderr, "dinotable:", err)
+	if _, ok := errors.AsType[*record.Refused](err); ok {
+		return refused
+	}
+	return failed
+}
+
+// oneArg demands a command's single argument by name.
+func oneArg(what string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes one %s; usage: %s", command.Name(), what, command.UseLine())
+		}
+		return nil
+	}
+}
+
+func parseKind(name string) (kind game.Kind, err error) {
+	if err := kind.UnmarshalText([]byte(name)); err != nil {
+		return kind, fmt.Errorf("the game %w", err)
+	}
+	return kind, nil
+}
+
+// overrides holds the --set flags.
+type overrides []string
+
+func (o *overrides) addTo(command *cobra.Command) {
+	command.Flags().StringArrayVar((*[]string)(o), "set", nil, "override a house rule, as `KEY=VALUE`; may be repeated")
+}
+
+func (o overrides) apply(to *record.Record) error {
+	for _, assignment := range o {
+		if err := to.Set(assignment); err != nil {
+			return fmt.Errorf("--set: %w", err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/magajaja"
+	"dinotable/game/record"
+)
+
+func matchCommand() *cobra.Command {
+	var (
+		s       series
+		players []string
+		seed    string
+		set     overrides
+		asJSON  bool
+	)
+	command := &cobra.Command{
+		Use:     "match GAME",
+		Short:   "Play computer levels against each other",
+		Long:    fmt.Sprintf("Play computer levels against each other, rotating their seats.\n\nLevels, weakest first: %v.", bot.Levels()),
+		Example: "  dinotable match classic --players easy,random --games 100 --seed 2a --set army=barrage",
+		Args:    oneArg("game"),
+		RunE: func(command *cobra.Command, args []string) error {
+			if err := s.configure(args[0], players, seed, set); err != nil {
+				return err
+			}
+			bar := progressBar(command.ErrOrStderr(), s.games)
+			score, err := s.play(command.Context(), func() { _ = bar.Add(1) })
+			_ = bar.Finish()
+			if err != nil {
+				return err
+			}
+			return write(command.OutOrStdout(), score, asJSON)
+		},
+	}
+	flags := command.Flags()
+	flags.StringSliceVar(&players, "players", []string{"easy", "random"}, "the levels, as `A,B[,C,D]`")
+	flags.IntVar(&s.games, "games", 100, "how many games to play")
+	flags.StringVar(&seed, "seed", "1", "up to 16 hex digits; the same seed plays the same games")
+	flags.DurationVar(&s.think, "think", time.Second, "the most time for one choice")
+	flags.StringVar(&s.out, "out", "", "write each game as a game file into `DIR`")
+	flags.BoolVar(&asJSON, "json", false, "print one JSON object")
+	set.addTo(command)
+	return command
+}
+
+func (s *series) configure(name string, players []string, seed string, set overrides) error {
+	kind, err := parseKind(name)
+	if err != nil {
+		return err
+	}
+	s.levels = make([]bot.Level, len(players))
+	for i, player := range players {
+		if err := s.levels[i].UnmarshalText([]byte(player)); err != nil {
+			return fmt.Errorf("--players: the level %w", err)
+		}
+	}
+	if err := s.seed.UnmarshalText([]byte(seed)); err != nil {
+		return fmt.Errorf("--seed: %w", err)
+	}
+	if s.games < 1 {
+		return errors.New("--games must be 1 or more")
+	}
+	if s.think <= 0 {
+		return errors.New("--think must be longer than 0")
+	}
+
+	rules := &record.Record{Setup: record.NewSetup(kind)}
+	if setup, ok := rules.Setup.(*magajaja.Setup); ok {
+		setup.Rules.Players = len(players)
+	}
+	if err := set.apply(rules); err != nil {
+		return err
+	}
+	if _, err := rules.Replay(); err != nil {
+		return err
+	}
+	if seats := len(rules.Setup.SeatNames()); seats != len(players) {
+		return fmt.Errorf("--players: this game of %s seats %d, not %d", kind, seats, len(players))
+	}
+	s.setup = rules.Setup
+	return nil
+}
+
+// progressBar shows on a terminal only, and clears itself when it is done.
+func progressBar(stderr io.Writer, games int) *progressbar.ProgressBar {
+	file, isFile := stderr.(*os.File)
+	return progressbar.NewOptions(games,
+		progressbar.OptionSetWriter(stderr),
+		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)
+}
+
+// score is what match prints.
+type score struct {
+	Games     int     `json:"games"`
+	Wins      []int   `json:"wins"`
+	Draws     int     `json:"draws"`
+	MeanTurns float64 `json:"mean_turns"`
+
+	levels []bot.Level
+	turns  int
+}
+
+func (s *score) add(status game.Status, seatOfFirst int) {
+	s.Games++
+	s.turns += status.Turns
+	s.MeanTurns = float64(s.turns) / float64(s.Games)
+	if status.Winner == game.Nobody {
+		s.Draws++
+		return
+	}
+	s.Wins[(int(status.Winner)-seatOfFirst+len(s.Wins))%len(s.Wins)]++
+}
+
+func (s score) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%d games, %.1f turns on average\n", s.Games, s.MeanTurns)
+	row := func(name string, count int) {
+		fmt.Fprintf(&text, "%-16s %6d  %5.1f%%\n", name, count, 100*float64(count)/float64(s.Games))
+	}
+	for i, wins := range s.Wins {
+		row(string(s.levels[i])+" wins", wins)
+	}
+	row("draws", s.Draws)
+	return text.String()
+}
