@@ -35,4 +35,11 @@ const (
 )
 
 // Samples synthesises the effect: mono, within (-1, 1), and the same every time.
-func (e Effect) Samples() []float32 { return nil }
+// It takes some milliseconds, so callers keep the result. Silence has no samples.
+func (e Effect) Samples() []float32 {
+	recipe, ok := recipes[e]
+	if !ok {
+		return nil
+	}
+	return master(recipe())
+}

@@ -1,0 +1,44 @@
+//go:build cgo || windows || darwin
+
+package speaker
+
+import (
+	"bytes"
+	"fmt"
+	"sync"
+
+	"github.com/ebitengine/oto/v3"
+
+	"dinotable/app/internal/sound"
+)
+
+// sharedContext is made once, because oto allows a process only one and cannot close it.
+var sharedContext = sync.OnceValues(func() (*oto.Context, error) {
+	quietDriver()
+	ctx, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate:   sound.SampleRate,
+		ChannelCount: channels,
+		Format:       oto.FormatFloat32LE,
+	})
+	if err != nil {
+		return nil, err
+	}
+	<-ready
+	return ctx, ctx.Err() // a missing device shows only here
+})
+
+func openDevice() (device, error) {
+	ctx, err := sharedContext()
+	if err != nil {
+		return nil, fmt.Errorf("open the sound device: %w", err)
+	}
+	return otoDevice{ctx}, ctx.Resume() // an earlier Speaker leaves it suspended
+}
+
+type otoDevice struct{ *oto.Context }
+
+func (d otoDevice) Start(pcm []byte) playback {
+	player := d.NewPlayer(bytes.NewReader(pcm))
+	player.Play()
+	return player
+}

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package speaker
+
+// quietDriver has nothing to do: only ALSA chatters.
+func quietDriver() {}

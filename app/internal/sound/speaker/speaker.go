@@ -1,0 +1,125 @@
+// Package speaker owns the sound device: it opens it when first needed, plays
+// effects on it, and lets it sleep in between. The game never waits for it.
+package speaker
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"dinotable/app/internal/sound"
+)
+
+const (
+	// idleAfter outlasts the longest effect. A device left awake burns CPU playing silence.
+	idleAfter = 5 * time.Second
+	// staleAfter is how late an effect may start and still belong to what is on screen.
+	staleAfter = 500 * time.Millisecond
+	queueSize  = 16
+)
+
+// problem is an error worded for a parent.
+type problem string
+
+func (p problem) Error() string { return string(p) }
+
+const (
+	errNoDevice problem = "No sound device was found."
+	errStopped  problem = "The sound device stopped working. Restart the game to try again."
+)
+
+// Speaker plays effects. Its methods are safe from any goroutine and never block.
+// A program has one sound device, and so should have one Speaker at a time.
+type Speaker struct {
+	start    func()
+	stop     func()
+	requests chan request
+	closed   chan struct{}
+	problem  atomic.Pointer[problem]
+}
+
+type request struct {
+	effect sound.Effect
+	at     time.Time
+}
+
+// New returns a Speaker, which leaves the device alone until Play or Problem is called.
+func New() *Speaker { return newSpeaker(openDevice) }
+
+func newSpeaker(open func() (device, error)) *Speaker {
+	s := &Speaker{requests: make(chan request, queueSize), closed: make(chan struct{})}
+	s.start = sync.OnceFunc(func() { go s.run(open) })
+	s.stop = sync.OnceFunc(func() { close(s.closed) })
+	return s
+}
+
+// Play starts an effect over any that are sounding. One that cannot be played promptly is dropped.
+func (s *Speaker) Play(effect sound.Effect) {
+	if effect == sound.Silence {
+		return
+	}
+	s.start()
+	select {
+	case s.requests <- request{effect, time.Now()}:
+	default:
+	}
+}
+
+// Problem says in a plain sentence why nothing can be heard. It is nil while all is well or not yet known.
+func (s *Speaker) Problem() error {
+	s.start()
+	if p := s.problem.Load(); p != nil {
+		return *p
+	}
+	return nil
+}
+
+// Close silences the Speaker for good.
+func (s *Speaker) Close() { s.stop() }
+
+func (s *Speaker) isClosed() bool {
+	select {
+	case <-s.closed:
+		return true
+	default:
+		return false
+	}
+}
+
+// run is the only goroutine that touches the device, any call to which may stall.
+func (s *Speaker) run(open func() (device, error)) {
+	if s.isClosed() {
+		return
+	}
+	dev, err := open()
+	if err != nil {
+		s.problem.Store(new(errNoDevice))
+		return
+	}
+	if err := s.serve(newOutput(dev)); err != nil {
+		s.problem.Store(new(errStopped))
+	}
+}
+
+// serve plays requests until the Speaker is closed or the device fails.
+func (s *Speaker) serve(out *output) error {
+	idle := time.NewTimer(idleAfter)
+	defer idle.Stop()
+	for !s.isClosed() {
+		var err error
+		select {
+		case r := <-s.requests:
+			if time.Since(r.at) < staleAfter {
+				err = out.play(r.effect)
+				idle.Reset(idleAfter)
+			}
+		case <-idle.C:
+			err = out.sleep()
+		case <-s.closed:
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.sleep()
+}
