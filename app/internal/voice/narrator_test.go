@@ -1,0 +1,131 @@
+package voice
+
+import (
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestTextReachesTheProgramOnStdinAlone(t *testing.T) {
+	stage := newStage(t)
+	n := stage.narrator()
+	assert.False(t, n.Speaking())
+
+	n.Say(`-w x $(date) 'Zoë' "rex" [[volm 0]]`)
+	assert.True(t, n.Speaking())
+	p := stage.next()
+	assert.Equal(t, `speak: -w x $(date) 'Zoë' "rex" volm 0`, p.given)
+
+	p.end("well")
+	n.latest.wait()
+	assert.False(t, n.Speaking())
+	assert.NoError(t, n.Problem())
+}
+
+func TestSayInterruptsWhatIsBeingSaid(t *testing.T) {
+	stage := newStage(t)
+	n := stage.narrator()
+	n.Say("one")
+	first := stage.next()
+	n.Say("two")
+	first.requireKilled()
+	assert.Equal(t, "speak: two", stage.next().given)
+	assert.True(t, n.Speaking())
+	assert.NoError(t, n.Problem(), "being interrupted is not a failure")
+}
+
+func TestEveryWayOfStoppingKillsTheProgram(t *testing.T) {
+	for name, stop := range map[string]func(*Narrator){
+		"Stop":              (*Narrator).Stop,
+		"saying nothing":    func(n *Narrator) { n.Say(" ") },
+		"Close is for good": func(n *Narrator) { n.Close(); n.Say("more") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			stage := newStage(t)
+			n := stage.narrator()
+			n.Say("one")
+			p := stage.next()
+			stop(n)
+			assert.False(t, n.Speaking())
+			p.requireKilled()
+		})
+	}
+}
+
+func TestASpeechServerIsHushedBeforeTheNextText(t *testing.T) {
+	stage := newStage(t)
+	n := newNarrator(program{speak: stage.command("speak"), hush: stage.command("hush")}, nil)
+	defer n.Close()
+	n.Say("one")
+	stage.next()
+	n.Say("two")
+
+	hush := stage.next()
+	assert.Equal(t, "hush:", hush.given)
+	hush.end("well")
+	second := stage.next()
+	assert.Equal(t, "speak: two", second.given)
+	second.end("well")
+	n.latest.wait()
+}
+
+func TestABurstEndsOnItsLastText(t *testing.T) {
+	stage := newStage(t)
+	n := stage.narrator()
+	var callers sync.WaitGroup
+	for range 50 {
+		callers.Go(func() { n.Say("early") })
+	}
+	callers.Wait()
+	n.Say("last")
+
+	for p := stage.next(); p.given != "speak: last"; p = stage.next() {
+		p.requireKilled()
+	}
+	assert.True(t, n.Speaking())
+	assert.NoError(t, n.Problem())
+}
+
+func TestAFailureIsReportedUntilSomethingIsSpoken(t *testing.T) {
+	stage := newStage(t)
+	n := stage.narrator()
+	for _, c := range []struct {
+		ending string
+		want   error
+	}{{"crash", errFailed}, {"crash", errFailed}, {"well", nil}, {"complain", errFailed}} {
+		n.Say("hello")
+		stage.next().end(c.ending)
+		n.latest.wait()
+		assert.Equal(t, c.want, n.Problem(), c.ending)
+		assert.False(t, n.Speaking())
+	}
+}
+
+func TestAProgramThatCannotStartIsReported(t *testing.T) {
+	n := newNarrator(program{speak: []string{filepath.Join(t.TempDir(), "gone")}}, nil)
+	n.Say("hello")
+	n.latest.wait()
+	assert.ErrorIs(t, n.Problem(), errFailed)
+}
+
+func TestWithNoProgramTheNarratorKeepsQuiet(t *testing.T) {
+	n := newNarrator(choose("linux", installed()))
+	n.Say("hello")
+	assert.False(t, n.Speaking())
+	n.Stop()
+	n.Close()
+	assert.ErrorIs(t, n.Problem(), errNoEspeak)
+}
+
+func TestOnlyTheEndOfAProgramsChatterIsKept(t *testing.T) {
+	var stderr tail
+	for range 10000 {
+		_, err := stderr.Write([]byte("not an error: chatter\n"))
+		require.NoError(t, err)
+	}
+	assert.LessOrEqual(t, len(stderr), 4096)
+	assert.False(t, stderr.hasLineStarting("error:"))
+}
