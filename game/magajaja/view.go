@@ -113,7 +113,8 @@ func (v View) Draws() []int {
 	if room := HandLimit - len(v.Hands[v.Turn]); room > 0 {
 		return []int{1, 2}[:min(room, 2)]
 	}
-	if slices.ContainsFunc(v.Eggs[:], func(egg Egg) bool { return len(v.Routes(egg.Space)) > 0 }) {
+	canMove := func(egg Egg) bool { return len(v.Routes(egg.Space)) > 0 }
+	if slices.Contains(v.Hands[v.Turn], FaceDown) || slices.ContainsFunc(v.Eggs[:], canMove) {
 		return nil
 	}
 	return []int{0}

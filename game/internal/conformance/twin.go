@@ -1,0 +1,110 @@
+package conformance
+
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/internal/stage"
+)
+
+// Twins counts what a twin test compared.
+type Twins struct {
+	Made     int
+	Differed int // in the referee's view
+	Followed int // through the next action
+	Filtered int // whose events differed until they were told to the viewer
+}
+
+// KeepsSecrets checks, at moments of random games, that nobody can tell
+// the game from a twin that differs only in what he cannot know.
+func (g Game) KeepsSecrets(t *testing.T, rules ...string) (count Twins) {
+	t.Helper()
+	const twins, sample = 1000, 40 // in all, and moments of each game
+	t.Run(presetName(rules), func(t *testing.T) {
+		setup := stage.Setup(t, g.Kind, "", rules...)
+		for seed := game.Seed(0); count.Made < twins; seed++ {
+			chance := seed.Chance("twins")
+			states, actions := PlayOut(t, setup, seed, &chance)
+			for i, action := range actions {
+				if chance.Below(len(actions)) > sample && (g.Telling == nil || !g.Telling(states[i], action)) {
+					continue
+				}
+				for viewer := game.Nobody; viewer < game.Seat(len(setup.SeatNames())); viewer++ {
+					twin := g.Twin(states[i], viewer, &chance)
+					g.compare(t, states[i], twin, viewer, &chance, &count)
+					g.follow(t, states[i], twin, viewer, action, &count)
+				}
+			}
+		}
+		t.Logf("%+v", count)
+		assert.Greater(t, count.Differed, count.Made/3, "too few twins differ for the test to mean much")
+		assert.Greater(t, count.Followed, count.Made/3, "too few twins were followed for the test to mean much")
+	})
+	return count
+}
+
+func (g Game) compare(t *testing.T, state, twin game.State, viewer game.Seat, chance *game.Chance, count *Twins) {
+	count.Made++
+	if !reflect.DeepEqual(state.View(game.Referee), twin.View(game.Referee)) {
+		count.Differed++
+	}
+	view := state.View(viewer)
+	require.Equal(t, view, twin.View(viewer), "the view of seat %d", viewer)
+	if viewer != state.Status().Turn {
+		return
+	}
+	for _, level := range bot.Levels() {
+		require.Equal(t, level.Choose(t.Context(), view, 1), level.Choose(t.Context(), twin.View(viewer), 1), "the choice of %s", level)
+	}
+	attempts := g.Attempts(view, chance)
+	for range 40 {
+		action := game.Pick(chance, attempts)
+		_, _, err := state.Apply(action)
+		_, _, twinErr := twin.Apply(action)
+		require.Equal(t, err, twinErr, "the answer to %q", action)
+	}
+}
+
+// follow plays one action in both. Unless the rules show different things,
+// the viewer must be told the same.
+func (g Game) follow(t *testing.T, state, twin game.State, viewer game.Seat, action game.Action, count *Twins) {
+	next, events, _ := state.Apply(action)
+	twinNext, twinEvents, err := twin.Apply(action)
+	if err != nil {
+		require.NotEqual(t, viewer, state.Status().Turn, "only the twin refuses %q: %v", action, err)
+		return
+	}
+	if next.Status().Over() || twinNext.Status().Over() || g.shown(events, next, viewer) != g.shown(twinEvents, twinNext, viewer) {
+		return
+	}
+	count.Followed++
+	if !reflect.DeepEqual(events, twinEvents) {
+		count.Filtered++
+	}
+	require.Equal(t, told(events, viewer), told(twinEvents, viewer), "the events of %q for seat %d", action, viewer)
+	require.Equal(t, next.View(viewer), twinNext.View(viewer), "the view of seat %d after %q", viewer, action)
+}
+
+func (g Game) shown(events []game.Event, next game.State, viewer game.Seat) (secrets string) {
+	for _, event := range events {
+		if secret := g.Shown(event, next, viewer); secret != nil {
+			secrets += fmt.Sprintln(secret)
+		}
+	}
+	return secrets
+}
+
+func told(events []game.Event, viewer game.Seat) (seen []game.Event) {
+	for _, event := range events {
+		if event := event.SeenBy(viewer); event != nil {
+			seen = append(seen, event)
+		}
+	}
+	return seen
+}

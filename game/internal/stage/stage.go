@@ -1,0 +1,137 @@
+// Package stage lets a test set up a position as a teacher would type it, and
+// play from there.
+package stage
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/game"
+	"dinotable/game/match"
+	"dinotable/game/record"
+)
+
+// Setup reads the keys of a [start] table, and house rules as KEY=VALUE.
+func Setup(t testing.TB, kind game.Kind, start string, rules ...string) game.Setup {
+	t.Helper()
+	file, err := record.Parse("staged", fmt.Appendf(nil, "game = %q\n[start]\n%s", kind, start))
+	require.NoError(t, err)
+	for _, rule := range rules {
+		require.NoError(t, file.Set(rule))
+	}
+	return file.Setup
+}
+
+// Board writes a diagram as the board key of a [start] table.
+func Board(diagram string) string { return "board = '''\n" + diagram + "'''\n" }
+
+// Fault returns why a setup cannot begin.
+func Fault(t testing.TB, kind game.Kind, start string, rules ...string) string {
+	t.Helper()
+	_, err := Setup(t, kind, start, rules...).Begin(0)
+	require.ErrorAs(t, err, new(*game.SetupError))
+	return err.Error()
+}
+
+// Table is a game under test.
+type Table struct {
+	*match.Match
+	t testing.TB
+}
+
+// Begin starts a game from seed 0.
+func Begin(t testing.TB, kind game.Kind, start string, rules ...string) Table {
+	t.Helper()
+	played, err := match.New(Setup(t, kind, start, rules...), 0)
+	require.NoError(t, err)
+	return Table{played, t}
+}
+
+// Play applies actions that must be legal. Commas part them.
+func (g Table) Play(actions string) Table {
+	g.t.Helper()
+	for action := range strings.SplitSeq(actions, ",") {
+		require.NoError(g.t, g.Apply(game.Action(action)), action)
+	}
+	return g
+}
+
+// Allows checks that an action is legal, and takes it back.
+func (g Table) Allows(action game.Action) Table {
+	g.t.Helper()
+	g.Play(string(action)).Seek(g.Played() - 1)
+	return g
+}
+
+// Refuses checks that an action is refused by a rule.
+func (g Table) Refuses(action game.Action, rule game.Rule) Table {
+	g.t.Helper()
+	var refusal *game.Refusal
+	require.ErrorAs(g.t, g.Apply(action), &refusal, action)
+	assert.Equal(g.t, rule, refusal.Rule, "%s: %s", action, refusal)
+	return g
+}
+
+// Awaits checks whose turn it is.
+func (g Table) Awaits(seat game.Seat) Table {
+	g.t.Helper()
+	require.Equal(g.t, seat, g.Status().Turn, "%+v", g.Status())
+	return g
+}
+
+// Ends checks the result.
+func (g Table) Ends(winner game.Seat, reason game.Reason) Table {
+	g.t.Helper()
+	assert.Equal(g.t, g.Status().Ended(winner, reason), g.Status())
+	return g
+}
+
+// Tells checks what a seat learns from the latest action.
+func (g Table) Tells(seat game.Seat, events ...game.Event) Table {
+	g.t.Helper()
+	assert.Equal(g.t, events, g.Events(seat))
+	return g
+}
+
+// Shows checks the whole board, whatever the diagram's spacing.
+func (g Table) Shows(diagram string) Table {
+	g.t.Helper()
+	_, board, _ := strings.Cut(record.MarshalPosition(g.Position()), `board = """`)
+	assert.Equal(g.t, tidy(diagram), tidy(strings.ReplaceAll(board, `"`, "")))
+	return g
+}
+
+func tidy(diagram string) string {
+	var text strings.Builder
+	for line := range strings.Lines(strings.TrimSpace(diagram)) {
+		text.WriteString(strings.Join(strings.Fields(line), " ") + "\n")
+	}
+	return text.String()
+}
+
+// At reads a square such as "e4".
+func At(name string) game.Square {
+	square, err := game.Grid{Cols: 10, Rows: 10}.ParseSquare(name)
+	if err != nil {
+		panic(err)
+	}
+	return square
+}
+
+// Move reads a move such as "e4-e5".
+func Move(name string) game.Move {
+	from, to, _ := strings.Cut(name, "-")
+	return game.Move{From: At(from), To: At(to)}
+}
+
+// Squares reads squares that spaces part.
+func Squares(names string) (squares []game.Square) {
+	for name := range strings.FieldsSeq(names) {
+		squares = append(squares, At(name))
+	}
+	return squares
+}
