@@ -34,6 +34,15 @@ type keptPosition struct {
 	earlier  *keptPosition
 }
 
+func (k *keptPosition) has(position fingerprint) bool {
+	for ; k != nil; k = k.earlier {
+		if k.position == position {
+			return true
+		}
+	}
+	return false
+}
+
 // borders gives the span of borders that a straight move crosses, numbered
 // along its row or column.
 func borders(move game.Move) (first, end int8) {
@@ -74,13 +83,7 @@ func (h *history) chasesInCircles(board *Board, player game.Seat, move game.Move
 	if h.kept[player] == nil || !board.At(move.To).Empty() || move == h.latest[player].Reversed() || !threatens(board, player, move.To) {
 		return false
 	}
-	position := h.position.after(board.At(move.From), move)
-	for kept := h.kept[player]; kept != nil; kept = kept.earlier {
-		if kept.position == position {
-			return true
-		}
-	}
-	return false
+	return h.kept[player].has(h.position.after(board.At(move.From), move))
 }
 
 func threatens(board *Board, player game.Seat, at game.Square) bool {
@@ -105,9 +108,9 @@ func (h *history) record(board *Board, player game.Seat, move game.Move, fight b
 	} else if fled := move.From.Distance(h.latest[other].To) == 1; !fled {
 		h.kept[other] = nil
 	}
-	if piece.BelongsTo(player) && threatens(board, player, move.To) {
-		h.kept[player] = &keptPosition{position: h.position, earlier: h.kept[player]}
-	} else {
+	if !piece.BelongsTo(player) || !threatens(board, player, move.To) {
 		h.kept[player] = nil
+	} else if !h.kept[player].has(h.position) { // else a chase to and fro would grow the list without end
+		h.kept[player] = &keptPosition{position: h.position, earlier: h.kept[player]}
 	}
 }
