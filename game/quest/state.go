@@ -57,7 +57,7 @@ type state struct {
 func (s *state) Status() game.Status { return s.status }
 
 func (s *state) Position() game.Position {
-	return Start{Start: s.table.Start(s.status.Turn), Rolls: slices.Clone(s.rolls)}
+	return Start{Start: s.table.Start(s.status.Turn), Rolls: append([]int(nil), s.rolls...)}
 }
 
 func (s *state) Apply(action game.Action) (game.State, []game.Event, error) {

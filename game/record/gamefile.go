@@ -32,7 +32,9 @@ func (r *Record) readGameFile(text string) error {
 	r.lineOf = doc.lineOf
 
 	// The version comes first: a newer file may mean anything by its other keys.
-	version := struct{ Format int }{format}
+	version := struct {
+		Format int `toml:"format"`
+	}{format}
 	if err := doc.decode(&version); err != nil {
 		return err
 	}
@@ -71,12 +73,13 @@ func (r *Record) Set(assignment string) error {
 		return fmt.Errorf("%q is not KEY=VALUE", assignment)
 	}
 	key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
-	if value == "" || (!strings.ContainsAny(value[:1], `"'[{+-0123456789`) && !isBool(value)) {
+	isBool := strings.EqualFold(value, "true") || strings.EqualFold(value, "false")
+	if value == "" || (!strings.ContainsAny(value[:1], `"'[{+-0123456789`) && !isBool) {
 		value = strconv.Quote(value)
 	}
-	doc, err := parseDocument("", "[rules]\n"+strconv.Quote(key)+" = "+lowerBool(value))
+	doc, err := parseDocument("", "[rules]\n"+strconv.Quote(key)+" = "+value)
 	if err != nil {
-		return err
+		return fmt.Errorf("%.40s: %w", key, err)
 	}
 	if err := doc.decode(r.Setup); err != nil {
 		return err
@@ -124,7 +127,7 @@ func writeActions(text *strings.Builder, key string, actions []game.Action) {
 			text.WriteString("\n ")
 			column = 0
 		}
-		written, _ := fmt.Fprintf(text, " %q,", action)
+		written, _ := fmt.Fprintf(text, " %q,", strings.Map(plainRune, string(action)))
 		column += written
 	}
 	text.WriteString("\n]\n")
@@ -162,7 +165,7 @@ func inline(value reflect.Value) string {
 	return strings.TrimSpace(strings.TrimPrefix(string(line), "v = "))
 }
 
-// plainRune turns the control characters that can part a diagram's cells into spaces.
+// plainRune turns the control characters that can part cells and words into spaces.
 func plainRune(r rune) rune {
 	if r < ' ' && r != '\n' {
 		return ' '

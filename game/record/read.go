@@ -60,10 +60,14 @@ func Parse(path string, data []byte) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	if count := len(r.Actions) + len(r.Undone); count > match.MaxActions {
-		return nil, r.errorAt(0, "it has %d actions; the limit is %d", count, match.MaxActions)
+	if len(r.Actions)+len(r.Undone) > match.MaxActions {
+		return nil, r.tooManyActions()
 	}
 	return r, nil
+}
+
+func (r *Record) tooManyActions() error {
+	return r.errorAt(0, "it has more than the limit of %d actions", match.MaxActions)
 }
 
 // Editors differ in their line ends, and text pasted from a web page brings

@@ -93,13 +93,15 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
+	// The TOML and XML libraries quote what they met, however long or many-lined.
+	reason := strings.ReplaceAll(fmt.Sprintf("%.300s", e.Reason), "\n", " ")
 	switch {
 	case e.Path == "":
-		return e.Reason
+		return reason
 	case e.Line == 0:
-		return e.Path + ": " + e.Reason
+		return e.Path + ": " + reason
 	}
-	return fmt.Sprintf("%s:%d: %s", e.Path, e.Line, e.Reason)
+	return fmt.Sprintf("%s:%d: %s", e.Path, e.Line, reason)
 }
 
 func (r *Record) errorAt(line int, format string, args ...any) error {

@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"strings"
 
 	"dinotable/game/match"
 )
@@ -18,13 +17,8 @@ const (
 // would spend seconds or gigabytes.
 func checkShape(text string) (line int, reason string) {
 	var depth, dots, keys, items int
-	for i := 0; i < len(text) && reason == ""; i++ {
+	for i := range unquoted(text) {
 		switch text[i] {
-		case '#':
-			comment, _, _ := strings.Cut(text[i:], "\n")
-			i += len(comment) - 1
-		case '"', '\'':
-			i += quotedLength(text[i:]) - 1
 		case '[', '{':
 			depth++
 			keys++
@@ -49,30 +43,7 @@ func checkShape(text string) (line int, reason string) {
 		default:
 			continue
 		}
-		line = 1 + strings.Count(text[:i], "\n")
+		return lineAt(text, i), reason
 	}
-	return line, reason
-}
-
-// quotedLength measures the TOML string that the text opens with.
-func quotedLength(text string) int {
-	quote := text[:1]
-	if strings.HasPrefix(text, quote+quote+quote) {
-		quote = text[:3]
-	}
-	for i := len(quote); i < len(text); i++ {
-		switch {
-		case text[i] == '\\' && quote[0] == '"':
-			i++
-		case text[i] == '\n' && len(quote) == 1:
-			return i
-		case strings.HasPrefix(text[i:], quote):
-			// A many-lined string may end in quotes of its own.
-			for len(quote) == 3 && strings.HasPrefix(text[i+1:], quote) {
-				i++
-			}
-			return i + len(quote)
-		}
-	}
-	return len(text)
+	return 0, ""
 }

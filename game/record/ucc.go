@@ -2,15 +2,20 @@ package record
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/match"
 )
 
 // uccSymbols follows classic.Ranks.
 const uccSymbols = "123456789SBF"
+
+// uccOtherLines is ample for a log's setups and endings.
+const uccOtherLines = 30
 
 var (
 	uccOpening = regexp.MustCompile(`(?i)^[^#=]*\bRED\s+SETUP\s*$`)
@@ -31,7 +36,9 @@ func (r *Record) readUCC(text string) error {
 	var lines []uccLine
 	number := 0
 	for line := range strings.Lines(text) {
-		number++
+		if number++; len(lines) > match.MaxActions+uccOtherLines {
+			return r.tooManyActions()
+		}
 		if words := strings.Fields(strings.ToUpper(line)); len(words) > 0 {
 			lines = append(lines, uccLine{number, strings.Join(words, " ")})
 		}
@@ -105,6 +112,11 @@ func (r *Record) readUCCEnding(lines []uccLine) error {
 	if ending[1] == "BLUE" {
 		named = classic.Blue
 	}
+	piped := func(line uccLine) bool { return strings.Contains(line.text, "SIGPIPE") }
+	whole := len(lines) == 2 && uccResult.MatchString(lines[1].text)
+	if piped(lines[0]) || ending[2] == "" || (!whole && !slices.ContainsFunc(lines, piped)) {
+		return r.errorAt(lines[0].number, "the game has no clear result; logs of crashed games cannot be read")
+	}
 	for reason, recorded := range map[string]Recorded{
 		"CAPTURED THE FLAG":            {named, classic.ReasonFlag},
 		"DESTROYED ALL MOBILE":         {named, classic.ReasonNoSoldiers},
@@ -116,9 +128,6 @@ func (r *Record) readUCCEnding(lines []uccLine) error {
 			r.Recorded = &recorded
 			return nil
 		}
-	}
-	if len(lines) != 2 || !uccResult.MatchString(lines[1].text) {
-		return r.errorAt(lines[0].number, "the game has no clear result; logs of crashed games cannot be read")
 	}
 	r.Recorded = &Recorded{named.Opponent(), "illegal"}
 	return nil

@@ -1,0 +1,182 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"dinotable/game"
+)
+
+// fields holds the keys that a table may have, with their types.
+type fields map[string]reflect.Type
+
+func fieldsOf(structs ...any) fields {
+	all := fields{}
+	for _, value := range structs {
+		maps.Copy(all, fieldsIn(reflect.TypeOf(value)))
+	}
+	return all
+}
+
+func fieldsIn(table reflect.Type) fields {
+	for table.Kind() == reflect.Pointer || table.Kind() == reflect.Slice {
+		table = table.Elem()
+	}
+	inner := fields{}
+	if table.Kind() == reflect.Struct {
+		for _, field := range reflect.VisibleFields(table) {
+			if name := field.Tag.Get("toml"); name != "" {
+				inner[name] = field.Type
+			}
+		}
+	}
+	return inner
+}
+
+// find returns a key's type, or nil for a key within a value that reads its
+// own table, as an army does.
+func (f fields) find(key toml.Key) (found reflect.Type, err error) {
+	table := f
+	for _, word := range key {
+		if len(table) == 0 {
+			return nil, nil
+		}
+		if found = table[strings.ToLower(word)]; found == nil {
+			return nil, f.explainUnknown(word, table)
+		}
+		table = fieldsIn(found)
+	}
+	return found, nil
+}
+
+func (f fields) explainUnknown(word string, table fields) error {
+	if f[strings.ToLower(word)] != nil {
+		return fmt.Errorf("the key %q belongs at the top of the file, above the first [table]", word)
+	}
+	for _, name := range []string{"rules", "start"} {
+		if f[name] != nil && fieldsIn(f[name])[strings.ToLower(word)] != nil {
+			return fmt.Errorf("the key %q belongs under [%s]", word, name)
+		}
+	}
+	if err := game.ParseWord(new(string), []byte(word), slices.Sorted(maps.Keys(table))...); err != nil {
+		return fmt.Errorf("the key %w", err)
+	}
+	return fmt.Errorf("the key %.40q has a space in its quotes", word)
+}
+
+// checkKeys refuses a key that none of the structs has, which the library
+// would pass over, and a key given twice in different letter case. Keys below
+// the ignored tables are not checked.
+func (d *document) checkKeys(ignored []string, structs ...any) error {
+	known, spellings := fieldsOf(structs...), map[string]string{}
+	for i, key := range d.meta.Keys() {
+		spelling, folded := key.String(), strings.ToLower(key.String())
+		if slices.Contains(ignored, strings.ToLower(key[0])) {
+			continue
+		}
+		if _, err := known.find(key); err != nil {
+			return &Error{d.path, d.lineOfKey(i, 0), err.Error()}
+		}
+		inList := len(key) > 1 && known[strings.ToLower(key[0])].Kind() == reflect.Slice
+		if earlier, seen := spellings[folded]; seen && earlier != spelling && !inList {
+			return &Error{d.path, d.lineOfKey(i, 0), spelling + " is given twice, once as " + earlier}
+		}
+		spellings[folded] = spelling
+	}
+	return nil
+}
+
+func (d *document) decode(into any) error {
+	err := d.meta.PrimitiveDecode(d.root, into)
+	if err == nil {
+		return nil
+	}
+	// The library meets faults in random order, so look for the first in the file.
+	known, unread := fieldsOf(into), map[string][]toml.Primitive{}
+	for i, key := range d.meta.Keys() {
+		field, _ := known.find(key)
+		if field == nil {
+			continue
+		}
+		values, seen := unread[key.String()]
+		if !seen {
+			values = d.values(key)
+		}
+		if unread[key.String()] = values[min(1, len(values)):]; len(values) == 0 {
+			continue
+		}
+		if err := d.meta.PrimitiveDecode(values[0], reflect.New(field).Interface()); err != nil {
+			if faulty, reason := explainValue(err); faulty == key.String() {
+				if d.meta.Type(key...) == "Array" && takesList(field) {
+					reason = strings.Replace(reason, "it must be", "each item must be", 1)
+				}
+				return &Error{d.path, d.lineOfKey(i, 0), faulty + ": " + reason}
+			}
+		}
+	}
+	faulty, reason := explainValue(err)
+	return &Error{d.path, d.lineOf(faulty, 0), faulty + ": " + reason}
+}
+
+func takesList(field reflect.Type) bool {
+	if field.Kind() == reflect.Pointer {
+		field = field.Elem()
+	}
+	return field.Kind() == reflect.Slice || field.Kind() == reflect.Array
+}
+
+// values lists a key's values: in [[seats]] it has one for each table that gives it.
+func (d *document) values(key toml.Key) []toml.Primitive {
+	values := []toml.Primitive{d.root}
+	for _, word := range key {
+		var inner []toml.Primitive
+		for _, value := range values {
+			var tables []map[string]toml.Primitive
+			if d.meta.PrimitiveDecode(value, &tables) != nil {
+				tables = make([]map[string]toml.Primitive, 1)
+				_ = d.meta.PrimitiveDecode(value, &tables[0]) // what is not a table has no keys
+			}
+			for _, table := range tables {
+				if child, found := table[word]; found {
+					inner = append(inner, child)
+				}
+			}
+		}
+		values = inner
+	}
+	return values
+}
+
+// The library reports a wrong type only as text.
+var (
+	decodeFault = regexp.MustCompile(`^toml: (?:line \d+ )?\(last key "(.*?)"\): (.*)`)
+	wrongType   = regexp.MustCompile(`destination has type (\w+)|expected (table) but found`)
+	wrongLength = regexp.MustCompile(`expected array length (\d+); got TOML array of length (\d+)`)
+	typeWords   = map[string]string{
+		"integer": "a whole number, without quotes", "boolean": "true or false, without quotes",
+		"string": "text in quotes", "primitive": "text in quotes", "slice": "a list in [brackets]", "table": "a table",
+	}
+)
+
+func explainValue(err error) (key, reason string) {
+	reason = err.Error()
+	if fault, ok := errors.AsType[toml.ParseError](err); ok {
+		key, reason = fault.LastKey, fault.Message
+	} else if found := decodeFault.FindStringSubmatch(reason); found != nil {
+		key, reason = found[1], found[2]
+	}
+	if found := wrongType.FindStringSubmatch(reason); found != nil && typeWords[found[1]+found[2]] != "" {
+		reason = "it must be " + typeWords[found[1]+found[2]]
+	}
+	if found := wrongLength.FindStringSubmatch(reason); found != nil {
+		reason = "the list needs " + found[1] + " items, not " + found[2]
+	}
+	return key, reason
+}
