@@ -28,7 +28,14 @@ func easyMagajaja(view magajaja.View, chance *game.Chance) game.Action {
 func prospect(view magajaja.View, route magajaja.Route) int {
 	const memory = 2
 	land, onToken := view.TokenAt(route.End())
-	if !onToken || view.Tasks.Of(land).Left == 0 {
+	left, fromToken := view.TokenAt(route.From)
+	switch {
+	case route.End() == route.From: // an egg that stayed on a token did not match there
+		return -10
+	case onToken && view.Tasks.Of(land).Left > 0:
+	case fromToken && view.Tasks.Of(left).Left > 0: // make way for another egg
+		return 25
+	default:
 		return 0
 	}
 	index, _ := view.EggAt(route.From)

@@ -18,12 +18,14 @@ func Armies(setup game.Setup, seed game.Seed) game.Setup {
 		var board classic.Board
 		Classic(&board, classic.Red, setup.Rules.Army, &chance)
 		Classic(&board, classic.Blue, setup.Rules.Army, &chance)
-		return &classic.Setup{Rules: setup.Rules, Start: classic.Start{Board: board.Diagram()}}
+		return &classic.Setup{Rules: setup.Rules, Start: classic.Start{Turn: setup.Start.Turn, Board: board.Diagram()}}
 	case *triumph.Setup:
 		var table junior.Table
 		Triumph(&table, junior.Orange, setup.Rules.Pieces, &chance)
 		Triumph(&table, junior.Purple, setup.Rules.Pieces, &chance)
-		return &triumph.Setup{Rules: setup.Rules, Start: triumph.Start{Start: table.Start(game.Nobody)}}
+		start := table.Start(game.Nobody)
+		start.Turn = setup.Start.Turn
+		return &triumph.Setup{Rules: setup.Rules, Start: triumph.Start{Start: start}}
 	}
 	return setup
 }

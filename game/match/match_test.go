@@ -1,0 +1,49 @@
+package match_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"dinotable/game"
+	"dinotable/game/internal/stage"
+	"dinotable/game/junior"
+)
+
+func TestActionsAreKeptAsTheRulesWriteThem(t *testing.T) {
+	played, undone := stage.Begin(t, game.Quest, "").Play(" ROLL , A4").Actions()
+	assert.Equal(t, []game.Action{"roll", "a4"}, played)
+	assert.Empty(t, undone)
+}
+
+func TestUndoNeverRerolls(t *testing.T) {
+	g := stage.Begin(t, game.Quest, "").Play("roll")
+	rolled := g.Events(game.Nobody)
+	for range 10 {
+		g.Seek(0)
+		g.Play("roll").Tells(game.Nobody, rolled...)
+	}
+}
+
+func TestANewActionDropsWhatWasUndoneAndARefusedOneDoesNot(t *testing.T) {
+	g := stage.Begin(t, game.Quest, "").Play("roll, a4, roll")
+	g.Seek(1)
+	_, undone := g.Refuses("roll", game.RuleTurnOrder).Actions()
+	assert.Equal(t, []game.Action{"a4", "roll"}, undone)
+	assert.Equal(t, 2, g.Play("b4").Len())
+}
+
+func TestSeekStopsAtEitherEnd(t *testing.T) {
+	g := stage.Begin(t, game.Quest, "").Play("roll, a4")
+	g.Seek(-5)
+	assert.Equal(t, 0, g.Played())
+	g.Seek(5)
+	assert.Equal(t, 2, g.Played())
+}
+
+func TestEarlierMomentsStayOpenToView(t *testing.T) {
+	g := stage.Begin(t, game.Quest, "")
+	opening := g.View(junior.Purple)
+	assert.Equal(t, opening, g.Play("roll, a4").ViewAt(0, junior.Purple))
+	assert.Equal(t, []game.Seat{junior.Purple, junior.Purple, junior.Orange}, []game.Seat{g.Actor(0), g.Actor(1), g.Actor(2)})
+}
