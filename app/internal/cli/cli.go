@@ -40,7 +40,7 @@ func (p Program) Run(args []string) int {
 		Long: "Dino Table plays Quest, Triumph, Magajaja and classic Stratego on one screen.\n\n" +
 			"Alone it opens the window. With a game file, a Gravon record or a UCC log, it opens on that game.",
 		Version: p.Version,
-		Args:    cobra.MaximumNArgs(1),
+		Args:    fileOrNothing,
 		RunE: func(_ *cobra.Command, args []string) error {
 			return p.Window(append(args, "")[0])
 		},
@@ -65,6 +65,21 @@ func (p Program) Run(args []string) int {
 		return refused
 	}
 	return failed
+}
+
+// fileOrNothing takes several words for a misspelt command.
+func fileOrNothing(root *cobra.Command, args []string) error {
+	if len(args) <= 1 {
+		return nil
+	}
+	var names []string
+	for _, command := range root.Commands() {
+		names = append(names, command.Name())
+	}
+	if err := game.ParseWord(new(string), []byte(args[0]), names...); err != nil {
+		return fmt.Errorf("the command %w", err)
+	}
+	return fmt.Errorf("write the command %q in small letters", args[0])
 }
 
 // oneArg demands a command's single argument by name.
