@@ -10,22 +10,22 @@ import (
 	"github.com/srwiley/rasterx"
 )
 
-// Pose says how a drawing sits in its image.
+// Pose says how a drawing sits in its area.
 type Pose struct {
-	Cover  bool // fill the image and crop, rather than fit inside it
+	Cover  bool // fill the area and crop, rather than fit inside it
 	Mirror bool // flip left to right
 	Turn   int  // degrees clockwise about the centre
 }
 
-// Render rasterises an SVG drawing, centred and in proportion. It supports
-// flat colours only, which is all that the art uses.
-func Render(svg string, size image.Point, pose Pose) (*image.RGBA, error) {
+// Paint rasterises an SVG drawing over an image, centred and in proportion. It
+// supports flat colours only, which is all that the art uses.
+func Paint(img *image.RGBA, area image.Rectangle, svg string, pose Pose) error {
 	icon, err := oksvg.ReadIconStream(strings.NewReader(svg), oksvg.StrictErrorMode)
 	if err != nil {
-		return nil, fmt.Errorf("reading SVG: %w", err)
+		return fmt.Errorf("reading SVG: %w", err)
 	}
 	box := icon.ViewBox
-	width, height := float64(size.X), float64(size.Y)
+	width, height := float64(area.Dx()), float64(area.Dy())
 	scale := min(width/box.W, height/box.H)
 	if pose.Cover {
 		scale = max(width/box.W, height/box.H)
@@ -35,17 +35,15 @@ func Render(svg string, size image.Point, pose Pose) (*image.RGBA, error) {
 		across = -scale
 	}
 	icon.Transform = rasterx.Identity.
-		Translate(width/2, height/2).
+		Translate(float64(area.Min.X)+width/2, float64(area.Min.Y)+height/2).
 		Rotate(float64(pose.Turn)*math.Pi/180).
 		Scale(across, scale).
 		Translate(-box.X-box.W/2, -box.Y-box.H/2)
 	for i := range icon.SVGPaths {
 		scaleStroke(&icon.SVGPaths[i].PathStyle, scale)
 	}
-
-	img := image.NewRGBA(image.Rectangle{Max: size})
-	icon.Draw(rasterx.NewDasher(size.X, size.Y, &scanner{target: img}), 1)
-	return img, nil
+	icon.Draw(rasterx.NewDasher(area.Max.X, area.Max.Y, &scanner{target: img}), 1)
+	return nil
 }
 
 // scaleStroke makes up for oksvg, which transforms a path but not its pen.

@@ -1,0 +1,100 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+
+	"dinotable/assets"
+	"dinotable/theme"
+)
+
+// Tone says how much a button stands out.
+type Tone uint8
+
+// The tones.
+const (
+	Plain  Tone = iota
+	Inset       // resting on a panel
+	Chosen      // the option in force, which also wears a tick
+	Onward      // the way on
+)
+
+// Button is a picture, a word or both, that can be pressed. With no Press it is greyed out.
+type Button struct {
+	Name    SpotName
+	Icon    assets.Picture
+	Text    string
+	Tone    Tone
+	Press   func()
+	Release func()
+	Key     fyne.KeyName
+	Repeats bool
+	Wanted  bool
+}
+
+// Option is a button that is one of several choices.
+func Option(name SpotName, icon assets.Picture, text string, chosen bool, press func()) Button {
+	button := Button{Name: name, Icon: icon, Text: text, Tone: Inset, Press: press, Repeats: true}
+	if chosen {
+		button.Tone = Chosen
+	}
+	return button
+}
+
+// Button draws a button and adds its spot.
+func (f *Frame) Button(b Button, at Rect) {
+	face := buttonFace{b.Icon, b.Text, f.Palette.Paper, f.Palette.Ink, b.Tone == Chosen}
+	switch b.Tone {
+	case Inset:
+		face.fill = f.Palette.Well
+	case Chosen:
+		face.fill, face.ink = theme.Sun, theme.Outline
+	case Onward:
+		face.fill, face.ink = theme.Leaf, theme.White
+	case Plain:
+	}
+	if b.Press == nil {
+		f.Warp(face, at.Size(), at, 0.45)
+		return
+	}
+	f.Warp(face, at.Size(), f.Lifted(b.Name, at), 1)
+	f.Add(Spot{Name: b.Name, Area: at, Press: b.Press, Release: b.Release, Key: b.Key, Repeats: b.Repeats, Wanted: b.Wanted})
+}
+
+// Lifted is the area, raised a little while the pointer is over the spot.
+func (f *Frame) Lifted(name SpotName, at Rect) Rect {
+	if f.hovered == name {
+		return at.Moved(0, -3)
+	}
+	return at
+}
+
+type buttonFace struct {
+	icon      assets.Picture
+	text      string
+	fill, ink theme.Colour
+	ticked    bool
+}
+
+func (b buttonFace) paint(p painter) {
+	p.put(Slab{b.fill, min(20, p.H*0.3)}, p.Rect)
+	inner := p.Inset(min(12, p.H*0.15)).Moved(0, -2)
+	label := Label{Text: b.text, Size: min(30, max(16, p.H*0.36)), Colour: b.ink}
+	switch {
+	case b.text == "":
+		p.picture(b.icon, inner, assets.Pose{})
+	case b.icon == "":
+		p.put(label, inner)
+	case p.W < 1.7*p.H:
+		label.Size = max(15, p.H*0.15)
+		inner = p.Inset(7)
+		p.put(label, inner.CutBottom(label.Size*1.6).Moved(0, -2))
+		p.picture(b.icon, inner, assets.Pose{})
+	default:
+		p.picture(b.icon, inner.CutLeft(inner.H), assets.Pose{})
+		inner.CutLeft(4)
+		p.put(label, inner)
+	}
+	if b.ticked {
+		p.picture("ui-check", Rect{p.X + p.W - 23, p.Y + 2, 20, 20}, assets.Pose{})
+	}
+}

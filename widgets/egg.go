@@ -1,0 +1,41 @@
+package widgets
+
+import (
+	"image/color"
+
+	"dinotable/assets"
+	"dinotable/theme"
+)
+
+// Egg is an egg that can glow. Dark, all eggs look alike.
+type Egg struct {
+	Lit   assets.Picture // the shell with its colour and symbol
+	Light theme.Colour
+}
+
+// Egg draws an egg glowing from within by a share from 0 to 1, with its halo.
+func (f *Frame) Egg(egg Egg, size Point, at Rect, glow float32) {
+	if glow > 0 {
+		f.Warp(Halo{egg.Light}, Point{96, 96}, at.Scaled(1.4+glow), glow)
+	}
+	if glow < 1 {
+		f.Warp(Picture{Name: "egg-dark"}, size, at, 1)
+	}
+	f.Warp(Picture{Name: egg.Lit}, size, at, glow)
+}
+
+// Halo is a round light that fades from white through its colour to nothing.
+type Halo struct {
+	Colour theme.Colour
+}
+
+func (h Halo) paint(p painter) {
+	area := p.pixels(p.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			out := p.Centre().Distance(Point{(float32(x) + 0.5) / p.scale, (float32(y) + 0.5) / p.scale}) / (p.W / 2)
+			light := faded(theme.Mix(theme.White, h.Colour, Span(out, 0.3, 0.62)), 1-Ease(Span(out, 0.45, 1)))
+			p.img.SetRGBA(x, y, color.RGBAModel.Convert(light).(color.RGBA)) //nolint:forcetypeassert // the model's own type
+		}
+	}
+}

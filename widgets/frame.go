@@ -1,0 +1,123 @@
+// Package widgets owns what is drawn and how it is touched: the board, pieces,
+// cards, hands, die and eggs, and the stage that shows them. It knows no rules.
+//
+// A screen is a function that fills a Frame with looks and spots. The Stage is
+// the one Fyne widget: it turns frames into images, and presses and keys into
+// calls of the spots.
+package widgets
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/theme"
+)
+
+// Look is a comparable value that can paint itself. Equal looks of one size
+// share one image.
+type Look interface {
+	paint(painter)
+}
+
+// Sprite is a look placed in a frame.
+type Sprite struct {
+	Look    Look
+	Size    Point // what it is painted at
+	At      Rect  // what it is stretched to
+	Opacity float32
+}
+
+// SpotName tells a spot from the others of its screen, from frame to frame.
+type SpotName string
+
+// Spot is an area that answers to the mouse and the keyboard. It acts as the
+// button goes down, so no wobble can lose a click.
+type Spot struct {
+	Name    SpotName
+	Area    Rect
+	Press   func()
+	Release func()       // ends a hold
+	Drop    func()       // something dragged is let go here
+	Key     fyne.KeyName // presses it from anywhere
+	Drags   bool         // it can be dragged
+	Repeats bool         // quick presses all count
+	Wanted  bool         // the obvious next thing: the focus and the hand go here
+	Unseen  bool         // it takes no focus
+}
+
+// Frame is one picture of a screen, and what can be pressed in it.
+type Frame struct {
+	Bounds   Rect // at least 1024 by 768 units, whatever the window's size
+	Now      time.Duration
+	Palette  theme.Palette
+	Keyboard bool // the latest press came from the keyboard
+	Still    bool // reduced motion
+
+	Sprites []Sprite
+	Spots   []Spot
+	// Guide asks for a hand to point at the wanted spot once the player is idle.
+	Guide bool
+
+	hovered  SpotName
+	dragged  SpotName
+	pointer  Point
+	animated bool
+}
+
+// Put draws a look over what is there.
+func (f *Frame) Put(look Look, at Rect) { f.Warp(look, at.Size(), at, 1) }
+
+// Warp draws a look stretched and faded. Anything that changes size from frame
+// to frame goes through here, so that it is painted only once.
+func (f *Frame) Warp(look Look, size Point, at Rect, opacity float32) {
+	if opacity > 0 && at.W > 0 && at.H > 0 {
+		f.Sprites = append(f.Sprites, Sprite{look, size, at, min(opacity, 1)})
+	}
+}
+
+// Add puts a spot over those that are there.
+func (f *Frame) Add(spot Spot) { f.Spots = append(f.Spots, spot) }
+
+// Block takes away every spot so far: what follows is modal.
+func (f *Frame) Block() { f.Spots = nil }
+
+// Animate asks for the next frame at once.
+func (f *Frame) Animate() { f.animated = true }
+
+// Progress is how far an animation has run, from 0 to 1. It asks for frames
+// until the end, and under reduced motion is at the end from the start.
+func (f *Frame) Progress(start, length time.Duration) float32 {
+	if f.Still || f.Now >= start+length {
+		return 1
+	}
+	f.Animate()
+	return max(0, float32(f.Now-start)/float32(length))
+}
+
+// Dragging says where the pointer has dragged a spot, if it has.
+func (f *Frame) Dragging(name SpotName) (Point, bool) {
+	return f.pointer, name != "" && f.dragged == name
+}
+
+// Spot finds a spot by its name.
+func (f *Frame) Spot(name SpotName) (Spot, bool) {
+	return f.findSpot(func(spot Spot) bool { return spot.Name == name })
+}
+
+// findSpot returns the topmost spot that fits.
+func (f *Frame) findSpot(fits func(Spot) bool) (Spot, bool) {
+	for i := len(f.Spots) - 1; i >= 0; i-- {
+		if fits(f.Spots[i]) {
+			return f.Spots[i], true
+		}
+	}
+	return Spot{}, false
+}
+
+func (f *Frame) spotAt(p Point) (Spot, bool) {
+	return f.findSpot(func(spot Spot) bool { return spot.Area.Contains(p) })
+}
+
+// Wanted finds the spot that is the obvious next thing.
+func (f *Frame) Wanted() (Spot, bool) { return f.findSpot(func(spot Spot) bool { return spot.Wanted }) }

@@ -1,0 +1,139 @@
+package widgets
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+const (
+	// wobble is how far a press may wander and still be a click, in units and
+	// in Fyne's own: whichever is the farther.
+	wobble = 24
+	// Presses this close in time and place are one burst, and count once.
+	burstGap   = 350 * time.Millisecond
+	burstReach = 28
+)
+
+// mouse stands for the mouse buttons among the keys.
+const mouse fyne.KeyName = "mouse"
+
+// input is what the mouse and the keyboard are doing.
+type input struct {
+	pointer  Point
+	hovered  SpotName
+	keyboard bool
+	shift    bool
+	focus    SpotName
+	wanted   SpotName
+
+	// held is the spots pressed and not yet let go, by key. One may peek by a
+	// key while moving by the mouse.
+	held    map[fyne.KeyName]Spot
+	dragged SpotName
+
+	lastPress time.Duration
+	lastAt    Point
+	lastName  SpotName
+	hushed    bool
+	idleSince time.Duration
+}
+
+// Hush ignores presses until there is a pause in them, so that a flurry that
+// skips an animation does not run on into the next turn.
+func (s *Stage) Hush() { s.input.hushed = true }
+
+// press acts on a spot, unless the press only continues a burst.
+func (s *Stage) press(spot Spot, at Point, key fyne.KeyName) {
+	in, now := &s.input, s.clock.Now()
+	s.letGo(key)
+	quick := now-in.lastPress < burstGap
+	repeat := spot.Repeats && spot.Name == in.lastName
+	burst := quick && !repeat && (in.hushed || at.Distance(in.lastAt) < burstReach)
+	in.lastPress, in.lastAt, in.idleSince = now, at, now
+	if burst {
+		return
+	}
+	in.hushed, in.lastName = false, spot.Name
+	in.held[key] = spot
+	if spot.Press != nil {
+		spot.Press()
+	}
+}
+
+// letGo ends the hold or the drag, if there is one.
+func (s *Stage) letGo(key fyne.KeyName) {
+	held := s.input.held[key]
+	delete(s.input.held, key)
+	if key == mouse {
+		s.input.dragged = ""
+	}
+	if held.Release != nil {
+		held.Release()
+	}
+}
+
+func (s *Stage) track(event *desktop.MouseEvent) {
+	size, bounds := s.Size(), s.frame.Bounds
+	s.input.pointer = bounds.At(event.Position.X/size.Width, event.Position.Y/size.Height)
+}
+
+// MouseDown is for Fyne. All buttons act alike.
+func (s *Stage) MouseDown(event *desktop.MouseEvent) {
+	s.track(event)
+	s.input.keyboard = false
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(s); canvas != nil && canvas.Focused() != s {
+		canvas.Focus(s)
+	}
+	spot, _ := s.frame.spotAt(s.input.pointer)
+	s.press(spot, s.input.pointer, mouse)
+	s.Redraw()
+}
+
+// MouseUp is for Fyne.
+func (s *Stage) MouseUp(event *desktop.MouseEvent) {
+	s.MouseMoved(event)
+	dragged := s.input.dragged
+	s.letGo(mouse)
+	if target, found := s.frame.spotAt(s.input.pointer); found && dragged != "" && target.Name != dragged && target.Drop != nil {
+		target.Drop()
+	}
+	s.Redraw()
+}
+
+// MouseMoved is for Fyne.
+func (s *Stage) MouseMoved(event *desktop.MouseEvent) {
+	s.track(event)
+	in := &s.input
+	reach := wobble * max(1, s.frame.Bounds.W/s.Size().Width)
+	if held := in.held[mouse]; held.Drags && in.pointer.Distance(in.lastAt) > reach {
+		in.dragged = held.Name
+	}
+	spot, _ := s.frame.spotAt(in.pointer)
+	if spot.Unseen {
+		spot.Name = ""
+	}
+	if spot.Name != in.hovered || in.dragged != "" || s.Zoom > 1 {
+		in.hovered = spot.Name
+		s.Redraw()
+	}
+}
+
+// MouseIn is for Fyne.
+func (s *Stage) MouseIn(event *desktop.MouseEvent) { s.MouseMoved(event) }
+
+// MouseOut is for Fyne. A button let go outside the window is never reported.
+func (s *Stage) MouseOut() {
+	s.input.hovered = ""
+	s.letGo(mouse)
+	s.Redraw()
+}
+
+// Cursor is for Fyne.
+func (s *Stage) Cursor() desktop.Cursor {
+	if s.input.hovered != "" {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}

@@ -1,0 +1,143 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"dinotable/theme"
+)
+
+var arrows = map[fyne.KeyName]Point{fyne.KeyLeft: {-1, 0}, fyne.KeyRight: {1, 0}, fyne.KeyUp: {0, -1}, fyne.KeyDown: {0, 1}}
+
+func activates(key fyne.KeyName) bool {
+	return key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter
+}
+
+func isShift(key fyne.KeyName) bool {
+	return key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight
+}
+
+// follow moves the focus to the wanted spot when a new one appears.
+func (in *input) follow(f *Frame) {
+	wanted, found := f.Wanted()
+	if wanted.Name != in.wanted {
+		in.wanted, in.idleSince = wanted.Name, f.Now
+		if found {
+			in.focus = wanted.Name
+		}
+	}
+	if _, there := f.Spot(in.focus); !there && found {
+		in.focus = wanted.Name
+	}
+}
+
+// focused is the spot with the focus, while the keyboard is in use.
+func (in *input) focused(f *Frame) (Spot, bool) {
+	spot, found := f.Spot(in.focus)
+	return spot, found && in.keyboard && !spot.Unseen
+}
+
+// Focus names the spot that Enter would press.
+func (s *Stage) Focus() SpotName { return s.input.focus }
+
+func (s *Stage) drawFocus(f *Frame) {
+	if spot, focused := s.input.focused(f); focused {
+		f.Put(focusRing{}, spot.Area.Inset(-7))
+	}
+}
+
+// focusRing is dashed, so that it is not taken for the rings of the game.
+type focusRing struct{}
+
+func (focusRing) paint(p painter) {
+	p.put(Box{Edge: theme.Outline, Radius: 18, Line: 9}, p.Rect)
+	p.shapes(`<g stroke-dasharray="9,11">%s</g>`, Box{Edge: theme.White, Radius: 18, Line: 5}.svg(p.Inset(2)))
+}
+
+// KeyDown is for Fyne. It comes once however long the key is held.
+func (s *Stage) KeyDown(event *fyne.KeyEvent) {
+	s.input.shift = s.input.shift || isShift(event.Name)
+	spot, found := s.frame.findSpot(func(spot Spot) bool { return spot.Key != "" && spot.Key == event.Name })
+	if !found && activates(event.Name) {
+		s.input.keyboard = true
+		if spot, found = s.frame.Spot(s.input.focus); !found {
+			s.tab(1)
+		}
+	}
+	if found {
+		s.press(spot, spot.Area.Centre(), event.Name)
+	}
+	s.Redraw()
+}
+
+// KeyUp is for Fyne.
+func (s *Stage) KeyUp(event *fyne.KeyEvent) {
+	s.input.shift = s.input.shift && !isShift(event.Name)
+	s.letGo(event.Name)
+	s.Redraw()
+}
+
+// TypedKey is for Fyne. It repeats while a key is held, which suits moving the focus.
+func (s *Stage) TypedKey(event *fyne.KeyEvent) {
+	direction, isArrow := arrows[event.Name]
+	_, bound := s.frame.findSpot(func(spot Spot) bool { return spot.Key == event.Name })
+	if bound || (!isArrow && event.Name != fyne.KeyTab) {
+		return
+	}
+	wasShown := s.input.keyboard
+	s.input.keyboard, s.input.idleSince = true, s.clock.Now()
+	from, focused := s.input.focused(s.frame)
+	switch {
+	case focused && !wasShown: // the first key only shows where the focus is
+	case focused && isArrow:
+		s.steer(from, direction)
+	case s.input.shift:
+		s.tab(-1)
+	default:
+		s.tab(1)
+	}
+	s.Redraw()
+}
+
+func (s *Stage) focusable() []Spot {
+	return slices.DeleteFunc(slices.Clone(s.frame.Spots), func(spot Spot) bool { return spot.Unseen })
+}
+
+func (s *Stage) tab(step int) {
+	if spots := s.focusable(); len(spots) > 0 {
+		at := slices.IndexFunc(spots, func(spot Spot) bool { return spot.Name == s.input.focus })
+		s.input.focus = spots[(at+step+len(spots))%len(spots)].Name
+	}
+}
+
+// steer moves the focus to the nearest spot in a direction, preferring one in line.
+func (s *Stage) steer(from Spot, direction Point) {
+	nearest := float32(0)
+	for _, spot := range s.focusable() {
+		dx, dy := spot.Area.Centre().X-from.Area.Centre().X, spot.Area.Centre().Y-from.Area.Centre().Y
+		ahead, aside := dx*direction.X+dy*direction.Y, dx*direction.Y+dy*direction.X
+		if cost := ahead + 2*max(aside, -aside); ahead > 8 && (nearest == 0 || cost < nearest) {
+			nearest, s.input.focus = cost, spot.Name
+		}
+	}
+}
+
+// FocusLost is for Fyne. The keys that are down will never be reported up.
+func (s *Stage) FocusLost() {
+	for key := range s.input.held {
+		s.letGo(key)
+	}
+	s.input.shift = false
+	s.Redraw()
+}
+
+// FocusGained is for Fyne.
+func (s *Stage) FocusGained() {}
+
+// TypedRune is for Fyne.
+func (s *Stage) TypedRune(rune) {}
+
+// AcceptsTab is for Fyne.
+func (s *Stage) AcceptsTab() bool { return true }

@@ -1,0 +1,136 @@
+package widgets
+
+import (
+	"image"
+	"strings"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"dinotable/theme"
+)
+
+// Label is text, wrapped to its area and centred in it. Text that is too long
+// shrinks a little, and then is cut short.
+type Label struct {
+	Text   string
+	Size   float32
+	Colour theme.Colour
+	Left   bool // flush left
+	Edged  bool // outlined, to stand on scenery
+}
+
+// Text draws a centred label in the palette's ink.
+func (f *Frame) Text(text string, size float32, at Rect) {
+	f.Put(Label{Text: text, Size: size, Colour: f.Palette.Ink}, at)
+}
+
+// Prose draws a flush-left label in the palette's ink.
+func (f *Frame) Prose(text string, size float32, at Rect) {
+	f.Put(Label{Text: text, Size: size, Colour: f.Palette.Ink, Left: true}, at)
+}
+
+const (
+	lineSpacing  = 1.22
+	smallestType = 0.7 // of the size asked for
+)
+
+var typeface = sync.OnceValue(func() *opentype.Font {
+	parsed, err := opentype.Parse(theme.Font().Content())
+	if err != nil {
+		panic("the embedded font is broken: " + err.Error())
+	}
+	return parsed
+})
+
+func faceOf(size float32) font.Face {
+	face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(size), DPI: 72}) // it cannot fail
+	return face
+}
+
+func widthOf(face font.Face, text string) float32 {
+	return float32(font.MeasureString(face, text)) / 64
+}
+
+// Fits reports whether all of the text shows in an area of this size.
+func (l Label) Fits(area Point) bool {
+	_, _, fits := l.layOut(area)
+	return fits
+}
+
+func (l Label) layOut(area Point) (lines []string, size float32, fits bool) {
+	for size = l.Size; ; size *= 0.94 {
+		var narrow bool
+		lines, narrow = wrap(faceOf(size), l.Text, area.X)
+		room := max(1, int(area.Y/(size*lineSpacing)))
+		if narrow && len(lines) <= room {
+			return lines, size, true
+		}
+		if size*0.94 < l.Size*smallestType {
+			return cutShort(faceOf(size), lines, room, area.X), size, false
+		}
+	}
+}
+
+func wrap(face font.Face, text string, width float32) (lines []string, narrow bool) {
+	narrow = true
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line := ""
+		for word := range strings.FieldsSeq(paragraph) {
+			longer := strings.TrimSpace(line + " " + word)
+			if line != "" && widthOf(face, longer) > width {
+				lines, longer = append(lines, line), word
+			}
+			line, narrow = longer, narrow && widthOf(face, word) <= width
+		}
+		lines = append(lines, line)
+	}
+	return lines, narrow
+}
+
+func cutShort(face font.Face, lines []string, room int, width float32) []string {
+	if len(lines) > room {
+		lines = append(lines[:room-1], lines[room-1]+"…")
+	}
+	for i := range lines {
+		for runes := []rune(lines[i]); len(runes) > 1 && widthOf(face, lines[i]) > width; {
+			runes = runes[:len(runes)-1]
+			lines[i] = string(runes) + "…"
+		}
+	}
+	return lines
+}
+
+func (l Label) paint(p painter) {
+	lines, size, _ := l.layOut(p.Size())
+	pen := font.Drawer{Dst: p.img, Face: faceOf(size * p.scale)}
+	write := func(line string, colour theme.Colour, at Point) {
+		pen.Src = image.NewUniform(colour)
+		pen.Dot = fixed.Point26_6{X: fixed.Int26_6(at.X * p.scale * 64), Y: fixed.I(round(at.Y * p.scale))}
+		pen.DrawString(line)
+	}
+	const capHeight, edgeDabs = 0.71, 16
+	for i, line := range lines {
+		at := Point{p.X, p.Centre().Y + size*(lineSpacing*(float32(i)-float32(len(lines)-1)/2)+capHeight/2)}
+		if !l.Left {
+			at.X += (p.W - widthOf(pen.Face, line)/p.scale) / 2
+		}
+		for dab := 0; l.Edged && dab < edgeDabs; dab++ {
+			write(line, theme.Outline, at.Orbit(max(2, size/14), float32(dab)/edgeDabs))
+		}
+		write(line, l.Colour, at)
+	}
+}
+
+// Badge is a number or a letter on a disc.
+type Badge struct {
+	Text      string
+	Fill, Ink theme.Colour
+}
+
+func (b Badge) paint(p painter) {
+	p.put(Box{Fill: b.Fill, Edge: theme.Outline, Radius: Round, Line: max(1, p.H/16)}, p.Rect)
+	p.put(Label{Text: b.Text, Size: p.H * 0.74, Colour: b.Ink}, p.Inset(p.H/14))
+}

@@ -1,0 +1,154 @@
+package widgets
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"dinotable/theme"
+)
+
+// The least that a frame holds; one of the two is met exactly.
+const (
+	leastWidth  = 1024
+	leastHeight = 768
+)
+
+// Stage is the widget that fills the window and shows one screen at a time.
+type Stage struct {
+	widget.BaseWidget
+
+	Palette theme.Palette
+	Still   bool    // reduced motion
+	Zoom    float32 // 1 or more; the enlarged picture follows the pointer or the focus
+	// OnResize is told when the window's size changes.
+	OnResize func(fyne.Size)
+
+	clock   Clock
+	screen  func(*Frame)
+	frame   *Frame
+	display display
+	input   input
+
+	settled      fyne.Size // what frames are laid out for, while a resize goes on
+	cancelResize func()
+	stopFrames   func()
+	cancelGuide  func()
+}
+
+// NewStage makes a stage that draws a screen.
+func NewStage(clock Clock, screen func(*Frame)) *Stage {
+	s := &Stage{Palette: theme.Light, Zoom: 1, clock: clock, screen: screen, frame: &Frame{}}
+	s.input = input{held: map[fyne.KeyName]Spot{}, lastPress: -time.Hour}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Frame is what the stage shows now.
+func (s *Stage) Frame() *Frame { return s.frame }
+
+// Now is the clock's time.
+func (s *Stage) Now() time.Duration { return s.clock.Now() }
+
+// After calls back once and then redraws, unless it is cancelled first.
+func (s *Stage) After(wait time.Duration, then func()) (cancel func()) {
+	return s.clock.After(wait, func() {
+		then()
+		s.Redraw()
+	})
+}
+
+// Background does work off the UI goroutine, calls back on it, and redraws.
+func (s *Stage) Background(work, then func()) {
+	s.clock.Background(work, func() {
+		then()
+		s.Redraw()
+	})
+}
+
+// Redraw asks the screen for a new frame and shows it.
+func (s *Stage) Redraw() {
+	if s.settled.IsZero() {
+		return
+	}
+	scale := min(s.settled.Width/leastWidth, s.settled.Height/leastHeight)
+	f := &Frame{
+		Bounds: Rect{W: s.settled.Width / scale, H: s.settled.Height / scale},
+		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still, Keyboard: s.input.keyboard,
+		Sprites: make([]Sprite, 0, len(s.frame.Sprites)+8),
+		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer,
+	}
+	s.screen(f)
+	s.frame = f
+	s.input.follow(f)
+	s.drawFocus(f)
+	s.drawGuide(f)
+	s.display.show(f.Sprites, s.viewport(scale))
+
+	if f.animated && s.stopFrames == nil {
+		s.stopFrames = s.clock.EachFrame(s.Redraw)
+	}
+	if !f.animated {
+		stop(&s.stopFrames)
+	}
+}
+
+// stop calls a cancel function, if there is one, and forgets it.
+func stop(cancel *func()) {
+	if *cancel != nil {
+		(*cancel)()
+		*cancel = nil
+	}
+}
+
+func (s *Stage) viewport(scale float32) viewport {
+	density := float32(1)
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(s); canvas != nil {
+		const far = 1000
+		x, _ := canvas.PixelCoordinateForPosition(fyne.NewPos(far, far))
+		density = float32(x) / far
+	}
+	anchor := s.input.pointer
+	if spot, focused := s.input.focused(s.frame); focused {
+		anchor = spot.Area.Centre()
+	}
+	return viewport{
+		density: density,
+		scale:   scale * s.Zoom * density,
+		stretch: Point{s.Size().Width / s.settled.Width, s.Size().Height / s.settled.Height},
+		origin:  Point{}.Toward(anchor, 1-1/s.Zoom),
+	}
+}
+
+// resized stretches the picture at once, and paints it afresh only when the
+// size has come to rest.
+func (s *Stage) resized(size fyne.Size) {
+	const rest = 120 * time.Millisecond
+	stop(&s.cancelResize)
+	switch {
+	case size.Width < 1 || size.Height < 1:
+		return
+	case s.settled.IsZero():
+		s.settled = size
+	case size != s.settled:
+		if s.OnResize != nil {
+			s.OnResize(size)
+		}
+		s.cancelResize = s.After(rest, func() { s.settled = size })
+	}
+	s.Redraw()
+}
+
+// CreateRenderer is for Fyne.
+func (s *Stage) CreateRenderer() fyne.WidgetRenderer { return stageRenderer{s} }
+
+type stageRenderer struct {
+	stage *Stage
+}
+
+func (r stageRenderer) Layout(size fyne.Size)        { r.stage.resized(size) }
+func (r stageRenderer) MinSize() fyne.Size           { return fyne.NewSize(leastWidth/2, leastHeight/2) }
+func (r stageRenderer) Objects() []fyne.CanvasObject { return r.stage.display.objects }
+func (r stageRenderer) Refresh()                     { r.stage.Redraw() }
+func (r stageRenderer) Destroy()                     {}
