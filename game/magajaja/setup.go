@@ -69,7 +69,8 @@ func (r Rules) check(island *Island) error {
 	if r.Players < 2 || r.Players > MaxPlayers {
 		return game.BadSetup("rules.players", "Magajaja is for 2, 3 or 4 players, not %d", r.Players)
 	}
-	tasks := len(island.tasks) * len(Homelands())
+	lands := Homelands()
+	tasks := len(island.tasks) * len(lands)
 	if most := (tasks-1)/r.Players + 1; r.Goal < 1 || r.Goal > most {
 		return game.BadSetup("rules.goal", "%d players share %d tasks, so the goal must be from 1 to %d", r.Players, tasks, most)
 	}

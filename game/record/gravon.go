@@ -95,7 +95,7 @@ func (g *gravonReader) element(element xml.StartElement, line int) (err error) {
 		from, fromOK := gravonSquare(attribute("source"))
 		to, toOK := gravonSquare(attribute("target"))
 		if !fromOK || !toOK {
-			return fmt.Errorf("the move from %.10q to %.10q is not between squares from A1 to K:", attribute("source"), attribute("target"))
+			return fmt.Errorf("the move from %.10q to %.10q is not between Gravon squares such as A1 and K9", attribute("source"), attribute("target"))
 		}
 		g.Actions = append(g.Actions, game.Move{From: from, To: to}.Action())
 	case "result":
