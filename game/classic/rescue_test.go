@@ -72,3 +72,12 @@ func TestARescueDoesNotTellWhichSilentCaptiveItWas(t *testing.T) {
 	}
 	assert.Equal(t, after("rMi", "rLi"), after("rLi", "rMi"))
 }
+
+// Random games seldom bring an unseen Scout this far, so the twin test may miss it.
+func TestTheOfferOfARescueDoesNotTellAScoutFromAnotherPiece(t *testing.T) {
+	after := func(raider string) classic.View {
+		return view(play(t, raider+"\n"+strings.Repeat(".\n", 7)+"rMi bMa", "rescue=true").Play("a1-b1, j10-j9, a9-a10"), blue)
+	}
+	assert.Equal(t, after("rCa"), after("rSc"))
+	assert.True(t, after("rSc").Rescuing)
+}

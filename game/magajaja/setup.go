@@ -69,8 +69,8 @@ func (r Rules) check(island *Island) error {
 	if r.Players < 2 || r.Players > MaxPlayers {
 		return game.BadSetup("rules.players", "Magajaja is for 2, 3 or 4 players, not %d", r.Players)
 	}
-	lands := Homelands()
-	tasks := len(island.tasks) * len(lands)
+	const decks = 4 // one for each homeland
+	tasks := decks * len(island.tasks)
 	if most := (tasks-1)/r.Players + 1; r.Goal < 1 || r.Goal > most {
 		return game.BadSetup("rules.goal", "%d players share %d tasks, so the goal must be from 1 to %d", r.Players, tasks, most)
 	}
