@@ -1,3 +1,18 @@
+// Dino Table plays Quest, Triumph, Magajaja and classic Stratego on one screen.
 package main
-import ("os";"dinotable/app")
-func main(){ os.Exit(app.Run(os.Args[1:])) }
+
+import (
+	_ "embed"
+	"os"
+
+	"dinotable/app"
+)
+
+// A plain "go build" does not read FyneApp.toml.
+//
+//go:embed FyneApp.toml
+var metadata string
+
+func main() {
+	os.Exit(app.Run(metadata, os.Args[1:]))
+}

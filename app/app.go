@@ -1,8 +1,24 @@
+// Package app owns the program: its commands and its window.
 package app
 
 import (
-	"dinotable/app/internal/cli"
 	"os"
+
+	"github.com/BurntSushi/toml"
+
+	"dinotable/app/internal/cli"
+	"dinotable/app/internal/desktop"
 )
 
-func Run(a []string) int { return cli.Program{Stdout: os.Stdout, Stderr: os.Stderr}.Run(a) }
+// Run carries out a command line and returns its exit status. The metadata is
+// the text of FyneApp.toml.
+func Run(metadata string, args []string) int {
+	var file struct{ Details desktop.About }
+	if _, err := toml.Decode(metadata, &file); err != nil {
+		panic("FyneApp.toml is broken: " + err.Error())
+	}
+	return cli.Program{
+		Version: file.Details.Version, Stdout: os.Stdout, Stderr: os.Stderr,
+		Window: func(path string) error { return desktop.Run(file.Details, path) },
+	}.Run(args)
+}

@@ -10,6 +10,12 @@ import (
 //go:embed art/*.svg
 var art embed.FS
 
+//go:embed icon.png
+var icon string
+
+// Icon is the program's icon as a PNG, rendered from the picture "icon".
+func Icon() []byte { return []byte(icon) }
+
 // Picture names one embedded drawing: its file name without ".svg".
 type Picture string
 

@@ -40,6 +40,8 @@ const (
 type Refusal struct {
 	Rule    Rule
 	Message string // one short sentence, fit to show a player
+	// Secret is set when the reason tells something that only the player on turn knows.
+	Secret bool
 }
 
 func (r *Refusal) Error() string { return r.Message }
@@ -47,6 +49,11 @@ func (r *Refusal) Error() string { return r.Message }
 // Refuse builds the refusal for this rule.
 func (r Rule) Refuse(format string, args ...any) error {
 	return &Refusal{Rule: r, Message: fmt.Sprintf(format, args...)}
+}
+
+// RefuseInSecret builds a refusal whose reason tells of a hidden piece or card.
+func (r Rule) RefuseInSecret(format string, args ...any) error {
+	return &Refusal{Rule: r, Message: fmt.Sprintf(format, args...), Secret: true}
 }
 
 // CheckOpen refuses every action once the game is over.

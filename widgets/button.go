@@ -98,3 +98,22 @@ func (b buttonFace) paint(p painter) {
 		p.picture("ui-check", Rect{p.X + p.W - 23, p.Y + 2, 20, 20}, assets.Pose{})
 	}
 }
+
+// BarHeight is the strip that Bar takes.
+const BarHeight = 76
+
+// Bar draws buttons along the top, from the left and from the right,
+// and returns the room between them.
+func (f *Frame) Bar(left, right []Button) Rect {
+	const size, gap = 60, 6
+	bar := Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: size}
+	for _, button := range left {
+		f.Button(button, bar.CutLeft(size))
+		bar.CutLeft(gap)
+	}
+	for _, button := range right {
+		f.Button(button, bar.CutRight(size))
+		bar.CutRight(gap)
+	}
+	return bar.Centre().Around(min(bar.W-2*gap, 860), size+4)
+}

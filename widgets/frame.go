@@ -48,11 +48,10 @@ type Spot struct {
 
 // Frame is one picture of a screen, and what can be pressed in it.
 type Frame struct {
-	Bounds   Rect // at least 1024 by 768 units, whatever the window's size
-	Now      time.Duration
-	Palette  theme.Palette
-	Keyboard bool // the latest press came from the keyboard
-	Still    bool // reduced motion
+	Bounds  Rect // at least 1024 by 768 units, whatever the window's size
+	Now     time.Duration
+	Palette theme.Palette
+	Still   bool // reduced motion
 
 	Sprites []Sprite
 	Spots   []Spot

@@ -39,6 +39,9 @@ func (in *input) focused(f *Frame) (Spot, bool) {
 	return spot, found && in.keyboard && !spot.Unseen
 }
 
+// ByKeyboard reports whether the latest press came from the keyboard.
+func (s *Stage) ByKeyboard() bool { return s.input.keyboard }
+
 // Focus names the spot that Enter would press.
 func (s *Stage) Focus() SpotName { return s.input.focus }
 

@@ -23,7 +23,7 @@ type Stage struct {
 	Still   bool    // reduced motion
 	Zoom    float32 // 1 or more; the enlarged picture follows the pointer or the focus
 	// OnResize is told when the window's size changes.
-	OnResize func(fyne.Size)
+	OnResize func()
 
 	clock   Clock
 	screen  func(*Frame)
@@ -75,7 +75,7 @@ func (s *Stage) Redraw() {
 	scale := min(s.settled.Width/leastWidth, s.settled.Height/leastHeight)
 	f := &Frame{
 		Bounds: Rect{W: s.settled.Width / scale, H: s.settled.Height / scale},
-		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still, Keyboard: s.input.keyboard,
+		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still,
 		Sprites: make([]Sprite, 0, len(s.frame.Sprites)+8),
 		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer,
 	}
@@ -133,7 +133,7 @@ func (s *Stage) resized(size fyne.Size) {
 		s.settled = size
 	case size != s.settled:
 		if s.OnResize != nil {
-			s.OnResize(size)
+			s.OnResize()
 		}
 		s.cancelResize = s.After(rest, func() { s.settled = size })
 	}

@@ -55,8 +55,9 @@ type Piece struct {
 	Rank  Rank
 	Seen  bool // a fight, a Scout's run or a rescue has shown its rank
 	Moved bool
+	// Origin is the square that it started on, which tells pieces apart as any onlooker can.
+	Origin game.Square
 
-	origin  game.Square // tells pieces apart as any onlooker can
 	rescuer bool
 }
 
@@ -70,7 +71,7 @@ func (p Piece) seenBy(viewer game.Seat) Piece {
 	if p.Empty() {
 		return Piece{}
 	}
-	told := Piece{Side: p.Side, Rank: Unknown, Seen: p.Seen, Moved: p.Moved}
+	told := Piece{Side: p.Side, Rank: Unknown, Seen: p.Seen, Moved: p.Moved, Origin: p.Origin}
 	if p.Seen || viewer.Sees(p.Side) {
 		told.Rank = p.Rank
 	}

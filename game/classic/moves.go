@@ -2,6 +2,7 @@ package classic
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 
 	"dinotable/game"
@@ -34,20 +35,22 @@ func (s *state) checkMove(move game.Move) error {
 	far := move.From.Distance(move.To) > 1
 	switch {
 	case !piece.Rank.Soldier():
-		return game.RuleImmobile.Refuse("Bombs and the Flag never move.")
+		return game.RuleImmobile.RefuseInSecret("Bombs and the Flag never move.")
 	case far && piece.Rank != Scout:
-		return game.RuleOneStep.Refuse("Only a Scout goes more than one square.")
+		return game.RuleOneStep.RefuseInSecret("Only a Scout goes more than one square.")
 	case s.strikesFromAfar(move):
-		return RuleScoutStrike.Refuse("In this game a Scout attacks only its neighbours.")
+		return RuleScoutStrike.RefuseInSecret("In this game a Scout attacks only its neighbours.")
 	}
-	switch rule := s.repeats(move); rule {
+	refusal := &game.Refusal{Rule: s.repeats(move), Secret: far} // only a Scout gets this far with a run
+	switch refusal.Rule {
 	case RuleTwoSquares:
-		return rule.Refuse("A piece may cross the same border only %d turns in a row.", s.rules.TwoSquares)
+		refusal.Message = fmt.Sprintf("A piece may cross the same border only %d turns in a row.", s.rules.TwoSquares)
 	case RuleMoreSquares:
-		return rule.Refuse("No endless chasing: that would repeat a position.")
+		refusal.Message = "No endless chasing: that would repeat a position."
 	default:
 		return nil
 	}
+	return refusal
 }
 
 func (s *state) checkWay(move game.Move) error {

@@ -23,7 +23,7 @@ var fingerprintSeed = maphash.MakeSeed()
 
 func (f fingerprint) after(piece Piece, move game.Move) fingerprint {
 	for _, at := range [2]game.Square{move.From, move.To} {
-		f ^= fingerprint(maphash.Comparable(fingerprintSeed, [2]game.Square{piece.origin, at}))
+		f ^= fingerprint(maphash.Comparable(fingerprintSeed, [2]game.Square{piece.Origin, at}))
 	}
 	return f
 }

@@ -61,7 +61,7 @@ func (s *state) rescue(code, square string) ([]game.Event, error) {
 	case !slices.Contains(s.landings(), at):
 		return nil, RuleRescue.Refuse("A rescued piece goes on an empty square of your own half.")
 	case !slices.Contains(s.rescuable(), rank):
-		return nil, RuleRescue.Refuse("Only a captured soldier comes back, and never by a Scout.")
+		return nil, RuleRescue.RefuseInSecret("Only a captured soldier comes back, and never by a Scout.")
 	}
 
 	player := s.status.Turn
@@ -71,7 +71,7 @@ func (s *state) rescue(code, square string) ([]game.Event, error) {
 		index = slices.IndexFunc(lost, func(p Piece) bool { return p.Rank == rank })
 	}
 	piece := lost[index]
-	piece.Seen = true
+	piece.Seen, piece.Origin = true, at
 	s.board.Put(at, piece)
 	s.lost[player] = slices.Concat(lost[:index], lost[index+1:])
 	s.board[s.last.To.Row][s.last.To.Col].rescuer = true

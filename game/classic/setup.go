@@ -99,7 +99,7 @@ func (s *Setup) Begin(seed game.Seed) (game.State, error) {
 		return nil, err
 	}
 	for at := range Grid().Squares() {
-		opening.board[at.Row][at.Col].origin = at
+		opening.board[at.Row][at.Col].Origin = at
 	}
 	opening.beginTurn(opening.status.Turn)
 	return opening, nil

@@ -131,7 +131,7 @@ func (s *state) fight(move game.Move) Fought {
 
 func (s *state) capture(at game.Square) {
 	piece := s.board.At(at)
-	piece.Moved = false // else a rescue would tell which of two unseen captives it was
+	piece.Moved, piece.Origin = false, game.Square{} // else a rescue would tell which of two unseen captives it was
 	s.lost[piece.Side] = append(slices.Clip(s.lost[piece.Side]), piece)
 	s.board.Put(at, Piece{})
 }

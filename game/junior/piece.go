@@ -70,6 +70,7 @@ type Piece struct {
 	Species Species
 	Seen    bool // it has been shown to both players
 	Moved   bool
+	Origin  game.Square // where it started, in a game in which pieces move
 }
 
 // Empty reports whether there is no piece.

@@ -17,7 +17,7 @@ func (t *Table) SeenBy(viewer game.Seat) Table {
 		if piece.Empty() {
 			continue
 		}
-		sight := Piece{Side: piece.Side, Species: Unknown, Seen: piece.Seen, Moved: piece.Moved}
+		sight := Piece{Side: piece.Side, Species: Unknown, Seen: piece.Seen, Moved: piece.Moved, Origin: piece.Origin}
 		if piece.Seen || viewer.Sees(piece.Side) {
 			sight.Species = piece.Species
 		}

@@ -95,7 +95,7 @@ func (v View) Check(route Route) error {
 		}
 		var held bool
 		if hand, held = hand.without(step.Card); !held {
-			return RuleNotInHand.Refuse("You have no %s card left.", step.Card)
+			return RuleNotInHand.RefuseInSecret("You have no %s card left.", step.Card)
 		}
 		at = step.To
 	}

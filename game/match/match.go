@@ -59,9 +59,12 @@ func (m *Match) View(seat game.Seat) game.View { return m.ViewAt(m.played, seat)
 func (m *Match) ViewAt(played int, seat game.Seat) game.View { return m.steps[played].state.View(seat) }
 
 // Events tells a seat what the latest action caused.
-func (m *Match) Events(seat game.Seat) []game.Event {
+func (m *Match) Events(seat game.Seat) []game.Event { return m.EventsAt(m.played, seat) }
+
+// EventsAt tells a seat what the last of a number of actions caused.
+func (m *Match) EventsAt(played int, seat game.Seat) []game.Event {
 	var told []game.Event
-	for _, event := range m.now().events {
+	for _, event := range m.steps[played].events {
 		if seen := event.SeenBy(seat); seen != nil {
 			told = append(told, seen)
 		}
@@ -78,8 +81,8 @@ func (m *Match) Played() int { return m.played }
 // Len counts the actions played and those undone.
 func (m *Match) Len() int { return len(m.steps) - 1 }
 
-// Actor is the seat that was on turn after a number of actions.
-func (m *Match) Actor(played int) game.Seat { return m.steps[played].state.Status().Turn }
+// StatusAt says where the game stood after a number of actions.
+func (m *Match) StatusAt(played int) game.Status { return m.steps[played].state.Status() }
 
 // Seek goes to the moment after a number of actions, or to the nearer end of
 // the game. Going back is undo, and going forward redo.

@@ -45,5 +45,5 @@ func TestEarlierMomentsStayOpenToView(t *testing.T) {
 	g := stage.Begin(t, game.Quest, "")
 	opening := g.View(junior.Purple)
 	assert.Equal(t, opening, g.Play("roll, a4").ViewAt(0, junior.Purple))
-	assert.Equal(t, []game.Seat{junior.Purple, junior.Purple, junior.Orange}, []game.Seat{g.Actor(0), g.Actor(1), g.Actor(2)})
+	assert.Equal(t, []game.Seat{junior.Purple, junior.Purple, junior.Orange}, []game.Seat{g.StatusAt(0).Turn, g.StatusAt(1).Turn, g.StatusAt(2).Turn})
 }

@@ -14,17 +14,29 @@ import (
 // format is the version of the game file that this program writes.
 const format = 1
 
+// A file that we wrote is framed by these comments. Cut short, it could
+// otherwise be good TOML for another game, such as one with other rules.
+const (
+	firstLine = "# Dino Table game"
+	lastLine  = "# End of the Dino Table game"
+)
+
 // header holds the keys that are the same in every game's file.
 type header struct {
 	Format  int           `toml:"format"`
 	Game    game.Kind     `toml:"game"`
 	Seed    game.Seed     `toml:"seed"`
+	Title   Name          `toml:"title"`
+	Privacy Privacy       `toml:"privacy"`
 	Actions []game.Action `toml:"actions"`
 	Undone  []game.Action `toml:"undone"`
 	Seats   []Seat        `toml:"seats"`
 }
 
 func (r *Record) readGameFile(text string) error {
+	if strings.HasPrefix(text, firstLine+"\n") && !strings.Contains(text, "\n"+lastLine) {
+		return r.errorAt(lineAt(text, len(text)), "the file is cut short: its last line should be %q", lastLine)
+	}
 	doc, err := parseDocument(r.path, text)
 	if err != nil {
 		return err
@@ -60,6 +72,7 @@ func (r *Record) readGameFile(text string) error {
 	}
 	r.Setup = NewSetup(head.Game)
 	r.Seed, r.Actions, r.Undone, r.Seats = head.Seed, head.Actions, head.Undone, head.Seats
+	r.Title, r.Privacy = head.Title, head.Privacy
 	if err := doc.decode(r.Setup); err != nil {
 		return err
 	}
@@ -98,7 +111,10 @@ func (r *Record) Set(assignment string) error {
 // Marshal writes the record as a game file, with every house rule spelt out.
 func (r *Record) Marshal() []byte {
 	var text strings.Builder
-	fmt.Fprintf(&text, "format = %d\ngame = %q\nseed = %q\n", format, r.Setup.Kind(), r.Seed)
+	fmt.Fprintf(&text, "%s\nformat = %d\ngame = %q\nseed = %q\n", firstLine, format, r.Setup.Kind(), r.Seed)
+	for _, key := range keysOf(reflect.ValueOf(header{Title: r.Title, Privacy: r.Privacy})) {
+		text.WriteString(key + "\n")
+	}
 	writeActions(&text, "actions", r.Actions)
 	if len(r.Undone) > 0 {
 		writeActions(&text, "undone", r.Undone)
@@ -110,7 +126,7 @@ func (r *Record) Marshal() []byte {
 	for _, seat := range r.Seats {
 		text.WriteString("\n[[seats]]\n" + strings.Join(append(keysOf(reflect.ValueOf(seat)), ""), "\n"))
 	}
-	return []byte(text.String())
+	return []byte(text.String() + "\n" + lastLine + "\n")
 }
 
 // MarshalPosition writes a position as the keys of a [start] table.

@@ -48,11 +48,11 @@ func Parse(path string, data []byte) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	firstLine, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	opening, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	switch {
-	case strings.HasPrefix(firstLine, "<"):
+	case strings.HasPrefix(opening, "<"):
 		err = r.readGravon(text)
-	case uccOpening.MatchString(firstLine):
+	case uccOpening.MatchString(opening):
 		err = r.readUCC(text)
 	default:
 		err = r.readGameFile(text)
@@ -101,4 +101,25 @@ func encodingOf(data []byte) encoding.Encoding {
 		return charmap.Windows1252 // Notepad's "ANSI"
 	}
 	return encoding.Nop
+}
+
+// ReadInto reads any other TOML file of ours into a struct, with the same
+// limits, the same tolerance and the same messages as a game file.
+func ReadInto(path string, into any) error {
+	data, err := load(path)
+	if err != nil {
+		return err
+	}
+	text, err := (&Record{path: path}).plainText(data)
+	if err != nil {
+		return err
+	}
+	doc, err := parseDocument(path, text)
+	if err != nil {
+		return err
+	}
+	if err := doc.decode(into); err != nil {
+		return err
+	}
+	return doc.checkKeys(nil, into)
 }

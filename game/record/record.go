@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"dinotable/game"
-	"dinotable/game/bot"
 	"dinotable/game/classic"
 	"dinotable/game/magajaja"
 	"dinotable/game/match"
@@ -24,45 +23,14 @@ type Record struct {
 	Actions []game.Action
 	Undone  []game.Action // taken back, and open to redo
 	Seats   []Seat        // empty, or one for each seat
+	Title   Name
+	Privacy Privacy
 
 	Foreign  bool      // read from a Gravon record or a UCC log
 	Recorded *Recorded // the result that a foreign record states
 
 	path   string
 	lineOf func(key string, line int) int
-}
-
-// Seat says who sits in a seat.
-type Seat struct {
-	Level  bot.Level `toml:"level"` // empty for a person
-	Avatar Avatar    `toml:"avatar"`
-	Help   Help      `toml:"help"`
-}
-
-// Avatar is the animal that stands for a person.
-type Avatar string
-
-// Avatars lists the animals on offer.
-func Avatars() []Avatar {
-	return []Avatar{"fox", "panda", "frog", "cat", "owl", "bunny", "lion", "penguin"}
-}
-
-// UnmarshalText reads an avatar's name.
-func (a *Avatar) UnmarshalText(text []byte) error { return game.ParseWord(a, text, Avatars()...) }
-
-// Help says how much of what a player has seen stays shown for her.
-type Help string
-
-// The amounts of help. The empty Help is NoHelp.
-const (
-	NoHelp    Help = "none"
-	LastThree Help = "last_three"
-	AllSeen   Help = "all"
-)
-
-// UnmarshalText reads an amount of help.
-func (h *Help) UnmarshalText(text []byte) error {
-	return game.ParseWord(h, text, NoHelp, LastThree, AllSeen)
 }
 
 // Recorded is the result that a foreign record states.

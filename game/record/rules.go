@@ -28,6 +28,13 @@ func HouseRules(setup game.Setup) []HouseRule {
 	return rules
 }
 
+// RulesOnly returns a setup with the same house rules, and everything left to be dealt.
+func RulesOnly(setup game.Setup) game.Setup {
+	fresh := NewSetup(setup.Kind())
+	part(fresh, "Rules").Set(part(setup, "Rules"))
+	return fresh
+}
+
 // MarshalRules writes a setup's house rules as a house-rules file.
 func MarshalRules(setup game.Setup) []byte {
 	var text strings.Builder

@@ -89,6 +89,9 @@ func (s *Setup) Begin(seed game.Seed) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
+	for at := range junior.Grid().Squares() {
+		table.Board[at.Row][at.Col].Origin = at
+	}
 	opening := &state{rules: s.Rules, table: table, status: game.Opening(s.Start.First(s.Rules.First))}
 	opening.beginTurn(opening.status.Turn)
 	return opening, nil

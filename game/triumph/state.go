@@ -77,20 +77,21 @@ func (s *state) Apply(action game.Action) (game.State, []game.Event, error) {
 	return &next, events, nil
 }
 
-func (s *state) checkDinosaur(at game.Square) error {
+// checkDinosaur tries what any onlooker could see before it looks at the
+// piece, so that as few refusals as possible betray a rock.
+func (s *state) checkDinosaur(at game.Square, visibleFault error) error {
 	switch piece := s.table.Board.At(at); {
 	case !piece.BelongsTo(s.status.Turn):
 		return game.RuleOwnPiece.Refuse("Choose one of your own pieces.")
+	case visibleFault != nil:
+		return visibleFault
 	case piece.Species == junior.Rock:
-		return game.RuleImmobile.Refuse("Rocks never move.")
+		return game.RuleImmobile.RefuseInSecret("Rocks never move.")
 	}
 	return nil
 }
 
-func (s *state) checkMove(move game.Move) error {
-	if err := s.checkDinosaur(move.From); err != nil {
-		return err
-	}
+func (s *state) checkStep(move game.Move) error {
 	switch target := s.table.Board.At(move.To); {
 	case move.From.Distance(move.To) != 1:
 		return game.RuleOneStep.Refuse("A dinosaur takes one step: forward, back or sideways.")
@@ -111,7 +112,7 @@ func (s *state) move(word string) ([]game.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkMove(move); err != nil {
+	if err := s.checkDinosaur(move.From, s.checkStep(move)); err != nil {
 		return nil, err
 	}
 	s.last = move
@@ -153,15 +154,12 @@ func (s *state) pick(square, number string) ([]game.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkDinosaur(at); err != nil {
-		return nil, err
-	}
 	player, owner := s.status.Turn, s.status.Turn.Opponent()
-	if at.Row != junior.BackRow(owner) {
-		return nil, RuleBackRow.Refuse("Only a dinosaur on the far row can pick an egg.")
-	}
 	volcano, err := s.table.Eggs[owner].Choose(number)
-	if err != nil {
+	if at.Row != junior.BackRow(owner) {
+		err = RuleBackRow.Refuse("Only a dinosaur on the far row can pick an egg.")
+	}
+	if err := s.checkDinosaur(at, err); err != nil {
 		return nil, err
 	}
 	egg := s.table.Eggs[owner][volcano]

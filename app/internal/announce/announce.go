@@ -1,0 +1,82 @@
+// Package announce owns what the window says aloud: it plays effects and
+// speaks captions, as far as the settings allow.
+package announce
+
+import (
+	"time"
+
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/store"
+	"dinotable/widgets"
+)
+
+// Speaker plays effects without blocking.
+type Speaker interface {
+	Play(sound.Effect)
+	Problem() error
+}
+
+// Voice speaks without blocking; Say interrupts.
+type Voice interface {
+	Say(text string)
+	Stop()
+	Speaking() bool
+	Problem() error
+}
+
+// Announcer is the one way to the speaker and the voice.
+type Announcer struct {
+	Speaker  Speaker
+	Voice    Voice
+	Clock    widgets.Clock
+	Settings *store.Settings
+
+	saidAt     time.Duration
+	cancelNext func()
+}
+
+// Play sounds an effect.
+func (a *Announcer) Play(effect sound.Effect) {
+	if a.Settings.Effects && effect != sound.Silence {
+		a.Speaker.Play(effect)
+	}
+}
+
+// Say speaks at once, over whatever was being said.
+func (a *Announcer) Say(text string) {
+	a.Hush()
+	if a.Settings.Narrator && text != "" {
+		a.saidAt = a.Clock.Now()
+		a.Voice.Say(text)
+	}
+}
+
+// Speaking reports whether a sentence is worth waiting for. None is for long: a voice can hang.
+func (a *Announcer) Speaking() bool {
+	const patience = 4 * time.Second
+	return a.Voice.Speaking() && a.Clock.Now() < a.saidAt+patience
+}
+
+// SayNext speaks when the present sentence is over, unless Say or Hush comes first.
+func (a *Announcer) SayNext(text string) {
+	const poll = 100 * time.Millisecond
+	if !a.Speaking() {
+		a.Say(text)
+		return
+	}
+	a.forgetNext()
+	a.cancelNext = a.Clock.After(poll, func() { a.SayNext(text) })
+}
+
+// Hush stops the voice.
+func (a *Announcer) Hush() {
+	a.forgetNext()
+	a.Voice.Stop()
+}
+
+func (a *Announcer) forgetNext() {
+	if a.cancelNext != nil {
+		a.cancelNext()
+		a.cancelNext = nil
+	}
+}

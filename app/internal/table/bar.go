@@ -1,0 +1,106 @@
+package table
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/guide"
+	"dinotable/game"
+	"dinotable/widgets"
+)
+
+// Draw fills the window with the table, the bar above it, and whatever covers them.
+func (s *Session) Draw(f *widgets.Frame) {
+	status := s.match.Status()
+	switch {
+	case s.curtained():
+		DrawCurtain(f, s.players[status.Turn], s.prompt(), s.openCurtain)
+	case s.timeline.playing():
+		s.timeline.draw(f)
+		f.Block()
+		f.Add(widgets.Spot{Name: "skip", Area: f.Bounds, Press: s.skip, Wanted: true, Unseen: true})
+	default:
+		moment := s.moment()
+		s.table.Draw(f, moment)
+		f.Guide = s.host.Settings.Hand && moment.Input != nil && (s.file.Setup.Kind() != game.Classic || status.Turns < 2)
+	}
+	if status.Over() && !s.review.on && !s.timeline.playing() {
+		s.drawEnding(f)
+	} else {
+		s.drawBar(f)
+	}
+	if s.dialog != nil {
+		f.Dialog(*s.dialog)
+	}
+}
+
+// prompt says whose turn it is and what to do.
+func (s *Session) prompt() string {
+	status := s.match.Status()
+	switch {
+	case s.review.on:
+		return s.reviewCaption()
+	case status.Over():
+		return s.verdict(status.Winner) + " " + s.table.Ending(status)
+	case s.curtained():
+		return s.players[status.Turn].Name + "'s turn. Everyone else, look away!"
+	case !s.players[status.Turn].Person():
+		return s.players[status.Turn].Name + " is playing."
+	}
+	return s.players[status.Turn].Name + ", " + s.table.Prompt(s.moment())
+}
+
+func (s *Session) drawBar(f *widgets.Frame) {
+	left := []widgets.Button{{Name: "home", Icon: "ui-home", Press: s.host.Home}}
+	if s.review.on {
+		left = append(left, s.reviewButtons()...)
+	} else {
+		left = append(left,
+			widgets.Button{Name: "undo", Icon: "ui-undo", Press: s.undo(), Key: fyne.KeyPageUp, Repeats: true},
+			widgets.Button{Name: "redo", Icon: "ui-redo", Press: s.redo(), Key: fyne.KeyPageDown, Repeats: true})
+	}
+	room := f.Bar(left, []widgets.Button{
+		{Name: "settings", Icon: "ui-settings", Press: s.host.OpenSettings},
+		{Name: "rules", Icon: "ui-rules", Key: fyne.KeyF1, Press: func() { s.host.OpenRules("") }},
+	})
+	switch {
+	case s.curtained():
+	case s.refusal != nil:
+		s.drawRefusal(f, room)
+	default:
+		s.drawCaption(f, room)
+	}
+}
+
+func (s *Session) drawCaption(f *widgets.Frame, at widgets.Rect) {
+	f.Panel(at)
+	inner := at.Inset(7).Moved(0, -2)
+	speaker, news, prompt := s.match.Status().Turn, s.news, s.prompt()
+	if s.timeline.playing() && !s.review.on {
+		speaker, news, prompt = s.match.StatusAt(s.match.Played()-1).Turn, "", s.news
+	}
+	if speaker != game.Nobody {
+		f.Put(s.players[speaker].Portrait(), inner.CutLeft(inner.H))
+	}
+	f.Button(widgets.Button{Name: "repeat", Icon: "ui-speaker", Tone: widgets.Inset, Key: fyne.KeyR, Press: func() {
+		s.host.Announcer.Say(strings.TrimSpace(news + " " + prompt))
+	}}, inner.CutRight(inner.H))
+	inner = inner.Centre().Around(inner.W-16, inner.H+4)
+	if news != "" {
+		f.Text(news, 17, inner.CutTop(22))
+	}
+	f.Text(prompt, 24, inner)
+}
+
+// drawRefusal says why in a sentence and a picture, and offers the rule's page.
+func (s *Session) drawRefusal(f *widgets.Frame, at widgets.Rect) {
+	refusal := s.refusal
+	f.Panel(at)
+	inner := at.Inset(7).Moved(0, -2)
+	f.Button(widgets.Button{Name: "why", Icon: "ui-rules", Tone: widgets.Chosen, Press: func() { s.host.OpenRules(refusal.Rule) }}, inner.CutRight(inner.H))
+	topics := guide.Topics(s.file.Setup, s.host.Settings.Numbering)
+	topic := topics[guide.Find(topics, refusal.Rule)]
+	topic.Draw(f, inner.CutLeft(float32(len(topic.Picture))*46))
+	f.Text(refusal.Message, 20, inner.Centre().Around(inner.W-16, inner.H+4))
+}

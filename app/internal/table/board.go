@@ -1,0 +1,104 @@
+package table
+
+import (
+	"slices"
+
+	"dinotable/app/internal/sound"
+	"dinotable/game"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// Board is the pieces of a game with squares, as the screen shows them.
+type Board struct {
+	Grid game.Grid
+	// Place is the area of the piece on a square.
+	Place func(game.Square) widgets.Rect
+	// Piece is the look and the side of what stands on a square; the side is
+	// Nobody if nothing does.
+	Piece func(game.Square) (widgets.Piece, game.Seat)
+}
+
+// SpotOf names a square's spot.
+func SpotOf(at game.Square) widgets.SpotName { return widgets.SpotName(at.String()) }
+
+// Draw draws every piece but those on some squares. One that is being dragged
+// follows the pointer.
+func (b Board) Draw(f *widgets.Frame, except ...game.Square) {
+	for at := range b.Grid.Squares() {
+		piece, side := b.Piece(at)
+		if side == game.Nobody || slices.Contains(except, at) {
+			continue
+		}
+		place := b.Place(at)
+		if pointer, dragged := f.Dragging(SpotOf(at)); dragged {
+			defer f.Warp(piece, place.Size(), pointer.Around(place.W, place.H).Scaled(1.1), 1)
+		} else {
+			f.Put(piece, place)
+		}
+	}
+}
+
+// Ring marks a square.
+func (b Board) Ring(f *widgets.Frame, at game.Square, colour theme.Colour) {
+	place := b.Place(at)
+	f.Put(widgets.Ring{Colour: colour, Radius: place.W*0.17 + 3}, place.Inset(-3))
+}
+
+// DrawDot marks an empty place that something can go to.
+func DrawDot(f *widgets.Frame, place widgets.Rect) {
+	f.Put(widgets.Box{Fill: theme.Sun, Edge: theme.Outline, Radius: widgets.Round, Line: 3}, place.Fit(1, 1).Scaled(0.46))
+}
+
+// Marks is what any onlooker knows of a piece.
+type Marks struct {
+	Origin      game.Square
+	Moved, Seen bool
+}
+
+// Mark adds to a piece the marks that the settings and the privacy style ask for.
+func (m Moment) Mark(piece widgets.Piece, marks Marks) widgets.Piece {
+	if m.Settings.Marks {
+		piece.Moved, piece.Seen = marks.Moved, marks.Seen
+	}
+	if m.Privacy == record.KeyCard {
+		piece.Tag = marks.Origin.String()
+	}
+	return piece
+}
+
+// MarkLast shows where the last move came from and went. It goes under the pieces.
+func (b Board) MarkLast(f *widgets.Frame, last game.Move) {
+	if last.From == last.To {
+		return
+	}
+	from, to := b.Place(last.From), b.Place(last.To)
+	trace := widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: from.W * 0.2, Line: 1.5}
+	f.Warp(trace, from.Size(), from, 0.7)
+	f.Put(trace, to.Inset(-4))
+	arrow := widgets.Picture{Name: "ui-next"}
+	switch {
+	case to.Y > from.Y+1:
+		arrow.Turn = 90
+	case to.Y < from.Y-1:
+		arrow.Turn = 270
+	case to.X < from.X:
+		arrow.Turn = 180
+	}
+	f.Put(arrow, from.Fit(1, 1).Scaled(0.5))
+}
+
+// Scene draws a table at rest without its pieces, and returns them.
+type Scene func(*widgets.Frame) Board
+
+// Slide is the cue of a piece moving to an empty square.
+func Slide(scene Scene, move game.Move) Cue {
+	return Cue{Length: Millis(260 + 50*move.From.Distance(move.To)), Sound: sound.Step, Draw: func(f *widgets.Frame, t float32) {
+		board := scene(f)
+		board.Draw(f, move.From)
+		piece, _ := board.Piece(move.From)
+		from := board.Place(move.From)
+		f.Warp(piece, from.Size(), widgets.Hop(from, board.Place(move.To), 10, t), 1)
+	}}
+}

@@ -1,0 +1,103 @@
+package table
+
+import (
+	"slices"
+
+	"dinotable/app/internal/sound"
+	"dinotable/game"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// Choices is what a Mover needs to know of the turn.
+type Choices struct {
+	Side game.Seat
+	// Moves are the ones to light up. While pieces are face down they must be
+	// the same whatever the pieces are: see Board.Steps.
+	Moves  []game.Move
+	Barred []game.Move
+	// Ahead ranks the moves for the pointing hand: higher is nearer the goal.
+	Ahead func(game.Move) int
+	Input Input
+}
+
+// Steps lists each single step of a side's pieces to a square that is open and
+// not its own. It knows no ranks, so it betrays none.
+func (b Board) Steps(side game.Seat, closed func(game.Square) bool) []game.Move {
+	var steps []game.Move
+	for from := range b.Grid.Squares() {
+		if _, owner := b.Piece(from); owner != side {
+			continue
+		}
+		for to := range b.Grid.Neighbours(from) {
+			if _, owner := b.Piece(to); owner != side && (closed == nil || !closed(to)) {
+				steps = append(steps, game.Move{From: from, To: to})
+			}
+		}
+	}
+	return steps
+}
+
+// Mover makes a move out of two clicks, or a drag.
+type Mover struct {
+	from   game.Square
+	picked bool
+}
+
+// Reset puts the piece down.
+func (m *Mover) Reset() { m.picked = false }
+
+// Picked is the square of the piece in hand.
+func (m *Mover) Picked() (game.Square, bool) { return m.from, m.picked }
+
+// Draw draws the pieces with the lights of the turn, and makes each square a spot.
+func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
+	moves := slices.DeleteFunc(slices.Clone(c.Moves), func(move game.Move) bool {
+		return slices.Contains(c.Barred, move) || (m.picked && move.From != m.from)
+	})
+	board.Draw(f)
+	if m.picked {
+		m.drawLights(f, board, moves, c.Barred)
+	}
+	var wanted game.Move
+	if len(moves) > 0 {
+		wanted = slices.MaxFunc(moves, func(a, b game.Move) int { return c.Ahead(a) - c.Ahead(b) })
+	}
+	for at := range board.Grid.Squares() {
+		_, side := board.Piece(at)
+		spot := widgets.Spot{Name: SpotOf(at), Area: board.Place(at).Inset(-2), Drags: side == c.Side}
+		spot.Wanted = len(moves) > 0 && ((m.picked && at == wanted.To) || (!m.picked && at == wanted.From))
+		spot.Press = func() { m.press(at, side, c) }
+		spot.Drop = func() { c.Input.Act(game.Move{From: m.from, To: at}.Action()) }
+		f.Add(spot)
+	}
+}
+
+func (m *Mover) drawLights(f *widgets.Frame, board Board, moves, barred []game.Move) {
+	board.Ring(f, m.from, theme.White)
+	for _, move := range moves {
+		if _, side := board.Piece(move.To); side != game.Nobody {
+			board.Ring(f, move.To, theme.Sun)
+			f.Put(widgets.Picture{Name: "fx-clash"}, board.Place(move.To).At(0.8, 0.2).Around(34, 34))
+			continue
+		}
+		DrawDot(f, board.Place(move.To))
+	}
+	for _, move := range barred {
+		if move.From == m.from {
+			f.Put(widgets.Picture{Name: "ui-stop"}, board.Place(move.To).Fit(1, 1).Scaled(0.6))
+		}
+	}
+}
+
+func (m *Mover) press(at game.Square, side game.Seat, c Choices) {
+	switch {
+	case side == c.Side:
+		m.from, m.picked = at, true
+		c.Input.Play(sound.Click)
+	case m.picked:
+		c.Input.Act(game.Move{From: m.from, To: at}.Action())
+	case side != game.Nobody:
+		c.Input.Refuse(game.RuleOwnPiece, "Choose one of your own pieces first.")
+	}
+}

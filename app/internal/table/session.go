@@ -1,0 +1,270 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"slices"
+	"time"
+
+	"dinotable/app/internal/announce"
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/match"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// Host is the window around a table.
+type Host struct {
+	Stage     *widgets.Stage
+	Settings  *store.Settings
+	Announcer *announce.Announcer
+
+	Home         func()
+	OpenRules    func(topic game.Rule)
+	OpenSettings func()
+	Rematch      func()
+	Tell         func(notice string)
+	NextStep     *widgets.Button // the game to try after a win; may be nil
+}
+
+// Session is one game on the screen.
+type Session struct {
+	host    Host
+	table   Table
+	file    *record.Record
+	match   *match.Match
+	save    *store.Save
+	players []look.Player
+
+	timeline   timeline
+	cancelWait func() // the computer's turn, or a review's next step
+	secrecy    secrecy
+	review     review
+	news       string // the latest caption
+	refusal    *game.Refusal
+	dialog     *widgets.Dialog
+	endedAt    time.Duration
+	saveFailed bool
+}
+
+// New seats a game at its table. A game that is over, or another program's
+// record, opens for review.
+func New(host Host, table Table, loaded store.Game, save *store.Save) *Session {
+	s := &Session{host: host, table: table, file: loaded.File, match: loaded.Match, save: save, players: look.Players(loaded.File)}
+	s.timeline = timeline{stage: host.Stage, settings: host.Settings, begin: s.announce}
+	s.secrecy.close()
+	if s.file.Foreign || s.match.Status().Over() {
+		s.startReview()
+	}
+	return s
+}
+
+// Enter takes up the game when its screen appears.
+func (s *Session) Enter() { s.settle() }
+
+// Leave stops all that is going on, and hides every secret.
+func (s *Session) Leave() {
+	s.interrupt()
+	s.review.running = false
+	s.host.Announcer.Hush()
+}
+
+// Close gives up the save.
+func (s *Session) Close() { s.save.Close() }
+
+// Resized jumps to the end of any animation, and hides every secret.
+func (s *Session) Resized() {
+	s.interrupt()
+	s.settle()
+}
+
+// Save writes the game as it stands. The first failure is told; play goes on,
+// and every later action tries again.
+func (s *Session) Save() {
+	s.file.Actions, s.file.Undone = s.match.Actions()
+	err := s.save.Write(s.file)
+	if err != nil && !s.saveFailed {
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			err = cause.Err
+		}
+		s.host.Tell("This game cannot be saved just now (" + err.Error() + "). You can play on: it will be saved as soon as that is possible.")
+	}
+	s.saveFailed = err != nil
+}
+
+// ask shows a dialog, which any of its buttons closes.
+func (s *Session) ask(dialog widgets.Dialog) {
+	dialog.Buttons = slices.Clone(dialog.Buttons)
+	for i, button := range dialog.Buttons {
+		dialog.Buttons[i].Press = func() {
+			if s.dialog = nil; button.Press != nil {
+				button.Press()
+			}
+		}
+	}
+	s.dialog = &dialog
+}
+
+func (s *Session) interrupt() {
+	s.timeline.stop()
+	s.stopWaiting()
+	s.secrecy.close()
+	s.table.Reset()
+	s.refusal = nil
+}
+
+func (s *Session) stopWaiting() {
+	if s.cancelWait != nil {
+		s.cancelWait()
+		s.cancelWait = nil
+	}
+}
+
+// act is the one door: apply, save, then animate.
+func (s *Session) act(action game.Action) {
+	if refusal, refused := errors.AsType[*game.Refusal](s.match.Apply(action)); refused {
+		s.refuse(s.discreet(refusal))
+		return
+	}
+	s.Save()
+	s.refusal, s.news = nil, ""
+	s.secrecy.stopPeeking()
+	s.table.Reset()
+	s.timeline.play(s.cues(s.match.Played()), s.settle)
+}
+
+// cues animates the action that led to the moment after a number of actions.
+func (s *Session) cues(played int) []Cue {
+	viewer := s.viewer(played - 1)
+	return s.table.Cues(s.momentAt(played-1, viewer), s.momentAt(played, viewer), s.match.EventsAt(played, viewer))
+}
+
+func (s *Session) announce(cue Cue) {
+	s.host.Announcer.Play(cue.Sound)
+	if cue.Caption == "" {
+		return
+	}
+	if s.news = cue.Caption; !cue.Quiet {
+		s.host.Announcer.Say(cue.Caption)
+	}
+}
+
+// skip ends the animation, and keeps what it had still to say in the caption.
+func (s *Session) skip() {
+	for _, cue := range s.timeline.stop() {
+		if cue.Caption != "" {
+			s.news = cue.Caption
+		}
+	}
+	s.host.Stage.Hush()
+	s.settle()
+}
+
+func (s *Session) refuse(refusal *game.Refusal) {
+	s.refusal = refusal
+	s.host.Announcer.Play(sound.Refuse)
+	s.host.Announcer.Say(refusal.Message)
+}
+
+// settle does what comes once the table is at rest.
+func (s *Session) settle() {
+	status := s.match.Status()
+	switch {
+	case s.review.on:
+		s.continueReview()
+	case status.Over():
+		s.secrecy.close()
+		s.celebrate()
+	case !s.players[status.Turn].Person():
+		s.think(status.Turn)
+	default:
+		if s.secrecy.holder != status.Turn {
+			s.secrecy.holder = game.Nobody
+		}
+		// Four hundred spoken turns would wear anyone out.
+		const spokenTurns = 4
+		if s.file.Setup.Kind() != game.Classic || status.Turns < spokenTurns {
+			s.host.Announcer.SayNext(s.prompt())
+		}
+	}
+}
+
+// think has a bot choose off the UI goroutine, and plays its choice once a
+// child has had time to look.
+func (s *Session) think(seat game.Seat) {
+	const pause = 650 * time.Millisecond
+	level, view, seed := s.players[seat].Level, s.match.View(seat), bot.SeedFor(s.file.Seed, s.match.Played())
+	ctx, cancel := context.WithCancel(context.Background())
+	s.stopWaiting()
+	s.cancelWait = cancel
+	var action game.Action
+	s.host.Stage.Background(func() { action = level.Choose(ctx, view, seed) }, func() {
+		if ctx.Err() == nil {
+			s.afterPause(pause, func() { s.act(action) })
+		}
+		cancel()
+	})
+}
+
+// afterPause calls back when a pause is over and the voice has finished.
+func (s *Session) afterPause(pause time.Duration, then func()) {
+	s.cancelWait = s.host.Stage.After(s.timeline.paced(pause), func() {
+		if s.host.Announcer.Speaking() {
+			s.afterPause(pause/4, then)
+		} else {
+			then()
+		}
+	})
+}
+
+func (s *Session) momentAt(played int, viewer game.Seat) Moment {
+	return Moment{
+		View: s.match.ViewAt(played, viewer), Status: s.match.StatusAt(played), Viewer: viewer,
+		Players: s.players, Settings: *s.host.Settings, Privacy: s.privacy(), Reviewing: s.review.on, Peek: s.peekButton,
+	}
+}
+
+// moment is what the table may show and do now.
+func (s *Session) moment() Moment {
+	m := s.momentAt(s.match.Played(), s.viewer(s.match.Played()))
+	turn := m.Status.Turn
+	if s.review.on || m.Status.Over() || !s.players[turn].Person() {
+		return m
+	}
+	m.Input = input{s}
+	if m.Viewer.Sees(turn) {
+		m.Own = s.match.View(turn)
+	}
+	return m
+}
+
+// input keeps a table from reaching the rest of the session.
+type input struct {
+	session *Session
+}
+
+func (in input) Act(action game.Action) { in.session.act(action) }
+
+func (in input) Decide(choose func(game.View) (game.Action, bool)) {
+	if action, found := choose(in.session.match.View(in.session.match.Status().Turn)); found {
+		in.Act(action)
+	} else {
+		in.session.refuse(faceDown)
+	}
+}
+
+func (in input) Refuse(rule game.Rule, message string) {
+	in.session.refuse(&game.Refusal{Rule: rule, Message: message})
+}
+
+func (in input) Play(effect sound.Effect) {
+	in.session.refusal = nil
+	in.session.host.Announcer.Play(effect)
+}
+
+func (in input) Ask(dialog widgets.Dialog) { in.session.ask(dialog) }

@@ -1,0 +1,87 @@
+// Package table owns a game in progress in the window: it passes clicks and
+// bots' choices to the referee, saves, animates, and decides whose view the
+// screen may show. The packages below it draw each game's table; what two of
+// them share is here.
+package table
+
+import (
+	"time"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// Table draws one game. It is only ever handed what the screen may show.
+type Table interface {
+	// Draw lays out the table and, while a person may act, its spots.
+	Draw(*widgets.Frame, Moment)
+	// Prompt says what the person on turn is to do.
+	Prompt(Moment) string
+	// Cues turns the events between two moments into an animation.
+	Cues(before, after Moment, events []game.Event) []Cue
+	// Ending says why the game is over.
+	Ending(game.Status) string
+	// Secret reports, from the public view, whether seats now have something
+	// that the screen must keep from the others.
+	Secret(public game.View) bool
+	// Reset drops a half-made choice.
+	Reset()
+}
+
+// Moment is what a table may show and do.
+type Moment struct {
+	View     game.View
+	Status   game.Status
+	Viewer   game.Seat
+	Players  []look.Player
+	Settings store.Settings
+	Privacy  record.Privacy
+	// Reviewing is true for a game that is over and has no secrets left.
+	Reviewing bool
+
+	// Own is the view of the seat on turn, if the screen may show its secrets.
+	Own game.View
+	// Input is nil unless a person may act now.
+	Input Input
+	// Peek returns a seat's hold-to-peek button, if it has one.
+	Peek func(game.Seat) (widgets.Button, bool)
+}
+
+// Input is how a table reports what the person on turn does.
+type Input interface {
+	Act(game.Action)
+	// Decide acts on a choice that needs the seat's own view, which is not for
+	// drawing. A choice that finds no action is refused without a reason.
+	Decide(func(own game.View) (game.Action, bool))
+	// Refuse explains a click that makes no action at all.
+	Refuse(rule game.Rule, message string)
+	Play(sound.Effect)
+	Ask(widgets.Dialog)
+}
+
+// Recalls reports whether the screen helps someone other than a piece's owner
+// to remember it.
+func (m Moment) Recalls(owner game.Seat) bool {
+	other := m.Players[owner.Opponent()]
+	return other.Person() && other.Help != "" && other.Help != record.NoHelp
+}
+
+// Cue is one beat of an animation.
+type Cue struct {
+	Length time.Duration
+	// Draw draws the whole table at a time from 0 to 1, and depends on nothing else.
+	Draw    func(f *widgets.Frame, t float32)
+	Caption string
+	Quiet   bool // the caption is not spoken
+	Sound   sound.Effect
+	// Still is the time whose picture stands for the cue under reduced motion.
+	// A cue with none tells nothing new, and is left out there.
+	Still float32
+}
+
+// Millis is a cue's length.
+func Millis(n int) time.Duration { return time.Duration(n) * time.Millisecond }

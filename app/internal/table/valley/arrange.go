@@ -1,0 +1,116 @@
+package valley
+
+import (
+	"slices"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/deal"
+	"dinotable/game/junior"
+	"dinotable/game/quest"
+	"dinotable/game/triumph"
+	"dinotable/widgets"
+)
+
+// arrangement is a Junior game being set up. Its slots are a side's three eggs
+// and then, in Triumph, its sixteen squares.
+type arrangement struct {
+	junior.Table
+	army     junior.Army
+	chance   game.Chance
+	eggsOnly bool
+	setup    func(junior.Start) game.Setup
+}
+
+const eggSlots = len(junior.Eggs{})
+
+// ArrangeTriumph deals both sides for a game of Triumph.
+func ArrangeTriumph(rules triumph.Rules, seed game.Seed) table.Layout {
+	a := &arrangement{army: rules.Pieces, chance: seed.Chance("armies"), setup: func(start junior.Start) game.Setup {
+		return &triumph.Setup{Rules: rules, Start: triumph.Start{Start: start}}
+	}}
+	for _, side := range sides {
+		a.Shuffle(side)
+	}
+	return a
+}
+
+// HideEggs deals a game of Quest in which each player places only the eggs.
+func HideEggs(rules quest.Rules, seed game.Seed) table.Layout {
+	a := &arrangement{eggsOnly: true, chance: seed.Chance("armies"), setup: func(start junior.Start) game.Setup {
+		return &quest.Setup{Rules: rules, Start: quest.Start{Start: start}}
+	}}
+	for _, side := range sides {
+		a.Deal(side, rules.Pieces, rules.Exposed, &a.chance)
+	}
+	return a
+}
+
+var eggNames = map[junior.Egg]string{junior.Stolen: "The stolen egg", junior.Nest: "The empty nest", junior.Meteorite: "The meteorite"}
+
+func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
+	l := layOut(f, 0)
+	l.drawGround(f)
+	var slots []table.Slot
+	for index, egg := range a.Eggs[side] {
+		volcano := junior.Volcano(index)
+		l.drawVolcano(f, side, volcano)
+		l.drawVolcano(f, side.Opponent(), volcano)
+		f.Put(look.VolcanoEgg(junior.HiddenEgg), l.egg(side.Opponent(), volcano))
+		slots = append(slots, table.Slot{
+			Name: widgets.SpotName(volcano.Action()), Area: l.egg(side, volcano), Look: look.VolcanoEgg(egg), Group: 1, Says: eggNames[egg],
+		})
+	}
+	for at := range junior.Grid().Squares() {
+		switch piece := a.Board.At(at); {
+		case piece.BelongsTo(side) && !a.eggsOnly:
+			slots = append(slots, table.Slot{
+				Name: table.SpotOf(at), Area: l.place(at), Look: look.Dinosaur(side, piece.Species), Says: look.Capital(piece.Species.String()),
+			})
+		case !piece.Empty():
+			f.Put(look.Dinosaur(piece.Side, junior.Unknown), l.place(at))
+		}
+	}
+	return slots
+}
+
+func (a *arrangement) Swap(side game.Seat, one, other int) {
+	if eggs := &a.Eggs[side]; one < eggSlots {
+		eggs[one], eggs[other] = eggs[other], eggs[one]
+		return
+	}
+	home := junior.Home(side)
+	a.Board.Swap(home[one-eggSlots], home[other-eggSlots])
+}
+
+func (a *arrangement) Shuffle(side game.Seat) {
+	if a.eggsOnly {
+		game.Shuffle(&a.chance, a.Eggs[side][:])
+		return
+	}
+	deal.Triumph(&a.Table, side, a.army, &a.chance)
+}
+
+func (a *arrangement) Mirror(side game.Seat) {
+	slices.Reverse(a.Eggs[side][:])
+	for row := range a.Board {
+		if junior.InHome(side, game.Square{Row: int8(row)}) {
+			slices.Reverse(a.Board[row][:])
+		}
+	}
+}
+
+func (a *arrangement) Snapshot() func() {
+	kept := a.Table
+	return func() { a.Table = kept }
+}
+
+func (a *arrangement) Setup() game.Setup { return a.setup(a.Start(game.Nobody)) }
+
+func (a *arrangement) Instructions() string {
+	if a.eggsOnly {
+		return "hide the stolen egg: choose two eggs to swap them."
+	}
+	return "choose any two pieces or eggs to swap them."
+}

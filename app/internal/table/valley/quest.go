@@ -1,0 +1,181 @@
+package valley
+
+import (
+	"slices"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/game/quest"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// Quest is the table of the memory game.
+type Quest struct {
+	swapping *game.Square
+	// turned is the latest piece that each player turned over. It lies beside
+	// the die until that player rolls again, and counts for one moment only,
+	// so that an undo does not leave it behind.
+	turned   [2]junior.Species
+	turnedAt int
+}
+
+const dieStrip = 370
+
+func (l layout) die() widgets.Rect {
+	const size = 132 * widgets.DieMargin
+	return l.strip.Centre().Around(size, size)
+}
+
+func (l layout) besideDie(player game.Seat) widgets.Rect {
+	return l.strip.Centre().Around(84, 100).Moved(130*float32(2*player-1), 0)
+}
+
+func questView(m table.Moment) quest.View { return m.View.(quest.View) } //nolint:forcetypeassert // a table gets its own game's view
+
+func (q *Quest) scene(m table.Moment) scene {
+	view := questView(m)
+	var remembered []game.Square
+	for _, player := range sides {
+		if m.Players[player].Person() && m.Players[player].Help == record.LastThree {
+			remembered = append(remembered, view.Recall(player.Opponent(), 3)...)
+		}
+	}
+	s := scene{Moment: m, Table: view.Table, lost: view.Lost, middle: dieStrip}
+	s.faceUp = func(at game.Square) bool {
+		piece := view.Board.At(at)
+		helped := m.Players[piece.Side.Opponent()]
+		return m.Viewer == game.Referee || slices.Contains(remembered, at) ||
+			(piece.Seen && helped.Person() && helped.Help == record.AllSeen) ||
+			(m.Viewer == piece.Side && slices.Contains(view.Returned, at))
+	}
+	for _, side := range sides {
+		for _, volcano := range s.Eggs[side].Remaining() {
+			if m.Viewer != game.Referee {
+				s.Eggs[side][volcano] = junior.HiddenEgg
+			}
+		}
+	}
+	var turned [2]junior.Species
+	if m.Status.Turns == q.turnedAt {
+		turned = q.turned
+	}
+	s.extras = func(f *widgets.Frame, l layout) {
+		for player, species := range turned {
+			if species != junior.None && (game.Seat(player) != view.Turn || view.Phase == quest.Rolling) {
+				f.Put(look.Dinosaur(game.Seat(player).Opponent(), species), l.besideDie(game.Seat(player)))
+			}
+		}
+	}
+	return s
+}
+
+// Draw lays out the table.
+func (q *Quest) Draw(f *widgets.Frame, m table.Moment) {
+	view, s := questView(m), q.scene(m)
+	board, l := s.draw(f), layOut(f, dieStrip)
+	board.Draw(f)
+	if view.Phase == quest.Rolling || view.Phase == quest.Turning {
+		if view.Phase == quest.Rolling && m.Input != nil {
+			f.Put(widgets.Ring{Colour: theme.Sun, Radius: 36}, l.die().Scaled(0.91))
+		}
+		f.Put(look.Die(view.Die), l.die())
+	}
+	switch {
+	case m.Input == nil:
+	case view.Phase == quest.Rearranging:
+		q.addSwapSpots(f, m, board, l)
+	default:
+		addTurnSpots(f, s, board, l)
+	}
+}
+
+func addTurnSpots(f *widgets.Frame, s scene, board table.Board, l layout) {
+	view := questView(s.Moment)
+	wanted := suggestion(s, view)
+	for at := range board.Grid.Squares() {
+		if view.Board.At(at).Empty() {
+			continue
+		}
+		lit := view.Phase == quest.Turning && slices.Contains(view.Exposed, at)
+		if lit {
+			board.Ring(f, at, theme.Sun)
+		}
+		f.Add(widgets.Spot{
+			Name: table.SpotOf(at), Area: board.Place(at).Inset(-2), Wanted: lit && at == wanted,
+			Press: func() { s.Input.Act(quest.TurnOver(at)) },
+		})
+	}
+	s.addEggSpots(f, view.Turn.Opponent(), view.Phase == quest.Picking, func(volcano junior.Volcano) { s.Input.Act(volcano.Action()) })
+	if view.Phase != quest.Picking {
+		f.Add(widgets.Spot{Name: "die", Area: l.die(), Wanted: view.Phase == quest.Rolling, Press: func() { s.Input.Act(quest.Roll) }})
+	}
+}
+
+// suggestion is where the hand points: at a match that is face up, or else at
+// one face-down piece after another. It goes by what the screen shows.
+func suggestion(s scene, view quest.View) game.Square {
+	var faceDown []game.Square
+	for _, at := range view.Exposed {
+		if !s.faceUp(at) {
+			faceDown = append(faceDown, at)
+		} else if view.Board.At(at).Species == view.Die {
+			return at
+		}
+	}
+	if len(faceDown) == 0 {
+		faceDown = append(view.Exposed, game.Square{})[:max(1, len(view.Exposed))]
+	}
+	return faceDown[view.Turns/2%len(faceDown)]
+}
+
+func (q *Quest) addSwapSpots(f *widgets.Frame, m table.Moment, board table.Board, l layout) {
+	for _, at := range questView(m).Returned {
+		colour := theme.Sun
+		if q.swapping != nil && *q.swapping == at {
+			colour = theme.White
+		}
+		board.Ring(f, at, colour)
+		choose := func() {
+			if q.swapping != nil && *q.swapping != at {
+				m.Input.Act(quest.Swap(*q.swapping, at))
+				return
+			}
+			q.swapping = &at
+			m.Input.Play(sound.Click)
+		}
+		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: board.Place(at), Drags: true, Press: choose, Drop: choose})
+	}
+	f.Button(widgets.Button{
+		Name: "done", Icon: "ui-play", Text: "Done", Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(quest.Done) },
+	}, l.die().Scaled(0.85))
+}
+
+// Prompt says what to do.
+func (*Quest) Prompt(m table.Moment) string {
+	switch view := questView(m); view.Phase {
+	case quest.Rolling:
+		return "roll the die!"
+	case quest.Turning:
+		return "find a " + view.Die.String() + "!"
+	case quest.Picking:
+		return "pick an egg!"
+	default:
+		return "swap your returned dinosaurs as you like."
+	}
+}
+
+// Ending says why the game is over.
+func (*Quest) Ending(game.Status) string { return "The stolen egg is safe again." }
+
+// Secret is true only while an owner rearranges returned pieces.
+func (*Quest) Secret(public game.View) bool {
+	return questView(table.Moment{View: public}).Phase == quest.Rearranging
+}
+
+// Reset drops a half-made swap.
+func (q *Quest) Reset() { q.swapping = nil }

@@ -1,0 +1,170 @@
+// Package valley owns the jungle table of Stratego Junior, on which Quest and
+// Triumph are played. The board lies sideways and never turns: orange is on
+// the left, and the a-file at the top.
+package valley
+
+import (
+	"strconv"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+var ground = widgets.Board{Cols: junior.Rows, Rows: junior.Cols, Rim: 7, Ground: theme.RGB(0xE8CF94), Stream: 5}
+
+var sides = [2]game.Seat{junior.Orange, junior.Purple}
+
+// layout is where things lie in one frame.
+type layout struct {
+	board  widgets.Rect
+	cell   float32 // a square's width
+	strip  widgets.Rect
+	middle float32 // the width kept free between the two seats
+}
+
+func layOut(f *widgets.Frame, middle float32) layout {
+	const volcanoWidth = 0.97 // in squares
+	area := f.Bounds
+	area.CutTop(widgets.BarHeight + 6)
+	strip := area.CutBottom(196).Inset(12)
+	cell := min((area.W-2*ground.Rim)/(junior.Rows+2*volcanoWidth), 116)
+	height := min(area.H, junior.Cols*cell*1.24+2*ground.Rim)
+	board := area.Centre().Around(junior.Rows*cell+2*ground.Rim, height)
+	return layout{board: board, cell: cell, middle: middle, strip: strip.Centre().Around(min(strip.W, 1240), strip.H)}
+}
+
+func (l layout) place(at game.Square) widgets.Rect {
+	return ground.Cell(l.board, widgets.BoardCell{Col: int(at.Row), Row: int(at.Col)}).Inset(2)
+}
+
+// volcano is the area of a volcano with the egg on it.
+func (l layout) volcano(side game.Seat, volcano junior.Volcano) widgets.Rect {
+	width := l.cell * 0.97
+	column := widgets.Rect{X: l.board.X - width, Y: l.board.Y, W: width, H: l.board.H}
+	if side == junior.Purple {
+		column.X = l.board.X + l.board.W
+	}
+	return column.Cells(1, len(junior.Eggs{}), 0)[volcano].Fit(1, 1.5)
+}
+
+func (l layout) egg(side game.Seat, volcano junior.Volcano) widgets.Rect {
+	at := l.volcano(side, volcano)
+	return at.At(0.5, 0.36).Around(at.W*0.94, at.W*0.94)
+}
+
+func (l layout) seat(side game.Seat) widgets.Rect {
+	return l.strip.Cells(2, 1, l.middle)[side]
+}
+
+// tray is where a side's fallen pieces of one species lie: with the player who took them.
+func (l layout) tray(side game.Seat, species junior.Species) widgets.Rect {
+	inner := l.seat(side.Opponent()).Inset(12)
+	inner.CutLeft(120)
+	inner.CutBottom(4)
+	return inner.Cells(4, 2, 5)[species-1].Fit(1, 1.15)
+}
+
+func (l layout) drawGround(f *widgets.Frame) { f.Scenery("scene-valley", ground, l.board) }
+
+func (l layout) drawVolcano(f *widgets.Frame, side game.Seat, volcano junior.Volcano) {
+	at := l.volcano(side, volcano)
+	f.Put(widgets.Picture{Name: "volcano"}, at.At(0.5, 0.68).Around(at.W*1.04, at.W*1.04))
+	team := look.Team(game.Quest, side)
+	f.Put(widgets.Avatar{Face: team.Emblem, Ring: team.Colour}, at.At(0.5, 0.9).Around(30, 30))
+}
+
+// scene is a Junior table as the screen shows it.
+type scene struct {
+	table.Moment
+	junior.Table
+	lost   [2][]junior.Species
+	middle float32
+	rocks  bool // rocks can be captured
+	faceUp func(game.Square) bool
+	extras func(*widgets.Frame, layout)
+}
+
+// draw draws all but the pieces.
+func (s scene) draw(f *widgets.Frame) table.Board {
+	l := layOut(f, s.middle)
+	l.drawGround(f)
+	for _, side := range sides {
+		s.drawEggs(f, l, side)
+		s.drawSeat(f, l, side)
+	}
+	board := table.Board{Grid: junior.Grid(), Place: l.place, Piece: s.piece}
+	if s.extras != nil {
+		s.extras(f, l)
+	}
+	return board
+}
+
+func (s scene) piece(at game.Square) (widgets.Piece, game.Seat) {
+	piece := s.Board.At(at)
+	if piece.Empty() {
+		return widgets.Piece{}, game.Nobody
+	}
+	shown := look.Dinosaur(piece.Side, piece.Species)
+	if !s.faceUp(at) {
+		shown = shown.Back()
+	}
+	if s.rocks {
+		shown = s.Mark(shown, table.Marks{Origin: piece.Origin, Moved: piece.Moved, Seen: piece.Seen})
+	}
+	return shown, piece.Side
+}
+
+func (s scene) drawEggs(f *widgets.Frame, l layout, side game.Seat) {
+	for index, egg := range s.Eggs[side] {
+		volcano := junior.Volcano(index)
+		l.drawVolcano(f, side, volcano)
+		if egg == junior.NoEgg {
+			continue
+		}
+		at := l.egg(side, volcano)
+		f.Put(look.VolcanoEgg(junior.HiddenEgg), at)
+		if egg != junior.HiddenEgg {
+			f.Put(look.VolcanoEgg(egg), at.Scaled(0.58).Moved(0, at.H*0.07))
+		}
+	}
+}
+
+func (s scene) drawSeat(f *widgets.Frame, l layout, side game.Seat) {
+	at := l.seat(side)
+	s.DrawSeat(f, side, at)
+	inner := at.Inset(12)
+	who := inner.CutLeft(112)
+	who.CutBottom(4)
+	if peek, has := s.Peek(side); has {
+		f.Button(peek, who.CutBottom(46))
+		who.CutBottom(4)
+	}
+	s.Players[side].DrawNameplate(f, who.CutBottom(30))
+	who.CutBottom(4)
+	f.Put(s.Players[side].Portrait(), who)
+
+	var counts [junior.Rock + 1]int
+	for _, species := range s.lost[side.Opponent()] {
+		counts[species]++
+	}
+	for species := junior.Pterodactyl; species < junior.Rock || (s.rocks && species == junior.Rock); species++ {
+		f.Pile(look.Dinosaur(side.Opponent(), species), strconv.Itoa(counts[species]), l.tray(side.Opponent(), species))
+	}
+}
+
+// addEggSpots makes a spot of each of the owner's eggs, and lights them if they can be picked.
+func (s scene) addEggSpots(f *widgets.Frame, owner game.Seat, lit bool, pick func(junior.Volcano)) {
+	l := layOut(f, s.middle)
+	for i, volcano := range s.Eggs[owner].Remaining() {
+		at := l.volcano(owner, volcano)
+		if lit {
+			f.Put(widgets.Ring{Colour: theme.Sun, Radius: 22}, at)
+		}
+		press := func() { pick(volcano) }
+		f.Add(widgets.Spot{Name: widgets.SpotName(volcano.Action()), Area: at, Press: press, Drop: press, Wanted: lit && i == 0})
+	}
+}

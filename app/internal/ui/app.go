@@ -1,0 +1,145 @@
+// Package ui owns the window's screens other than the tables, and the way
+// from each screen to the next.
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/announce"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// Config is what the screens need from the machine.
+type Config struct {
+	Store   *store.Store
+	Clock   widgets.Clock
+	Speaker announce.Speaker
+	Voice   announce.Voice
+	NewSeed func() game.Seed
+	// Dress applies the settings that belong to the window itself.
+	Dress func(palette theme.Palette, fullScreen bool)
+}
+
+// screen fills the window. Leave is called when another covers or replaces it,
+// and Enter each time that it comes to the front.
+type screen interface {
+	Draw(*widgets.Frame)
+	Enter()
+	Leave()
+}
+
+// App is all that the window shows.
+type App struct {
+	config    Config
+	stage     *widgets.Stage
+	settings  store.Settings
+	announcer *announce.Announcer
+	screens   []screen // the last is in front
+	notices   []string // the first is showing
+
+	settingsFailed bool
+}
+
+// New makes the app, on its home screen.
+func New(config Config) *App {
+	a := &App{config: config}
+	a.stage = widgets.NewStage(config.Clock, a.draw)
+	a.stage.OnResize = a.resized
+	a.announcer = &announce.Announcer{Speaker: config.Speaker, Voice: config.Voice, Clock: config.Clock, Settings: &a.settings}
+	var err error
+	if a.settings, err = config.Store.Settings(); err != nil {
+		a.settingsFailed = true
+		a.tell("The settings cannot be read, so the usual ones are in use. The file is left as it is. " + err.Error())
+	}
+	a.applySettings()
+	a.goHome()
+	return a
+}
+
+// Stage is the widget that fills the window.
+func (a *App) Stage() *widgets.Stage { return a.stage }
+
+// Close leaves every screen.
+func (a *App) Close() {
+	if len(a.screens) > 0 {
+		a.front().Leave()
+	}
+	for _, screen := range a.screens {
+		if closer, ok := screen.(interface{ Close() }); ok {
+			closer.Close()
+		}
+	}
+	a.screens = nil
+}
+
+func (a *App) draw(f *widgets.Frame) {
+	if len(a.screens) == 0 {
+		return
+	}
+	a.front().Draw(f)
+	if len(a.notices) > 0 {
+		f.Dialog(widgets.Dialog{Picture: "egg-nest", Text: a.notices[0], Buttons: []widgets.Button{
+			{Name: "ok", Icon: "ui-check", Text: "OK", Tone: widgets.Onward, Wanted: true, Press: func() { a.notices = a.notices[1:] }},
+		}})
+	}
+	if !a.settings.ChildLock {
+		f.Add(widgets.Spot{Name: "full screen", Key: fyne.KeyF11, Press: a.toggleFullScreen, Unseen: true})
+	}
+}
+
+// tell shows a notice over whichever screen is in front.
+func (a *App) tell(text string) { a.notices = append(a.notices, text) }
+
+func (a *App) front() screen { return a.screens[len(a.screens)-1] }
+
+func (a *App) resized() {
+	if len(a.screens) == 0 {
+		return
+	}
+	if screen, ok := a.front().(interface{ Resized() }); ok {
+		screen.Resized()
+	}
+}
+
+// show replaces every screen.
+func (a *App) show(next screen) {
+	a.Close()
+	a.screens = []screen{next}
+	next.Enter()
+}
+
+// push covers the screen in front, until pop.
+func (a *App) push(next screen) {
+	a.announcer.Play(sound.Click)
+	a.front().Leave()
+	a.screens = append(a.screens, next)
+	next.Enter()
+}
+
+func (a *App) pop() {
+	a.front().Leave()
+	a.screens = a.screens[:len(a.screens)-1]
+	a.front().Enter()
+}
+
+func (a *App) goHome() { a.show(&home{app: a}) }
+
+// page is the part of a plain screen that needs nothing done as it comes and goes.
+type page struct{}
+
+func (page) Enter() {}
+func (page) Leave() {}
+
+// drawPage draws the scenery, a way back and a heading, and returns the room below them.
+func (a *App) drawPage(f *widgets.Frame, heading string, right ...widgets.Button) widgets.Rect {
+	f.Scenery("scene-home", nil, widgets.Rect{})
+	title := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: "Escape", Press: a.pop}}, right)
+	f.Put(widgets.Label{Text: heading, Size: 44, Colour: theme.White, Edged: true}, title)
+	body := f.Bounds
+	body.CutTop(widgets.BarHeight - 6)
+	return body.Centre().Around(min(body.W-32, 1200), min(body.H-28, 760))
+}

@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// home offers the four games, and the latest that are unfinished.
+type home struct {
+	page
+	app     *App
+	waiting []savedGame
+}
+
+// savedGame is what anyone may know of a save.
+type savedGame struct {
+	store.Entry
+	kind    game.Kind
+	players []look.Player
+	status  game.Status
+}
+
+const waitingShown = 3
+
+// Enter reads the saves off the UI goroutine: there may be hundreds.
+func (h *home) Enter() {
+	files := h.app.config.Store
+	var waiting []savedGame
+	h.app.stage.Background(func() {
+		for _, entry := range files.Entries() {
+			if loaded, err := files.Load(entry.Path); err == nil && !loaded.Match.Status().Over() {
+				waiting = append(waiting, savedGame{entry, loaded.File.Setup.Kind(), look.Players(loaded.File), loaded.Match.Status()})
+			}
+			if len(waiting) == waitingShown {
+				return
+			}
+		}
+	}, func() { h.waiting = waiting })
+}
+
+func (h *home) Draw(f *widgets.Frame) {
+	f.Scenery("scene-home", nil, widgets.Rect{})
+	f.Guide = h.app.settings.Hand
+	body := f.Bounds.Centre().Around(min(f.Bounds.W-40, 1180), 740)
+	title := body.CutTop(160)
+	f.Put(widgets.Label{Text: "Dino Table", Size: 92, Colour: theme.White, Edged: true}, title.Centre().Around(540, 130))
+	f.Put(pictured("pterodactyl"), title.Centre().Around(130, 130).Moved(-330, 0))
+	f.Put(widgets.Picture{Name: "brontosaurus", Mirror: true}, title.Centre().Around(150, 150).Moved(330, 14))
+
+	for i, at := range body.CutTop(388).Row(len(editions), 262, 16) {
+		h.drawTile(f, game.Kinds()[i], at)
+	}
+	body.CutTop(16)
+	if len(h.waiting) > 0 {
+		f.Put(widgets.Label{Text: "Continue", Size: 32, Colour: theme.White, Edged: true}, body.CutTop(48).Centre().Around(300, 48))
+		for i, at := range body.CutTop(116).Row(len(h.waiting), 350, 14) {
+			h.drawWaiting(f, i, at)
+		}
+	}
+	f.Bar(nil, []widgets.Button{{Name: "settings", Icon: "ui-settings", Press: h.app.openSettings}})
+}
+
+func (h *home) drawTile(f *widgets.Frame, kind game.Kind, area widgets.Rect) {
+	offered, name := editions[kind], widgets.SpotName(kind)
+	f.Add(widgets.Spot{
+		Name: name, Area: area, Wanted: kind == game.Quest && len(h.waiting) == 0,
+		Press: func() { h.app.push(newGameScreen(h.app, kind)) },
+	})
+	at := f.Lifted(name, area)
+	f.Panel(at)
+	inner := at.Inset(12)
+	picture := inner.CutTop(264)
+	f.Put(widgets.Box{Fill: offered.colour, Radius: 14}, picture)
+	picture = picture.Fit(1, 1.08)
+	for _, part := range offered.tile {
+		unit := picture.W
+		f.Put(part.look, widgets.Rect{X: picture.X + part.at.X*unit, Y: picture.Y + part.at.Y*unit, W: part.at.W * unit, H: part.at.H * unit})
+	}
+	f.Text(offered.title, 38, inner.CutTop(58))
+	f.Text(offered.about, 19, inner.CutTop(28))
+	f.Put(widgets.Badge{Text: offered.age, Fill: theme.White, Ink: theme.Outline}, at.At(0, 0).Around(56, 38).Moved(26, 10))
+}
+
+func (h *home) drawWaiting(f *widgets.Frame, index int, area widgets.Rect) {
+	saved, name := h.waiting[index], widgets.SpotName("continue "+strconv.Itoa(index+1))
+	f.Add(widgets.Spot{Name: name, Area: area, Wanted: index == 0, Press: func() { h.app.Open(saved.Path) }})
+	at := f.Lifted(name, area)
+	f.Panel(at)
+	inner := at.Inset(12).Moved(0, -2)
+	icon := inner.CutLeft(inner.H)
+	f.Put(widgets.Box{Fill: editions[saved.kind].colour, Radius: 12}, icon)
+	f.Put(pictured(editions[saved.kind].icon), icon.Inset(5))
+	play := inner.CutRight(52).Fit(1, 1)
+	f.Put(widgets.Slab{Fill: theme.Leaf, Radius: widgets.Round}, play)
+	f.Put(pictured("ui-play"), play.Scaled(0.56).Moved(2, -2))
+	inner.CutLeft(10)
+	f.Prose(editions[saved.kind].title, 23, inner.CutTop(30))
+	f.Prose(dayOf(saved.Modified, time.Now()), 15, inner.CutBottom(22))
+	for _, player := range saved.players {
+		f.Put(player.Portrait(), inner.CutLeft(36).Fit(1, 1))
+	}
+}
+
+func dayOf(when, now time.Time) string {
+	day := func(t time.Time) string { return t.Format(time.DateOnly) }
+	switch day(when) {
+	case day(now):
+		return when.Format("Today, 15:04")
+	case day(now.AddDate(0, 0, -1)):
+		return "Yesterday, " + when.Format("15:04")
+	}
+	return strings.TrimSuffix(when.Format("2 January 2006"), now.Format(" 2006"))
+}

@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/magajaja"
+	"dinotable/game/record"
+)
+
+// plan is a game that has not begun: its rules, its seats and who starts.
+type plan struct {
+	rules   game.Setup // only its house rules count
+	seats   []record.Seat
+	starter game.Seat
+	privacy record.Privacy
+}
+
+// firstPlan seats a person, who starts, against the easy computer.
+func firstPlan(kind game.Kind) plan {
+	p := planOf(&record.Record{Setup: record.NewSetup(kind)})
+	p.seats[p.starter.Opponent()].Level = bot.Easy
+	p.seats[p.starter].Avatar, p.seats[p.starter.Opponent()].Avatar = record.Avatars()[0], record.Avatars()[1]
+	return p
+}
+
+// planOf is the plan for another game like a recorded one.
+func planOf(file *record.Record) plan {
+	p := plan{rules: file.Setup, seats: slices.Clone(file.Seats), privacy: file.Privacy}
+	for len(p.seats) < len(file.Setup.SeatNames()) {
+		p.addSeat("")
+	}
+	if opening, err := file.Setup.Begin(file.Seed); err == nil {
+		p.starter = max(0, opening.Status().Turn)
+	}
+	return p
+}
+
+func (p *plan) addSeat(level bot.Level) {
+	p.seats = append(p.seats, record.Seat{Level: level})
+	p.nextAvatar(len(p.seats) - 1)
+}
+
+func (p *plan) removeSeat() {
+	p.seats = p.seats[:len(p.seats)-1]
+	p.starter %= game.Seat(len(p.seats))
+}
+
+// nextAvatar gives a seat the next animal that nobody has.
+func (p *plan) nextAvatar(seat int) {
+	avatars := record.Avatars()
+	taken := func(avatar record.Avatar) bool {
+		return slices.ContainsFunc(p.seats, func(other record.Seat) bool { return other.Avatar == avatar })
+	}
+	next := slices.Index(avatars, p.seats[seat].Avatar) + 1
+	for taken(avatars[next%len(avatars)]) {
+		next++
+	}
+	p.seats[seat].Avatar = avatars[next%len(avatars)]
+}
+
+func (p *plan) use(chosen preset) {
+	p.rules = chosen.setup(p.rules.Kind())
+	for seat := range p.seats {
+		p.seats[seat].Help = chosen.help
+	}
+}
+
+// record writes the plan as a game file with nothing dealt.
+func (p plan) record(seed game.Seed) *record.Record {
+	file := &record.Record{Setup: record.RulesOnly(p.rules), Seed: seed, Seats: slices.Clone(p.seats), Privacy: p.privacy}
+	if setup, ok := file.Setup.(*magajaja.Setup); ok {
+		mustSet(file, "players="+strconv.Itoa(len(p.seats)))
+		setup.Start.Turn = magajaja.PlayerOf(p.starter)
+	} else {
+		mustSet(file, "first="+file.Setup.SeatNames()[p.starter])
+	}
+	return file
+}

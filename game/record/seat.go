@@ -1,0 +1,77 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"dinotable/game"
+	"dinotable/game/bot"
+)
+
+// Seat says who sits in a seat.
+type Seat struct {
+	Level  bot.Level `toml:"level"` // empty for a person
+	Name   Name      `toml:"name"`
+	Avatar Avatar    `toml:"avatar"`
+	Help   Help      `toml:"help"`
+}
+
+// Avatar is the animal that stands for a person.
+type Avatar string
+
+// Avatars lists the animals on offer.
+func Avatars() []Avatar {
+	return []Avatar{"fox", "panda", "frog", "cat", "owl", "bunny", "lion", "penguin"}
+}
+
+// UnmarshalText reads an avatar's name.
+func (a *Avatar) UnmarshalText(text []byte) error { return game.ParseWord(a, text, Avatars()...) }
+
+// Help says how much of what a player has seen stays shown for her.
+type Help string
+
+// The amounts of help. The empty Help is NoHelp.
+const (
+	NoHelp    Help = "none"
+	LastThree Help = "last_three"
+	AllSeen   Help = "all"
+)
+
+// UnmarshalText reads an amount of help.
+func (h *Help) UnmarshalText(text []byte) error {
+	return game.ParseWord(h, text, NoHelp, LastThree, AllSeen)
+}
+
+// Name is what a family calls a player, a game or a set of rules: one line, in any script.
+type Name string
+
+// MaxName is the most characters that a Name may have.
+const MaxName = 60
+
+// UnmarshalText trims the name, and refuses one that is too long.
+func (n *Name) UnmarshalText(text []byte) error {
+	if utf8.RuneCount(text) > MaxName {
+		return fmt.Errorf("it is longer than the limit of %d characters", MaxName)
+	}
+	parts := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	*n = Name(strings.Join(strings.FieldsFunc(string(text), parts), " "))
+	return nil
+}
+
+// Privacy says how people at one screen keep their secrets.
+type Privacy string
+
+// The privacy styles. The empty Privacy is Peek.
+const (
+	Peek    Privacy = "peek"     // all face down, but while a player's key is held
+	Curtain Privacy = "curtain"  // the screen is handed over between turns
+	KeyCard Privacy = "key_card" // pieces wear neutral labels, and each player keeps a key to them
+	Open    Privacy = "open"     // all face up
+)
+
+// UnmarshalText reads a privacy style.
+func (p *Privacy) UnmarshalText(text []byte) error {
+	return game.ParseWord(p, text, Peek, Curtain, KeyCard, Open)
+}
