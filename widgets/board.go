@@ -50,9 +50,9 @@ func (b Board) paint(p painter) {
 	}
 	p.shapes("%s", svg.String())
 	for row := 0; b.Stream > 0 && row < b.Rows; row++ {
-		stone := b.Cell(p.Rect, BoardCell{b.Stream - 1, row}).Scaled(0.66)
-		p.put(Box{Fill: faded(theme.White, 0.5), Radius: Round}, stone.Inset(-5))
-		p.put(Box{Fill: b.Ground, Edge: theme.Mix(b.Ground, theme.Outline, 0.45), Radius: Round, Line: 2}, stone)
+		stone := b.Cell(p.Rect, BoardCell{b.Stream - 1, row}).Fit(1, 0.8).Scaled(0.72).Moved(float32(row%2*6-3), 0)
+		p.put(Box{Fill: faded(theme.White, 0.55), Radius: 28}, stone.Inset(-6))
+		p.put(Slab{theme.RGB(0xCFC8BA), 22}, stone)
 	}
 	for i, pond := range b.Ponds {
 		if pond != (BoardCell{}) {

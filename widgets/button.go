@@ -42,7 +42,7 @@ func Option(name SpotName, icon assets.Picture, text string, chosen bool, press 
 
 // Button draws a button and adds its spot.
 func (f *Frame) Button(b Button, at Rect) {
-	face := buttonFace{b.Icon, b.Text, f.Palette.Paper, f.Palette.Ink, b.Tone == Chosen}
+	face := buttonFace{b.Icon, b.Text, f.Palette.Paper, f.Palette.Ink, b.Press == nil}
 	switch b.Tone {
 	case Inset:
 		face.fill = f.Palette.Well
@@ -53,10 +53,14 @@ func (f *Frame) Button(b Button, at Rect) {
 	case Plain:
 	}
 	if b.Press == nil {
-		f.Warp(face, at.Size(), at, 0.45)
+		face.fill, face.ink = f.Palette.Well, f.Palette.Ink
+		f.Put(face, at)
 		return
 	}
-	f.Warp(face, at.Size(), f.Lifted(b.Name, at), 1)
+	f.Put(face, f.Lifted(b.Name, at))
+	if b.Tone == Chosen && b.Release == nil {
+		f.Put(Picture{Name: "ui-check"}, f.Lifted(b.Name, at).At(1, 0).Around(26, 26).Moved(-9, 7))
+	}
 	f.Add(Spot{Name: b.Name, Area: at, Press: b.Press, Release: b.Release, Key: b.Key, Repeats: b.Repeats, Wanted: b.Wanted})
 }
 
@@ -72,7 +76,7 @@ type buttonFace struct {
 	icon      assets.Picture
 	text      string
 	fill, ink theme.Colour
-	ticked    bool
+	greyed    bool
 }
 
 func (b buttonFace) paint(p painter) {
@@ -90,12 +94,12 @@ func (b buttonFace) paint(p painter) {
 		p.put(label, inner.CutBottom(label.Size*1.6).Moved(0, -2))
 		p.picture(b.icon, inner, assets.Pose{})
 	default:
-		p.picture(b.icon, inner.CutLeft(inner.H), assets.Pose{})
+		p.picture(b.icon, inner.CutLeft(min(inner.H, inner.W/3)), assets.Pose{})
 		inner.CutLeft(4)
 		p.put(label, inner)
 	}
-	if b.ticked {
-		p.picture("ui-check", Rect{p.X + p.W - 23, p.Y + 2, 20, 20}, assets.Pose{})
+	if b.greyed {
+		p.put(Box{Fill: faded(b.fill, 0.68), Radius: min(20, p.H*0.3)}, p.Rect)
 	}
 }
 

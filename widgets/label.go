@@ -132,5 +132,5 @@ type Badge struct {
 
 func (b Badge) paint(p painter) {
 	p.put(Box{Fill: b.Fill, Edge: theme.Outline, Radius: Round, Line: max(1, p.H/16)}, p.Rect)
-	p.put(Label{Text: b.Text, Size: p.H * 0.74, Colour: b.Ink}, p.Inset(p.H/14))
+	p.put(Label{Text: b.Text, Size: p.H * 0.76, Colour: b.Ink}, p.Centre().Around(p.W-p.H/7, p.H))
 }

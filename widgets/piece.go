@@ -13,6 +13,7 @@ type Piece struct {
 	Badge  string       // the strength or the rank's number
 	Mirror bool         // the face looks left
 	Tag    string       // a neutral label, worn on either side
+	Dim    bool         // in shadow, so that others stand out
 	Moved  bool         // marked as having moved
 	Seen   bool         // marked as having been shown
 }
@@ -31,6 +32,9 @@ func (piece Piece) paint(p painter) {
 		piece.paintBack(p, inner)
 	} else {
 		piece.paintFace(p, inner)
+	}
+	if piece.Dim {
+		p.put(Box{Fill: faded(theme.Outline, 0.45), Radius: unit * 0.17}, p.Rect)
 	}
 	mark := max(13, unit*0.24)
 	if piece.Seen {
@@ -70,12 +74,12 @@ func (piece Piece) paintFace(p painter, inner Rect) {
 		p.put(Badge{piece.Tag, theme.White, theme.Outline}, Rect{p.X + unit*0.44, p.Y + p.H - unit*0.34, unit * 0.56, unit * 0.32})
 	}
 	if piece.Badge != "" {
-		size := min(max(unit*0.32, min(22, unit*0.42)), 44)
+		size := min(max(unit*0.32, min(25, unit*0.44)), 44)
 		corner := Rect{p.X + 1, p.Y + 1, size, size}
 		if piece.Mirror {
 			corner.X = p.X + p.W - size - 1
 		}
-		p.put(Badge{piece.Badge, piece.Team.Colour, piece.Team.Ink}, corner)
+		p.put(Badge{piece.Badge, theme.White, theme.Outline}, corner)
 	}
 }
 

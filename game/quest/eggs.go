@@ -22,6 +22,7 @@ func (s *state) pick(word string) ([]game.Event, error) {
 	egg := s.table.Eggs[owner][volcano]
 	s.table.Eggs[owner][volcano] = junior.NoEgg
 	events := []game.Event{junior.Picked{By: player, Volcano: volcano, Egg: egg}}
+	s.turned = [2]junior.Species{}
 	s.status.Turns++
 	s.beginTurn(owner)
 

@@ -50,6 +50,7 @@ type state struct {
 	removed   junior.Board  // matched pieces, each on the square that it left
 	sightings []game.Square // pieces turned back, the latest last
 	returned  []game.Square // what may be swapped while rearranging
+	turned    [2]junior.Species
 	rolls     []int
 	chance    game.Chance
 }
@@ -109,7 +110,7 @@ func (s *state) roll() ([]game.Event, error) {
 	} else {
 		s.die = junior.Species(1 + s.chance.Below(dieFaces))
 	}
-	s.phase = Turning
+	s.phase, s.turned[s.status.Turn] = Turning, junior.None
 	return []game.Event{Rolled{Face: s.die}}, nil
 }
 
@@ -129,7 +130,7 @@ func (s *state) turnOver(word string) ([]game.Event, error) {
 		return nil, RuleExposed.Refuse("You cannot reach that one yet. Clear a way to it first.")
 	}
 
-	piece.Seen = true
+	piece.Seen, s.turned[player] = true, piece.Species
 	s.forget(at)
 	turned := Turned{By: player, At: at, Species: piece.Species, Match: piece.Species == s.die}
 	if turned.Match {

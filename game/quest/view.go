@@ -15,6 +15,7 @@ type View struct {
 	Rules     Rules
 	Phase     Phase
 	Die       junior.Species      // None unless Turning
+	Turned    [2]junior.Species   // what each player turned over last, until that player rolls again
 	Exposed   []game.Square       // what the player on turn can reach
 	Returned  []game.Square       // what may be swapped while Rearranging
 	Sightings []game.Square       // pieces that were turned back, the latest last
@@ -23,7 +24,7 @@ type View struct {
 
 func (s *state) View(seat game.Seat) game.View {
 	view := View{
-		Status: s.status, Table: s.table.SeenBy(seat), Seat: seat, Rules: s.rules, Phase: s.phase, Die: s.die,
+		Status: s.status, Table: s.table.SeenBy(seat), Seat: seat, Rules: s.rules, Phase: s.phase, Die: s.die, Turned: s.turned,
 		Returned: slices.Clone(s.returned), Sightings: slices.Clone(s.sightings),
 	}
 	for at := range junior.Grid().Squares() {

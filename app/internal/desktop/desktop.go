@@ -17,7 +17,6 @@ import (
 	"dinotable/app/internal/voice"
 	"dinotable/assets"
 	"dinotable/game"
-	"dinotable/theme"
 )
 
 // Run opens the window on a file, or with "" on the home screen, and returns when it closes.
@@ -45,18 +44,9 @@ func Run(about About, path string) error {
 	effects, narrator := speaker.New(), voice.New()
 	defer effects.Close()
 	defer narrator.Close()
-	var dressed theme.Palette
 	screens := ui.New(ui.Config{
 		Store: files, Clock: newClock(), Speaker: effects, Voice: narrator, NewSeed: game.NewSeed,
-		Dress: func(palette theme.Palette, fullScreen bool) {
-			if palette != dressed {
-				dressed = palette
-				program.Settings().SetTheme(palette.Fyne())
-			}
-			if fullScreen != window.FullScreen() {
-				window.SetFullScreen(fullScreen)
-			}
-		},
+		Desktop: &system{program: program, window: window},
 	})
 	if path != "" {
 		screens.Open(path)

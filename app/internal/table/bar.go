@@ -44,7 +44,7 @@ func (s *Session) prompt() string {
 	case status.Over():
 		return s.verdict(status.Winner) + " " + s.table.Ending(status)
 	case s.curtained():
-		return s.players[status.Turn].Name + "'s turn. Everyone else, look away!"
+		return s.players[status.Turn].Name + "'s turn.\nEveryone else, look away!"
 	case !s.players[status.Turn].Person():
 		return s.players[status.Turn].Name + " is playing."
 	}
@@ -79,6 +79,9 @@ func (s *Session) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	speaker, news, prompt := s.match.Status().Turn, s.news, s.prompt()
 	if s.timeline.playing() && !s.review.on {
 		speaker, news, prompt = s.match.StatusAt(s.match.Played()-1).Turn, "", s.news
+		if prompt == "" {
+			prompt = s.players[speaker].Name + " is playing."
+		}
 	}
 	if speaker != game.Nobody {
 		f.Put(s.players[speaker].Portrait(), inner.CutLeft(inner.H))
@@ -98,7 +101,7 @@ func (s *Session) drawRefusal(f *widgets.Frame, at widgets.Rect) {
 	refusal := s.refusal
 	f.Panel(at)
 	inner := at.Inset(7).Moved(0, -2)
-	f.Button(widgets.Button{Name: "why", Icon: "ui-rules", Tone: widgets.Chosen, Press: func() { s.host.OpenRules(refusal.Rule) }}, inner.CutRight(inner.H))
+	f.Button(widgets.Button{Name: "why", Icon: "ui-rules", Tone: widgets.Onward, Press: func() { s.host.OpenRules(refusal.Rule) }}, inner.CutRight(inner.H))
 	topics := guide.Topics(s.file.Setup, s.host.Settings.Numbering)
 	topic := topics[guide.Find(topics, refusal.Rule)]
 	topic.Draw(f, inner.CutLeft(float32(len(topic.Picture))*46))

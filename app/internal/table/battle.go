@@ -3,6 +3,7 @@ package table
 import (
 	"dinotable/app/internal/sound"
 	"dinotable/game"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -79,16 +80,27 @@ func (b Battle) Cues() []Cue {
 		}
 	}
 	return []Cue{
-		{Length: Millis(1000), Sound: sound.Flip, Draw: b.rise, Still: 1, Quiet: true, Caption: b.Attacker.Name + " attacks!"},
+		{Length: Millis(450), Sound: sound.Step, Draw: b.challenge, Still: 1, Quiet: true, Caption: "A battle!"},
+		{Length: Millis(950), Sound: sound.Flip, Draw: b.rise, Still: 1},
 		{Length: b.Clash.length, Sound: b.Clash.sound, Draw: staged(b.Clash.draw), Caption: b.Verdict},
 		{Length: Millis(1000), Draw: staged(judge), Still: 1},
 		{Length: Millis(520), Draw: b.leave},
 	}
 }
 
+// challenge shows where the battle is, before its scene covers the board.
+func (b Battle) challenge(f *widgets.Frame, t float32) {
+	a := b.open(f)
+	steps := float32(b.From.Distance(b.To))
+	f.Put(a.before[1], a.squares[1])
+	f.Put(widgets.Ring{Colour: theme.Sun, Radius: 14}, a.squares[1].Inset(-4))
+	f.Warp(a.before[0], a.squares[0].Size(), a.squares[0].Toward(a.squares[1], widgets.Ease(t)*(steps-0.7)/steps), 1)
+}
+
 func (b Battle) rise(f *widgets.Frame, t float32) {
 	a := b.open(f)
 	b.drawPanel(a, widgets.Span(t, 0, 0.3))
+	a.squares[0] = a.squares[1].Toward(a.squares[0], 0.7/float32(b.From.Distance(b.To)))
 	for i := range a.faces {
 		at := a.squares[i].Toward(a.places[i], widgets.Ease(widgets.Span(t, 0, 0.4)))
 		turn := widgets.Span(t, 0.35, 0.65)

@@ -23,19 +23,11 @@ type Board struct {
 // SpotOf names a square's spot.
 func SpotOf(at game.Square) widgets.SpotName { return widgets.SpotName(at.String()) }
 
-// Draw draws every piece but those on some squares. One that is being dragged
-// follows the pointer.
+// Draw draws every piece but those on some squares.
 func (b Board) Draw(f *widgets.Frame, except ...game.Square) {
 	for at := range b.Grid.Squares() {
-		piece, side := b.Piece(at)
-		if side == game.Nobody || slices.Contains(except, at) {
-			continue
-		}
-		place := b.Place(at)
-		if pointer, dragged := f.Dragging(SpotOf(at)); dragged {
-			defer f.Warp(piece, place.Size(), pointer.Around(place.W, place.H).Scaled(1.1), 1)
-		} else {
-			f.Put(piece, place)
+		if piece, side := b.Piece(at); side != game.Nobody && !slices.Contains(except, at) {
+			f.Put(piece, b.Place(at))
 		}
 	}
 }

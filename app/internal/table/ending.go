@@ -32,7 +32,7 @@ func (s *Session) drawEnding(f *widgets.Frame) {
 	for seat, at := range inner.Row(len(s.players), 250, 8) {
 		player, won := s.players[seat], game.Seat(seat) == status.Winner
 		f.Text(player.Name, 26, at.CutBottom(38))
-		at.CutTop(62)
+		at.CutTop(84)
 		face := at.Fit(1, 1)
 		if !won && status.Winner != game.Nobody {
 			face = face.Scaled(0.8)

@@ -55,9 +55,12 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	moves := slices.DeleteFunc(slices.Clone(c.Moves), func(move game.Move) bool {
 		return slices.Contains(c.Barred, move) || (m.picked && move.From != m.from)
 	})
-	board.Draw(f)
 	if m.picked {
+		board.Draw(f, m.from)
 		m.drawLights(f, board, moves, c.Barred)
+		m.drawPicked(f, board)
+	} else {
+		board.Draw(f)
 	}
 	var wanted game.Move
 	if len(moves) > 0 {
@@ -73,8 +76,18 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	}
 }
 
+// drawPicked lifts the piece in hand, which follows the pointer while it is dragged.
+func (m *Mover) drawPicked(f *widgets.Frame, board Board) {
+	piece, _ := board.Piece(m.from)
+	at := board.Place(m.from).Scaled(1.14)
+	if pointer, dragged := f.Dragging(SpotOf(m.from)); dragged {
+		at = pointer.Around(at.W, at.H)
+	}
+	f.Put(piece, at)
+	f.Put(widgets.Ring{Colour: theme.White, Radius: at.W*0.17 + 5}, at.Inset(-6))
+}
+
 func (m *Mover) drawLights(f *widgets.Frame, board Board, moves, barred []game.Move) {
-	board.Ring(f, m.from, theme.White)
 	for _, move := range moves {
 		if _, side := board.Piece(move.To); side != game.Nobody {
 			board.Ring(f, move.To, theme.Sun)

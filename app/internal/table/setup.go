@@ -64,7 +64,7 @@ func (s *SetupScreen) Leave() { s.host.Announcer.Hush() }
 func (s *SetupScreen) prompt() string {
 	name := s.players[s.waiting[0]].Name
 	if s.hidden {
-		return name + " sets up. Everyone else, look away!"
+		return name + " sets up.\nEveryone else, look away!"
 	}
 	return name + ", " + s.layout.Instructions()
 }

@@ -20,8 +20,13 @@ type Config struct {
 	Speaker announce.Speaker
 	Voice   announce.Voice
 	NewSeed func() game.Seed
+	Desktop Desktop
+}
+
+// Desktop is what only the window system can do.
+type Desktop interface {
 	// Dress applies the settings that belong to the window itself.
-	Dress func(palette theme.Palette, fullScreen bool)
+	Dress(palette theme.Palette, fullScreen bool)
 }
 
 // screen fills the window. Leave is called when another covers or replaces it,

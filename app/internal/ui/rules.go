@@ -92,9 +92,9 @@ func (r *rulesPage) drawTopic(f *widgets.Frame, index int, at widgets.Rect) {
 	}})
 	inner := at.Inset(16)
 	f.Text(topic.Title, 26, inner.CutTop(38))
-	topic.Draw(f, inner.CutTop(96).Inset(4))
+	topic.Draw(f, inner.CutTop(104).Inset(2))
 	if topic.Ours {
 		f.Text("Partly our ruling: the rulebook does not say", 13, inner.CutBottom(20))
 	}
-	f.Text(topic.Text, 19, inner)
+	f.Text(topic.Text, 20, inner)
 }

@@ -17,7 +17,7 @@ func (a *App) applySettings() {
 	if a.settings.Dark {
 		a.stage.Palette = theme.Dark
 	}
-	a.config.Dress(a.stage.Palette, a.settings.FullScreen)
+	a.config.Desktop.Dress(a.stage.Palette, a.settings.FullScreen)
 }
 
 // settingsChanged applies the settings and keeps them. It tells of a failure once.

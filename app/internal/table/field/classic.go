@@ -84,7 +84,7 @@ func (c *Classic) addRescueSpots(f *widgets.Frame, s scene, l layout) {
 			colour = theme.White
 		}
 		f.Put(widgets.Ring{Colour: colour, Radius: 14}, at.Inset(-4))
-		f.Add(widgets.Spot{Name: widgets.SpotName("rescue " + piece.Rank.Code()), Area: at, Drags: true, Press: func() {
+		f.Add(widgets.Spot{Name: widgets.SpotName(game.Action("rescue " + piece.Rank.Code()).Tidy()), Area: at, Drags: true, Press: func() {
 			c.rescued = piece.Rank
 			s.Input.Play(sound.Click)
 		}})

@@ -39,8 +39,7 @@ func (s scene) cardPlace(l layout, seat game.Seat, index int) widgets.Rect {
 	if seat == s.holder() {
 		return l.hand.Slot(index)
 	}
-	_, _, cards := l.seatParts(seat)
-	return widgets.Hand{Area: cards, Slots: magajaja.HandLimit}.Slot(index)
+	return l.smallCard(seat, index)
 }
 
 // stepCue plays one card: its dinosaur carries the egg along a path, slowly

@@ -96,8 +96,18 @@ func (l layout) seatParts(seat game.Seat) (face, eggs, cards widgets.Rect) {
 	row.CutLeft(3)
 	row.CutRight(5)
 	face = row.CutLeft(min(row.H, 56)).Fit(1, 1)
+	if row.H > 56 { // there is room for two lines
+		row.CutLeft(6)
+		return face, row.CutTop(row.H * 0.58), row.Inset(1)
+	}
 	cards = row.CutRight(row.W * 0.46)
 	return face, row.Centre().Around(row.W-8, min(row.H, 34)), cards
+}
+
+// smallCard is the place of a card in a player's row.
+func (l layout) smallCard(seat game.Seat, index int) widgets.Rect {
+	_, _, cards := l.seatParts(seat)
+	return widgets.Hand{Area: cards.Centre().Around(min(cards.W, cards.H*5), cards.H), Slots: magajaja.HandLimit}.Slot(index)
 }
 
 // prize is the place of a player's nth Legendary Egg.
@@ -179,12 +189,11 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, seat game.Seat) {
 		}
 	}
 	if peek, has := s.Peek(seat); has {
-		f.Button(peek, cards)
+		f.Button(peek, cards.Centre().Around(min(cards.W, 130), cards.H+4))
 		return
 	}
-	small := widgets.Hand{Area: cards, Slots: magajaja.HandLimit}
 	for i, card := range cardLooks(s.view.Hands[seat]) {
-		f.Put(card, small.Slot(i))
+		f.Put(card, l.smallCard(seat, i))
 	}
 }
 

@@ -65,7 +65,7 @@ func (m *Magajaja) Draw(f *widgets.Frame, moment table.Moment) {
 	}
 	l := s.draw(f)
 	if planning {
-		drawRoute(f, l, m.route)
+		drawRoute(f, s, l, m.route)
 	}
 	carried := s.drawCarried(f, l)
 	switch {
@@ -159,7 +159,9 @@ func (m *Magajaja) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 	offers := m.offers(s)
 	wanted, suggests := m.suggestion(s, offers)
 	for _, route := range offers {
-		light(f, s, l, route.End(), theme.Sun)
+		if len(m.route.Steps) == 0 || m.card != magajaja.FaceDown { // a planned route stands alone
+			light(f, s, l, route.End(), theme.Sun)
+		}
 	}
 	for space := range magajaja.Space(len(l.chart.Spaces)) {
 		_, egg := s.view.EggAt(space)
@@ -262,21 +264,21 @@ func (m *Magajaja) pressCard(s scene, card magajaja.Card) {
 	m.card = magajaja.FaceDown
 }
 
-// drawRoute dots the planned way, and lays each card on its path.
-func drawRoute(f *widgets.Frame, l layout, route magajaja.Route) {
-	const dots = 7
+// drawRoute lights the planned way, and lays each card on its path.
+func drawRoute(f *widgets.Frame, s scene, l layout, route magajaja.Route) {
 	at := route.From
 	for _, step := range route.Steps {
-		from, to := l.space(at).Centre(), l.space(step.To).Centre()
-		for i := range dots {
-			dot := widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: widgets.Round, Line: 2}
-			f.Put(dot, from.Toward(to, float32(i+1)/dots).Around(16, 16))
-		}
-		f.Put(look.Card(step.Card), from.Toward(to, 0.5).Around(36, 51))
+		f.Line(l.space(at).Centre(), l.space(step.To).Centre())
+		at = step.To
+	}
+	at = route.From
+	for _, step := range route.Steps {
+		f.Put(look.Card(step.Card), l.space(at).Toward(l.space(step.To), 0.5).Centre().Around(40, 57))
 		at = step.To
 	}
 	if len(route.Steps) > 0 {
-		f.Warp(widgets.Picture{Name: "egg-dark"}, l.egg(at).Size(), l.egg(at), 0.65)
+		light(f, s, l, at, theme.Sun)
+		f.Warp(widgets.Picture{Name: "egg-dark"}, l.egg(at).Size(), l.egg(at), 0.7)
 	}
 }
 

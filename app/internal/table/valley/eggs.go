@@ -63,8 +63,8 @@ func (s scene) meteorCue(target func(layout) widgets.Point) table.Cue {
 		const lands = 0.55
 		hit := target(s.drawAll(f))
 		if fall := t / lands; fall < 1 {
-			sky := widgets.Point{X: hit.X + hit.Y + 200, Y: -200}
-			f.Put(look.VolcanoEgg(junior.Meteorite), sky.Toward(hit, fall*fall).Around(200, 200).Moved(40, -40))
+			sky := widgets.Point{X: hit.X + hit.Y + 40, Y: -40}
+			f.Put(look.VolcanoEgg(junior.Meteorite), sky.Toward(hit, fall*(1+fall)/2).Around(200, 200).Moved(40, -40))
 			return
 		}
 		after := widgets.Span(t, lands, 1)

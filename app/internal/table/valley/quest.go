@@ -17,11 +17,6 @@ import (
 // Quest is the table of the memory game.
 type Quest struct {
 	swapping *game.Square
-	// turned is the latest piece that each player turned over. It lies beside
-	// the die until that player rolls again, and counts for one moment only,
-	// so that an undo does not leave it behind.
-	turned   [2]junior.Species
-	turnedAt int
 }
 
 const dieStrip = 370
@@ -37,7 +32,7 @@ func (l layout) besideDie(player game.Seat) widgets.Rect {
 
 func questView(m table.Moment) quest.View { return m.View.(quest.View) } //nolint:forcetypeassert // a table gets its own game's view
 
-func (q *Quest) scene(m table.Moment) scene {
+func questScene(m table.Moment) scene {
 	view := questView(m)
 	var remembered []game.Square
 	for _, player := range sides {
@@ -60,13 +55,9 @@ func (q *Quest) scene(m table.Moment) scene {
 			}
 		}
 	}
-	var turned [2]junior.Species
-	if m.Status.Turns == q.turnedAt {
-		turned = q.turned
-	}
 	s.extras = func(f *widgets.Frame, l layout) {
-		for player, species := range turned {
-			if species != junior.None && (game.Seat(player) != view.Turn || view.Phase == quest.Rolling) {
+		for player, species := range view.Turned {
+			if species != junior.None {
 				f.Put(look.Dinosaur(game.Seat(player).Opponent(), species), l.besideDie(game.Seat(player)))
 			}
 		}
@@ -76,10 +67,13 @@ func (q *Quest) scene(m table.Moment) scene {
 
 // Draw lays out the table.
 func (q *Quest) Draw(f *widgets.Frame, m table.Moment) {
-	view, s := questView(m), q.scene(m)
+	view, s := questView(m), questScene(m)
+	if view.Phase == quest.Turning && m.Input != nil {
+		s.lit = view.Exposed
+	}
 	board, l := s.draw(f), layOut(f, dieStrip)
 	board.Draw(f)
-	if view.Phase == quest.Rolling || view.Phase == quest.Turning {
+	if !view.Over() && (view.Phase == quest.Rolling || view.Phase == quest.Turning) {
 		if view.Phase == quest.Rolling && m.Input != nil {
 			f.Put(widgets.Ring{Colour: theme.Sun, Radius: 36}, l.die().Scaled(0.91))
 		}
@@ -103,7 +97,7 @@ func addTurnSpots(f *widgets.Frame, s scene, board table.Board, l layout) {
 		}
 		lit := view.Phase == quest.Turning && slices.Contains(view.Exposed, at)
 		if lit {
-			board.Ring(f, at, theme.Sun)
+			board.Ring(f, at, theme.White)
 		}
 		f.Add(widgets.Spot{
 			Name: table.SpotOf(at), Area: board.Place(at).Inset(-2), Wanted: lit && at == wanted,

@@ -11,23 +11,16 @@ import (
 )
 
 // Cues animates an action.
-func (q *Quest) Cues(before, after table.Moment, events []game.Event) []table.Cue {
-	s := q.scene(before)
-	if q.turnedAt != before.Status.Turns {
-		q.turned = [2]junior.Species{}
-	}
-	q.turnedAt = after.Status.Turns
+func (*Quest) Cues(before, after table.Moment, events []game.Event) []table.Cue {
+	s := questScene(before)
 	var cues []table.Cue
 	for _, event := range events {
 		switch event := event.(type) {
 		case quest.Rolled:
-			q.turned[before.Status.Turn] = junior.None
-			cues = append(cues, rollCues(q.scene(after), event)...)
+			cues = append(cues, rollCues(questScene(after), event)...)
 		case quest.Turned:
-			q.turned[event.By] = event.Species
-			cues = append(cues, turnCues(s, q.scene(after), event)...)
+			cues = append(cues, turnCues(s, questScene(after), event)...)
 		case junior.Picked:
-			q.turned = [2]junior.Species{}
 			cues = append(cues, s.pickCues(event)...)
 			s.Eggs[event.By.Opponent()][event.Volcano] = junior.NoEgg
 			if event.Egg == junior.Meteorite {
@@ -36,7 +29,7 @@ func (q *Quest) Cues(before, after table.Moment, events []game.Event) []table.Cu
 				}))
 			}
 		case quest.Returned:
-			cues = append(cues, returnCue(q.scene(after), event))
+			cues = append(cues, returnCue(questScene(after), event))
 		case quest.Swapped:
 			cues = append(cues, table.Cue{Length: table.Millis(1), Sound: sound.Step, Draw: func(f *widgets.Frame, _ float32) { s.drawAll(f) }})
 		}
@@ -49,12 +42,16 @@ func rollCues(s scene, rolled quest.Rolled) []table.Cue {
 	for i := range junior.Species(7) {
 		faces = append(faces, look.Die(1+(rolled.Face-1+i*5)%6))
 	}
+	var caption string // a person is prompted instead
+	if roller := s.Players[s.Status.Turn]; !roller.Person() {
+		caption = roller.Name + " looks for a " + rolled.Face.String() + "."
+	}
 	return []table.Cue{
 		{Length: table.Millis(950), Sound: sound.Roll, Draw: func(f *widgets.Frame, t float32) {
 			l := s.drawAll(f)
 			f.Tumble(faces, l.die().Moved(90*float32(2*s.Status.Turn-1), 0), l.die(), t)
 		}},
-		{Length: table.Millis(380), Caption: rolled.Face.String() + "!", Draw: func(f *widgets.Frame, t float32) {
+		{Length: table.Millis(380), Caption: caption, Draw: func(f *widgets.Frame, t float32) {
 			at := s.drawAll(f).die()
 			f.Warp(look.Die(rolled.Face), at.Size(), at.Scaled(1+0.18*widgets.Arc(t)), 1)
 		}},

@@ -4,6 +4,7 @@
 package valley
 
 import (
+	"slices"
 	"strconv"
 
 	"dinotable/app/internal/look"
@@ -62,10 +63,14 @@ func (l layout) seat(side game.Seat) widgets.Rect {
 
 // tray is where a side's fallen pieces of one species lie: with the player who took them.
 func (l layout) tray(side game.Seat, species junior.Species) widgets.Rect {
+	cols := 4
+	if l.middle == dieStrip { // in Quest no rock is ever taken
+		cols = 3
+	}
 	inner := l.seat(side.Opponent()).Inset(12)
 	inner.CutLeft(120)
 	inner.CutBottom(4)
-	return inner.Cells(4, 2, 5)[species-1].Fit(1, 1.15)
+	return inner.Cells(cols, 2, 5)[species-1].Fit(1, 1.15)
 }
 
 func (l layout) drawGround(f *widgets.Frame) { f.Scenery("scene-valley", ground, l.board) }
@@ -85,6 +90,7 @@ type scene struct {
 	middle float32
 	rocks  bool // rocks can be captured
 	faceUp func(game.Square) bool
+	lit    []game.Square // if there are any, the other pieces lie in shadow
 	extras func(*widgets.Frame, layout)
 }
 
@@ -112,6 +118,7 @@ func (s scene) piece(at game.Square) (widgets.Piece, game.Seat) {
 	if !s.faceUp(at) {
 		shown = shown.Back()
 	}
+	shown.Dim = len(s.lit) > 0 && !slices.Contains(s.lit, at)
 	if s.rocks {
 		shown = s.Mark(shown, table.Marks{Origin: piece.Origin, Moved: piece.Moved, Seen: piece.Seen})
 	}

@@ -1,0 +1,93 @@
+// Gallery renders a contact sheet of the art, and every screen, as PNG files.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/uitest"
+	"dinotable/assets"
+	"dinotable/theme"
+)
+
+func main() {
+	out := flag.String("out", "gallery", "the folder to write to")
+	only := flag.String("only", "", "render only the screens whose names match this `regexp`")
+	width, height := flag.Int("width", 1024, "of the window"), flag.Int("height", 768, "of the window")
+	flag.Parse()
+	if err := run(*out, *only, fyne.NewSize(float32(*width), float32(*height))); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(out, only string, size fyne.Size) error {
+	wanted, err := regexp.Compile(only)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(out, 0o755); err != nil {
+		return err
+	}
+	sheet, err := contactSheet()
+	if err != nil {
+		return err
+	}
+	err = save(filepath.Join(out, "art.png"), sheet)
+	for _, scene := range uitest.Scenes() {
+		if err == nil && wanted.MatchString(scene.Name) {
+			err = render(scene, size, filepath.Join(out, fmt.Sprintf("%s-%.0fx%.0f.png", scene.Name, size.Width, size.Height)))
+		}
+	}
+	return err
+}
+
+func render(scene uitest.Scene, size fyne.Size, path string) error {
+	home, err := os.MkdirTemp("", "dinotable")
+	if err != nil {
+		return err
+	}
+	driver := uitest.Start(home, size, 1)
+	scene.Reach(driver)
+	err = save(path, driver.Capture())
+	driver.Close()
+	return errors.Join(err, os.RemoveAll(home))
+}
+
+// contactSheet shows each picture large, and at 48 pixels, with no names to go by.
+func contactSheet() (image.Image, error) {
+	const cols, cell, large, tiny = 10, 200, 144, 48
+	pictures := assets.Pictures()
+	sheet := image.NewRGBA(image.Rect(0, 0, cols*cell, (len(pictures)+cols-1)/cols*(large+16)))
+	draw.Draw(sheet, sheet.Bounds(), image.NewUniform(theme.Light.Well), image.Point{}, draw.Src)
+	for i, picture := range pictures {
+		svg, err := picture.SVG()
+		if err != nil {
+			return nil, err
+		}
+		corner := image.Pt(i%cols*cell+4, i/cols*(large+16)+8)
+		for _, area := range []image.Rectangle{image.Rect(0, 0, large, large), image.Rect(large, large-tiny, large+tiny, large)} {
+			if err := assets.Paint(sheet, area.Add(corner), svg, assets.Pose{}); err != nil {
+				return nil, fmt.Errorf("%s: %w", picture, err)
+			}
+		}
+	}
+	return sheet, nil
+}
+
+func save(path string, picture image.Image) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(png.Encode(file, picture), file.Close())
+}

@@ -1,0 +1,175 @@
+package uitest
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/game"
+	"dinotable/widgets"
+)
+
+// Scene is one screen, and the way to it from a first start.
+type Scene struct {
+	Name  string
+	Reach func(*Driver)
+}
+
+// script reads steps parted by commas: a spot to click, "wait 1.5s", "settle",
+// "turns 12" to play so many actions, "play all", or "hold A".
+func script(steps string) func(*Driver) {
+	return func(d *Driver) {
+		for step := range strings.SplitSeq(steps, ", ") {
+			verb, rest, _ := strings.Cut(step, " ")
+			switch {
+			case step == "":
+			case step == "settle":
+				d.Settle()
+			case step == "play all":
+				d.PlayOn(math.MaxInt, d.Click)
+			case verb == "turns":
+				d.PlayOn(must(strconv.Atoi(rest)), d.Click)
+			case verb == "wait":
+				d.Wait(must(time.ParseDuration(rest)))
+			case verb == "hold":
+				d.Wait(Pause)
+				d.Hold(fyne.KeyName(rest))
+			default:
+				d.Click(widgets.SpotName(step))
+			}
+		}
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// OpenText opens a game file that is given as text.
+func (d *Driver) OpenText(text string) {
+	dir := must(os.MkdirTemp("", "dinotable"))
+	defer func() { _ = os.RemoveAll(dir) }() // it is only a scratch folder
+	path := filepath.Join(dir, "game.toml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		panic(err)
+	}
+	d.Open(path)
+}
+
+// Staged writes a game file for two people in which only some pieces stand,
+// given as "e4=rMa e5=bSp". The header holds any keys that come before [start].
+func Staged(kind game.Kind, header, start, pieces string) string {
+	grid := game.Grid{Cols: 4, Rows: 9}
+	if kind == game.Classic {
+		grid = game.Grid{Cols: 10, Rows: 10}
+	}
+	board := grid.Draw(3, func(at game.Square) string {
+		for piece := range strings.FieldsSeq(pieces) {
+			if cell, there := strings.CutPrefix(piece, at.String()+"="); there {
+				return cell
+			}
+		}
+		return "."
+	})
+	return "game = \"" + string(kind) + "\"\n" + header + "\n[start]\n" + start + "\nboard = \"\"\"\n" + string(board) + "\"\"\"\n"
+}
+
+func staged(kind game.Kind, header, start, pieces, steps string) func(*Driver) {
+	return func(d *Driver) {
+		d.OpenText(Staged(kind, header, start, pieces))
+		script(steps)(d)
+	}
+}
+
+func juniorBattle(attacker, defender, wait string) func(*Driver) {
+	return staged(game.Triumph, "", "", "b4=o"+attacker+" b5=p"+defender+" a1=o2 c2=o4 d9=p2 c7=p3", "b4, b5, wait "+wait)
+}
+
+func classicBattle(attacker, defender, wait string) func(*Driver) {
+	return staged(game.Classic, "", "", "e5=r"+attacker+" e6=b"+defender+" a1=rFl b3=rCa j9=bSe i8=bLi", "e5, e6, wait "+wait)
+}
+
+func eggPick(egg, wait string) func(*Driver) {
+	return staged(game.Quest, "", `orange_eggs = ["meteorite", "stolen", "nest"]`, "a1=o3 b2=o2 a9=p1 b9=p2 c9=p2 d9=p2 b6=p6", egg+", wait "+wait)
+}
+
+func glowing(steps string) func(*Driver) {
+	return func(d *Driver) {
+		d.OpenText(`game = "magajaja"
+[start]
+tokens = { forest = 8, sea = 11, oasis = 20, mountains = 15 }
+eggs = { yellow = 12, red = 4, green = 24, blue = 22 }
+hands = [["eoraptor", "mosasaurus", "mosasaurus", "pterodactyl", "velociraptor"], ["eoraptor", "velociraptor"]]
+scores = [2, 3]
+tasks = { forest = ["yellow blue", "red green"] }`)
+		script("space 12, " + steps)(d)
+	}
+}
+
+// Scenes lists every screen, and a moment of each animation.
+func Scenes() []Scene {
+	const twoPeople = "classic, seat 2 person, "
+	const bothReady = "play, open curtain, ready, open curtain, ready, "
+	return []Scene{
+		{"home", script("")},
+		{"home-continue", script("quest, play, home, magajaja, play, home, classic, play, ready, home, wait 6s, wait 3s")},
+		{"new-quest", script("quest, preset Little ones")},
+		{"new-magajaja", script("magajaja, add player, add player")},
+		{"new-classic", script(twoPeople)},
+		{"settings", script("settings")},
+		{"child-lock", script("settings, Child lock On, back, settings")},
+		{"rules-quest", script("quest, rules")},
+		{"rules-triumph", script("triumph, rules")},
+		{"rules-magajaja", script("magajaja, rules")},
+		{"rules-classic", script("classic, rules")},
+		{"rules-classic-2", script("classic, preset Duel, rules, next page")},
+		{"quest-hide-egg", script("quest, hide eggs, play")},
+		{"quest-roll", script("quest, play, wait 6s, wait 3s")},
+		{"quest-tumble", script("quest, play, die, wait 250ms")},
+		{"quest-turn", script("quest, preset Little ones, play, turns 19")},
+		{"quest-refusal", script("quest, play, die, settle, b2")},
+		{"quest-match", staged(game.Quest, "", "rolls = [4]", "a1=o3 b1=o3 c1=o3 d1=o3 b4=o4 c4=o2", "die, settle, b4, wait 800ms")},
+		{"quest-meteorite", eggPick("egg 1", "3s")},
+		{"quest-hatch", eggPick("egg 2", "1900ms")},
+		{"end", eggPick("egg 2", "4s")},
+		{"triumph-setup", script("triumph, play, b3")},
+		{"triumph", script("triumph, play, ready, turns 12")},
+		{"triumph-peek", script("triumph, seat 2 person, " + bothReady + "turns 9, hold L")},
+		{"triumph-smash", juniorBattle("3", "X", "1500ms")},
+		{"triumph-bonk", juniorBattle("5", "X", "1700ms")},
+		{"triumph-swarm", juniorBattle("1", "6", "1900ms")},
+		{"triumph-verdict", juniorBattle("5", "2", "2700ms")},
+		{"magajaja", script("magajaja, add player, add player, play, turns 9")},
+		{"magajaja-route", glowing("space 8")},
+		{"magajaja-slide", glowing("space 8, go, wait 1500ms")},
+		{"magajaja-glow", glowing("space 8, go, wait 4s")},
+		{"magajaja-prize", glowing("space 8, go, wait 5900ms")},
+		{"magajaja-place", glowing("space 8, go, settle")},
+		{"magajaja-draw", glowing("space 8, go, settle, space 2, settle")},
+		{"magajaja-hidden", script("magajaja, seat 2 person, preset Expert, play")},
+		{"curtain", script(twoPeople + "play")},
+		{"classic-setup", script("classic, play, e3")},
+		{"classic", script("classic, play, ready, turns 40")},
+		{"classic-dark", script("settings, Colours Dark, Mark moved and seen pieces On, back, classic, play, ready, turns 40")},
+		{"classic-face-down", script(twoPeople + bothReady + "turns 20")},
+		{"classic-key-card", script(twoPeople + "privacy key_card, " + bothReady + "hold A")},
+		{"classic-refusal", script("classic, play, ready, c4, c5")},
+		{"classic-stop", script(twoPeople + bothReady + "give up")},
+		{"classic-review", script("classic, preset Barrage, play, ready, play all, review, back")},
+		{"classic-rescue", staged(game.Classic, "[rules]\nrescue = true", "", "a1=rFl e9=rMa b3=rMi b4=bGe j9=bSe",
+			"b3, b4, settle, j9, j8, settle, e9, e10, settle, rescue mi")},
+		{"classic-tie", classicBattle("Co", "Co", "1400ms")},
+		{"classic-defuse", classicBattle("Mi", "Bo", "1500ms")},
+		{"classic-burst", classicBattle("Ge", "Bo", "1500ms")},
+		{"classic-spy", classicBattle("Sp", "Ma", "1900ms")},
+		{"classic-flag", classicBattle("Sc", "Fl", "1600ms")},
+	}
+}
