@@ -1,0 +1,40 @@
+GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+BINARY := bin/dinotable$(shell go env GOEXE)
+
+export CGO_ENABLED := 1
+
+.PHONY: run build test lint soak playthrough bench gallery
+
+run: build ## Open the window
+	@sh .ci/packages --if-allowed voice
+	$(BINARY)
+
+build: ## Write bin/dinotable
+	@sh .ci/packages build
+	go build -o $(BINARY) .
+
+test: ## Run the tests, among them a short game in a real window
+	@sh .ci/packages build window
+	go test ./...
+
+lint: ## Run go vet and golangci-lint
+	@sh .ci/packages build
+	go vet ./...
+	CGO_ENABLED=0 go vet .
+	go run $(GOLANGCI_LINT) run ./...
+
+soak: ## Play 10,000 seeded games of each kind, mash 10,000 inputs into each, and kill a saving process 200 times
+	DINOTABLE_SOAK=1 go test -timeout 30m -run 'Soak|Kill' ./game/... ./app/internal/store ./app/internal/ui
+
+playthrough: ## Click a whole game of each kind through the real window
+	@sh .ci/packages build window
+	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 40m -v ./app
+
+bench: ## Measure the window against a bare Fyne window, and the loading of long games
+	@sh .ci/packages build window
+	go run ./app/internal/bench
+	go test -run '^$$' -bench . ./game/record
+
+gallery: ## Render the art and every screen into gallery/
+	CGO_ENABLED=0 go run ./app/internal/gallery
+	CGO_ENABLED=0 go run ./app/internal/gallery -width 1920 -height 1080

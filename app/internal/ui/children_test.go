@@ -1,0 +1,324 @@
+package ui_test
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/uitest"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+func handShown(d *uitest.Driver) bool {
+	return d.Shows(widgets.Picture{Name: "hand"}) || d.Shows(widgets.Picture{Name: "hand", Turn: 180})
+}
+
+func TestAChildWhoOnlyFollowsTheHandFinishesTheGame(t *testing.T) {
+	for _, kind := range []widgets.SpotName{"quest", "triumph", "magajaja"} {
+		t.Run(string(kind), func(t *testing.T) {
+			d := start(t)
+			d.Click(kind)
+			for presses := 0; !d.Has("rematch"); presses++ {
+				require.Less(t, presses, 2000)
+				d.Wait(6 * time.Second)
+				require.True(t, handShown(d), d.Text())
+				wanted, _ := d.Stage.Frame().Wanted()
+				d.Click(wanted.Name)
+				require.False(t, d.Has("why"), "the hand led to a refusal: %s", d.Text())
+				d.Settle()
+			}
+		})
+	}
+}
+
+func TestTheHandComesOnlyWhenIdleAndThenHoldsStill(t *testing.T) {
+	d := start(t)
+	d.Click("quest", "play")
+	assert.False(t, handShown(d))
+	assert.False(t, d.Animating())
+	d.Wait(6 * time.Second)
+	assert.True(t, d.Animating())
+	d.Wait(3 * time.Second)
+	assert.True(t, handShown(d))
+	assert.False(t, d.Animating())
+}
+
+func TestABurstOfClicksGivesOneRollAndOneFlip(t *testing.T) {
+	d := start(t)
+	d.Click("quest", "seat 1 person", "play")
+	hammer := func(at widgets.Point) {
+		d.Wait(uitest.Pause)
+		for range 40 {
+			d.Stroke(at, at, desktop.MouseButtonPrimary)
+			d.Wait(150 * time.Millisecond)
+		}
+	}
+	die, piece := d.Spot("die").Area.Centre(), d.Spot("b4").Area.Centre()
+	hammer(die)
+	hammer(piece)
+	assert.Equal(t, []game.Action{"roll", "b4"}, actions(d))
+	assert.False(t, d.Has("why"))
+}
+
+func TestAFlurryThatSkipsAnAnimationDoesNotRollForTheNextPlayer(t *testing.T) {
+	d := start(t)
+	d.Click("quest", "seat 1 person", "play", "die")
+	d.Settle()
+	die, piece := d.Spot("die").Area.Centre(), d.Spot("a4").Area.Centre()
+	for _, at := range []widgets.Point{piece, die, piece, die, die} {
+		d.Stroke(at, at, desktop.MouseButtonPrimary)
+		d.Wait(200 * time.Millisecond)
+	}
+	assert.Equal(t, []game.Action{"roll", "a4"}, actions(d))
+	assert.False(t, d.Has("skip"))
+}
+
+func TestAWobbleAcrossABorderIsAClickAndALongerPullIsADrag(t *testing.T) {
+	for _, button := range []desktop.MouseButton{desktop.MouseButtonPrimary, desktop.MouseButtonSecondary} {
+		d := start(t)
+		d.Click(beginnings["triumph"]...)
+		d.Wait(uitest.Pause)
+		edge := d.Spot("a4").Area.At(0.98, 0.5)
+		d.Stroke(edge, widgets.Point{X: edge.X + 30, Y: edge.Y}, button) // 15 pixels in this window
+		assert.Empty(t, actions(d))
+		assert.Contains(t, d.Text(), "where should it go?")
+
+		d.Wait(uitest.Pause)
+		d.Stroke(d.Spot("b4").Area.Centre(), d.Spot("b5").Area.Centre(), button)
+		assert.Equal(t, []game.Action{"b4-b5"}, actions(d))
+	}
+}
+
+func TestHelpKeepsSeenPiecesShownForOneSeatOnly(t *testing.T) {
+	for help, shown := range map[string]int{"none": 0, "last_three": 3, "all": 4} {
+		d := open(t, uitest.Staged(game.Quest,
+			`actions = ["roll", "a4", "roll", "a6", "roll", "b4", "roll", "a6", "roll", "c4", "roll", "a6", "roll", "d4", "roll", "a6", "roll"]
+			seats = [{}, { help = "`+help+`" }]`, "rolls = [6, 6, 6, 6, 6, 6, 6, 6, 6]",
+			"a4=o2 b4=o2 c4=o2 d4=o2 a1=o3 b1=o3 c1=o3 d1=o3 a6=p1 a9=p3 b9=p3 c9=p3 d9=p3"))
+		faceUp := 0
+		for _, sprite := range d.Stage.Frame().Sprites {
+			if piece, ok := sprite.Look.(widgets.Piece); ok && piece.Face != "" && sprite.At.W >= 88 {
+				assert.Equal(t, look.Dinosaur(junior.Orange, junior.Parasaurolophus), piece)
+				faceUp++
+			}
+		}
+		assert.Equal(t, shown, faceUp, help)
+	}
+}
+
+func TestQuestsTargetsAreLargeEnoughForAFourYearOld(t *testing.T) {
+	d := start(t)
+	d.Click("quest", "play")
+	assert.GreaterOrEqual(t, d.Spot("a4").Area.W, float32(88))
+	assert.GreaterOrEqual(t, d.Spot("die").Area.W/widgets.DieMargin, float32(128))
+}
+
+func TestARefusalIsShownSpokenAndLeadsToItsRule(t *testing.T) {
+	d := start(t)
+	d.Click("quest", "play", "die")
+	d.Settle()
+	d.Click("b2")
+	const why = "You cannot reach that one yet. Clear a way to it first."
+	assert.Contains(t, d.Text(), why)
+	assert.Equal(t, why, d.Heard[len(d.Heard)-1])
+	d.Click("why")
+	assert.Contains(t, d.Heard[len(d.Heard)-1], "You can reach the front row")
+	d.Click("back")
+	assert.Contains(t, d.Text(), "find a")
+}
+
+func TestARepetitionBarIsWarnedOfOneMoveBefore(t *testing.T) {
+	d := open(t, uitest.Staged(game.Classic, `actions = ["a1-a2", "j9-j8", "a2-a1", "j8-j7"]`, "", "a1=rMa j9=bMa"))
+	d.Click("a1", "a2")
+	d.Settle()
+	assert.Contains(t, d.Text(), "may not go straight back")
+	d.Click("j7", "i7")
+	d.Settle()
+	d.Click("a2")
+	assert.True(t, d.Shows(widgets.Picture{Name: "ui-stop"}))
+}
+
+func TestAMagajajaRouteIsPlayedCardByCard(t *testing.T) {
+	d := open(t, `game = "magajaja"
+		[start]
+		tokens = { forest = 8, sea = 11, oasis = 20, mountains = 15 }
+		eggs = { yellow = 12, red = 13, green = 24, blue = 22 }
+		hands = [["eoraptor", "mosasaurus", "pterodactyl"], []]`)
+	d.Click("space 12", "card 3", "space 13", "go")
+	assert.Contains(t, d.Text(), "cannot stop on it")
+	d.Click("card 2", "space 18", "go")
+	assert.Equal(t, []game.Action{"12 pterodactyl 13 mosasaurus 18"}, actions(d))
+}
+
+func TestReducedMotionShowsABattleInStillPictures(t *testing.T) {
+	d := start(t)
+	d.Click("settings", "Reduced motion On", "back")
+	d.OpenText(uitest.Staged(game.Classic, "", "", "e5=rSp e6=bMa j9=bSe"))
+	d.Click("e5", "e6")
+	crowned := false
+	for d.Has("skip") {
+		require.False(t, d.Animating())
+		crowned = crowned || d.Shows(widgets.Picture{Name: "crown"})
+		d.Wait(100 * time.Millisecond)
+	}
+	assert.True(t, crowned)
+}
+
+func TestSettingsHoldAfterARestart(t *testing.T) {
+	dir := t.TempDir()
+	d := startIn(t, dir)
+	d.Click("settings", "Colours Dark", "Sounds Off", "Narrator Off", "zoom in", "back")
+	d.Key(fyne.KeyF11)
+
+	d = startIn(t, dir)
+	d.Click("quest", "play", "die")
+	assert.Empty(t, d.Heard)
+	assert.Equal(t, theme.Dark, d.Desktop.Palette)
+	assert.True(t, d.Desktop.FullScreen)
+	assert.InDelta(t, 1.25, d.Stage.Zoom, 0.001)
+}
+
+func TestTheSettingsSayWhyThereIsNoSound(t *testing.T) {
+	d := start(t)
+	d.Trouble = errors.New("no sound device was found")
+	d.Click("settings")
+	assert.Contains(t, d.Text(), "no sound device was found")
+}
+
+func inSettings(d *uitest.Driver) bool { return d.Has("Child lock On") }
+
+func TestAnAdultPassesTheChildLock(t *testing.T) {
+	d := start(t)
+	d.Click("settings", "Child lock On", "back", "settings")
+	require.False(t, inSettings(d))
+	digits := strings.NewReplacer("one", "1", "two", "2", "three", "3", "four", "4", "five", "5", "six", "6", "seven", "7", "eight", "8", "nine", "9")
+	words := strings.Split(d.Text(), " | ")
+	for digit := range strings.SplitSeq(digits.Replace(words[len(words)-1]), ", ") {
+		d.Click(widgets.SpotName(digit))
+	}
+	assert.True(t, inSettings(d))
+}
+
+func TestTheKeyboardMeetsTheLockEvenWhenItIsOff(t *testing.T) {
+	d := start(t)
+	d.Enter("settings")
+	assert.Contains(t, d.Text(), "For grown-ups")
+}
+
+var mashedKeys = []fyne.KeyName{
+	fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace, fyne.KeySpace, fyne.KeyTab, fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown,
+	fyne.KeyEscape, fyne.KeyDelete, fyne.KeyBackspace, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyF1, fyne.KeyF11,
+	fyne.KeyA, fyne.KeyL, fyne.KeyQ, fyne.KeyR, fyne.Key1, fyne.Key2, fyne.Key7, desktop.KeyShiftLeft,
+}
+
+// mash makes one random input. Some go where the hand points, so that games get somewhere.
+func mash(d *uitest.Driver, chance *game.Chance) {
+	frame := d.Stage.Frame()
+	anywhere := func() widgets.Point {
+		return frame.Bounds.At(float32(chance.Below(1000))/1000, float32(chance.Below(1000))/1000)
+	}
+	at, button := anywhere(), game.Pick(chance, []desktop.MouseButton{desktop.MouseButtonPrimary, desktop.MouseButtonSecondary})
+	switch wanted, found := frame.Wanted(); {
+	case chance.Below(4) == 0:
+		d.Key(game.Pick(chance, mashedKeys))
+	case chance.Below(6) == 0:
+		d.Stroke(at, anywhere(), button)
+	case chance.Below(2) == 0 && found:
+		d.Stroke(wanted.Area.Centre(), wanted.Area.Centre(), button)
+	default:
+		d.Stroke(at, at.Orbit(float32(chance.Below(20)), at.X), button)
+	}
+}
+
+func TestSoakRandomInputsUnderTheChildLockDoNoHarm(t *testing.T) {
+	inputs := 1_000
+	if os.Getenv("DINOTABLE_SOAK") != "" {
+		inputs = 10_000
+	}
+	for _, name := range []string{"quest", "triumph", "magajaja", "classic"} {
+		t.Run(name, func(t *testing.T) {
+			d := start(t)
+			d.Click("settings", "Child lock On", "back")
+			d.Click(beginnings[name]...)
+			locked, _ := d.Store.Settings()
+			chance, saves, actions := game.Seed(7).Chance(name), watch(d.Store), 0
+			for input := range inputs {
+				saves.growth(t) // the computer may have moved
+				mash(d, &chance)
+				require.False(t, inSettings(d), "input %d opened the settings", input)
+				grown := saves.growth(t)
+				require.LessOrEqual(t, grown, 1, "input %d acted twice", input)
+				actions += grown
+
+				d.Wait(time.Duration(chance.Below(900)) * time.Millisecond)
+				if d.Has("quest") { // straight back into this game
+					d.Click(beginnings[name][0], "play")
+				}
+			}
+			assert.Greater(t, actions, inputs/100, "the inputs hardly played")
+			after, err := d.Store.Settings()
+			require.NoError(t, err)
+			assert.Equal(t, locked, after)
+		})
+	}
+}
+
+// saveWatcher follows the length of every saved game.
+type saveWatcher struct {
+	files   *store.Store
+	texts   map[string]string
+	lengths map[string]int
+}
+
+func watch(files *store.Store) saveWatcher {
+	return saveWatcher{files, map[string]string{}, map[string]int{}}
+}
+
+// growth counts the new actions since the last call, and fails if a save is gone or damaged.
+func (w saveWatcher) growth(t *testing.T) (grown int) {
+	t.Helper()
+	entries := w.files.Entries()
+	require.GreaterOrEqual(t, len(entries), len(w.texts), "a save is gone")
+	for _, entry := range entries[:min(2, len(entries))] {
+		text, err := os.ReadFile(entry.Path)
+		require.NoError(t, err)
+		if string(text) == w.texts[entry.Path] {
+			continue
+		}
+		file, err := record.Parse(entry.Path, text)
+		require.NoError(t, err)
+		length := len(file.Actions) + len(file.Undone)
+		grown += max(0, length-w.lengths[entry.Path])
+		w.texts[entry.Path], w.lengths[entry.Path] = string(text), length
+	}
+	return grown
+}
+
+func TestNoScreenCutsItsTextShortOrPutsASpotOutOfReach(t *testing.T) {
+	for _, scene := range uitest.Scenes() {
+		d := start(t)
+		scene.Reach(d)
+		frame := d.Stage.Frame()
+		for _, sprite := range frame.Sprites {
+			if label, ok := sprite.Look.(widgets.Label); ok {
+				assert.True(t, label.Fits(sprite.Size), "%s: %q", scene.Name, label.Text)
+			}
+		}
+		for _, spot := range frame.Spots {
+			assert.True(t, frame.Bounds.Contains(spot.Area.Centre()), "%s: %s", scene.Name, spot.Name)
+		}
+	}
+}
