@@ -10,7 +10,7 @@ import (
 // SetupError says which key of a setup cannot be played, and why.
 type SetupError struct {
 	Key    string // dotted, as "start.board"
-	Line   int    // within a diagram, counted from 1; 0 for the key as a whole
+	Line   int    // the line of a diagram or the item of a list, from 1; 0 for the key as a whole
 	Reason string
 }
 

@@ -55,11 +55,15 @@ func (s *state) placePieces(start Start, seed game.Seed) error {
 			eggs = append(eggs, **typed)
 		}
 	}
-	chance := seed.Chance("deal")
-	for range scatterTries {
-		if s.scatter(start, slices.Concat(tokens, eggs), &chance) {
-			break
-		}
+	if room := without(s.island.spacesWith(""), slices.Concat(tokens, eggs)); len(tokens)+len(room) < len(Homelands()) {
+		return game.BadSetup("start.eggs", "the eggs leave too few spaces with no icon for the tokens")
+	}
+	chance, roomy := seed.Chance("deal"), false
+	for try := 0; try < scatterTries && !roomy; try++ {
+		roomy = s.scatter(start, slices.Concat(tokens, eggs), &chance)
+	}
+	if !roomy && len(tokens)+len(eggs) == 0 {
+		s.moor(&chance)
 	}
 	s.colourEggs(&chance)
 	// The order of the eggs is public, so it must not follow their colours.
@@ -71,14 +75,16 @@ func (s *state) placePieces(start Start, seed game.Seed) error {
 // whether each of those eggs found room beside a different token.
 func (s *state) scatter(start Start, taken []Space, chance *game.Chance) bool {
 	roomy := true
-	isTaken := func(space Space) bool { return slices.Contains(taken, space) }
 	place := func(typed *Space, wanted []Space) Space {
 		if typed != nil {
 			return *typed
 		}
-		free := slices.DeleteFunc(wanted, isTaken)
+		free := without(wanted, taken)
 		if len(free) == 0 {
-			free, roomy = slices.DeleteFunc(s.island.spacesWith(""), isTaken), false
+			free, roomy = without(s.island.spacesWith(""), taken), false
+		}
+		if len(free) == 0 { // only an egg gets here, and a homeland has an icon for each
+			free = without(s.island.spacesWith(Mountains), taken)
 		}
 		taken = append(taken, game.Pick(chance, free))
 		return taken[len(taken)-1]
@@ -96,6 +102,23 @@ func (s *state) scatter(start Start, taken []Space, chance *game.Chance) bool {
 		s.eggs[i].space = place(*typed, beside)
 	}
 	return roomy
+}
+
+func without(spaces, taken []Space) []Space {
+	return slices.DeleteFunc(spaces, func(space Space) bool { return slices.Contains(taken, space) })
+}
+
+// moor deals on a map so cramped that scattering found no room.
+func (s *state) moor(chance *game.Chance) {
+	berths := s.island.berths(nil, 0)
+	game.Shuffle(chance, berths)
+	for i, land := range Homelands() {
+		*s.tokens.at(land) = berths[i].token
+	}
+	game.Shuffle(chance, berths) // else a token would tell the colour of the egg beside it
+	for i := range s.eggs {
+		s.eggs[i].space = berths[i].egg
+	}
 }
 
 // colourEggs expects the eggs in the order of Colours. Under EggsByHomeland it

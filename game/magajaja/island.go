@@ -1,12 +1,6 @@
 package magajaja
 
-import (
-	_ "embed"
-	"slices"
-	"sync"
-
-	"github.com/BurntSushi/toml"
-)
+import "slices"
 
 // Space numbers a place on the island.
 type Space int
@@ -49,29 +43,3 @@ func (i *Island) spacesWith(icon Homeland) []Space {
 	}
 	return spaces
 }
-
-//go:embed island.toml
-var islandFile string
-
-var ourIsland = sync.OnceValue(func() *Island {
-	var file struct {
-		Spaces []Site
-		Paths  map[Terrain][][2]Space
-		Cards  map[string]int
-		Tasks  struct{ Pairs []Task }
-	}
-	if _, err := toml.Decode(islandFile, &file); err != nil {
-		panic("the embedded island is broken: " + err.Error())
-	}
-	island := &Island{sites: file.Spaces, paths: make([][]Path, len(file.Spaces)), tasks: file.Tasks.Pairs}
-	for _, terrain := range []Terrain{Road, Canyon, Water} {
-		for _, ends := range file.Paths[terrain] {
-			island.paths[ends[0]] = append(island.paths[ends[0]], Path{ends[1], terrain})
-			island.paths[ends[1]] = append(island.paths[ends[1]], Path{ends[0], terrain})
-		}
-	}
-	for _, card := range Cards() {
-		island.cards = append(island.cards, slices.Repeat([]Card{card}, file.Cards[string(card)])...)
-	}
-	return island
-})

@@ -24,6 +24,12 @@ const (
 // Homelands lists the four homelands.
 func Homelands() [4]Homeland { return [4]Homeland{Mountains, Sea, Forest, Oasis} }
 
+// UnmarshalText reads a homeland's name.
+func (h *Homeland) UnmarshalText(text []byte) error {
+	lands := Homelands()
+	return game.ParseWord(h, text, lands[:]...)
+}
+
 // ByHomeland holds one value for each homeland.
 type ByHomeland[T any] struct {
 	Mountains T `toml:"mountains" json:"mountains"`

@@ -65,16 +65,22 @@ func DefaultRules() Rules {
 // MaxPlayers is the most seats that a game has.
 const MaxPlayers = 4
 
+const minPlayers = 2
+
 func (r Rules) check(island *Island) error {
-	if r.Players < 2 || r.Players > MaxPlayers {
+	if r.Players < minPlayers || r.Players > MaxPlayers {
 		return game.BadSetup("rules.players", "Magajaja is for 2, 3 or 4 players, not %d", r.Players)
 	}
 	const decks = 4 // one for each homeland
 	tasks := decks * len(island.tasks)
 	if most := (tasks-1)/r.Players + 1; r.Goal < 1 || r.Goal > most {
-		return game.BadSetup("rules.goal", "%d players share %d tasks, so the goal must be from 1 to %d", r.Players, tasks, most)
+		key := "rules.goal"
+		if r.Goal == DefaultRules().Goal { // which a file need not spell out
+			key = "map.tasks.pairs"
+		}
+		return game.BadSetup(key, "%d players share %d tasks, so the goal must be from 1 to %d", r.Players, tasks, most)
 	}
-	return nil
+	return island.checkCards(r.Players, "rules.players")
 }
 
 // Player is a seat as a file names it: "1" to "4".
@@ -116,9 +122,10 @@ type Start struct {
 // Kind is game.Magajaja.
 func (Start) Kind() game.Kind { return game.Magajaja }
 
-// Setup is the house rules and the starting position.
+// Setup is the house rules, the map and the starting position.
 type Setup struct {
 	Rules Rules `toml:"rules"`
+	Map   *Map  `toml:"map"` // nil for our island
 	Start Start `toml:"start"`
 }
 
@@ -136,8 +143,12 @@ func (s *Setup) SeatNames() []string {
 
 // Begin checks the setup and deals whatever it leaves open.
 func (s *Setup) Begin(seed game.Seed) (game.State, error) {
-	opening := &state{rules: s.Rules, island: ourIsland(), status: game.Opening(0), chance: seed.Chance("deck")}
-	if err := s.Rules.check(opening.island); err != nil {
+	island, err := s.Map.Island()
+	if err != nil {
+		return nil, err
+	}
+	opening := &state{rules: s.Rules, island: island, status: game.Opening(0), chance: seed.Chance("deck")}
+	if err := s.Rules.check(island); err != nil {
 		return nil, err
 	}
 	for _, step := range []func(Start, game.Seed) error{

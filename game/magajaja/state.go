@@ -29,7 +29,7 @@ const (
 	RuleHandLimit  game.Rule = "hand_limit"
 )
 
-// ReasonLegendaryEggs is how every game ends: a player has reached the goal.
+// ReasonLegendaryEggs is how a game is won: a player has reached the goal.
 const ReasonLegendaryEggs game.Reason = "legendary_eggs"
 
 // Place is the action that flies the egg that glowed to a space.
@@ -59,6 +59,7 @@ type state struct {
 	deck     []Card
 	discards Hand
 	chance   game.Chance
+	stall    stall
 }
 
 func (s *state) Status() game.Status { return s.status }
@@ -149,6 +150,7 @@ func (s *state) glow(index int, land Homeland) Glowed {
 		glowed.Match = true
 		*s.tasks.at(land) = tasks[1:]
 		s.scores[player]++
+		s.stall.quiet = 0
 	}
 	switch {
 	case s.scores[player] == s.rules.Goal:
@@ -204,5 +206,6 @@ func (s *state) draw(word string) ([]game.Event, error) {
 	s.hands[player] = s.hands[player].with(drew.Cards...)
 	s.status.Turns++
 	s.status.Turn, s.phase = (player+1)%game.Seat(s.rules.Players), Moving
+	s.endIfStalled(count)
 	return []game.Event{drew}, nil
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -55,7 +56,8 @@ func (d *document) isTextOrAbsent(name string) bool {
 }
 
 // lineOf finds the line of a dotted key, or of the nearest table that holds it.
-// With inner above 0 it finds that line of the key's many-lined text.
+// With inner above 0 it finds that line of the key's many-lined text, or that
+// item of its list.
 func (d *document) lineOf(dotted string, inner int) int {
 	for words := strings.Split(dotted, "."); len(words) > 0; words = words[:len(words)-1] {
 		index := slices.IndexFunc(d.meta.Keys(), func(key toml.Key) bool {
@@ -76,11 +78,47 @@ func (d *document) lineOfKey(index, inner int) int {
 		return 0
 	}
 	line, value := lineAt(d.text, offsets[index]), valueAt(d.text, offsets[index])
-	if inner == 0 || !manyLined(value) {
+	if inner > 0 && !manyLined(value) {
+		return cmp.Or(d.lineOfItem(index, offsets, inner), line)
+	}
+	if inner == 0 {
 		return line
 	}
 	if strings.HasPrefix(value[3:], "\n") {
 		line++ // TOML drops a line end that follows the opening quotes
 	}
 	return line + inner - 1
+}
+
+// lineOfItem finds an item in a list of lists or tables, or returns 0.
+func (d *document) lineOfItem(index int, offsets []int, item int) int {
+	start, keys := offsets[index], d.meta.Keys()
+	if d.text[start] == '[' { // each item has a [[heading]] of its own
+		for i := index; i < min(len(keys), len(offsets)); i++ {
+			if slices.Equal(keys[i], keys[index]) {
+				if item--; item == 0 {
+					return lineAt(d.text, offsets[i])
+				}
+			}
+		}
+		return 0
+	}
+	depth := 0
+	for i := range unquoted(d.text[start:]) {
+		switch d.text[start+i] {
+		case '[', '{':
+			if depth++; depth == 2 {
+				item--
+			}
+		case ']', '}':
+			depth--
+		}
+		if item == 0 {
+			return lineAt(d.text, start+i)
+		}
+		if depth == 0 && d.text[start+i] == '\n' {
+			break
+		}
+	}
+	return 0
 }

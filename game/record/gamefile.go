@@ -11,9 +11,6 @@ import (
 	"dinotable/game"
 )
 
-// format is the version of the game file that this program writes.
-const format = 1
-
 // A file that we wrote is framed by these comments. Cut short, it could
 // otherwise be good TOML for another game, such as one with other rules.
 const (
@@ -34,6 +31,9 @@ type header struct {
 }
 
 func (r *Record) readGameFile(text string) error {
+	if err := r.checkOpening(text); err != nil {
+		return err
+	}
 	if strings.HasPrefix(text, firstLine+"\n") && !strings.Contains(text, "\n"+lastLine) {
 		return r.errorAt(lineAt(text, len(text)), "the file is cut short: its last line should be %q", lastLine)
 	}
@@ -42,19 +42,8 @@ func (r *Record) readGameFile(text string) error {
 		return err
 	}
 	r.lineOf = doc.lineOf
-
-	// The version comes first: a newer file may mean anything by its other keys.
-	version := struct {
-		Format int `toml:"format"`
-	}{format}
-	if err := doc.decode(&version); err != nil {
+	if err := r.checkVersion(doc); err != nil {
 		return err
-	}
-	if version.Format > format {
-		return r.errorIn("format", 0, fmt.Sprintf("a newer Dino Table wrote this file (format %d); this one reads format %d", version.Format, format))
-	}
-	if version.Format < 1 {
-		return r.errorIn("format", 0, "formats are numbered from 1")
 	}
 
 	var head header
@@ -65,7 +54,7 @@ func (r *Record) readGameFile(text string) error {
 		return r.errorIn("seed", 0, `write it as hex text in quotes, such as "9f3c41d0"`)
 	}
 	if head.Game == "" {
-		if err := doc.checkKeys([]string{"rules", "start"}, head); err != nil {
+		if err := doc.checkKeys([]string{"rules", "start", "map"}, head); err != nil {
 			return err
 		}
 		return r.errorAt(1, `it names no game: add a line such as game = "quest"`)
@@ -120,9 +109,8 @@ func (r *Record) Marshal() []byte {
 		writeActions(&text, "undone", r.Undone)
 	}
 	writeRules(&text, r.Setup)
-	if start := keysOf(part(r.Setup, "Start")); len(start) > 0 {
-		text.WriteString("\n[start]\n" + strings.Join(start, "\n") + "\n")
-	}
+	writeMap(&text, r.Setup)
+	writeTable(&text, "start", part(r.Setup, "Start"))
 	for _, seat := range r.Seats {
 		text.WriteString("\n[[seats]]\n" + strings.Join(append(keysOf(reflect.ValueOf(seat)), ""), "\n"))
 	}
@@ -132,6 +120,13 @@ func (r *Record) Marshal() []byte {
 // MarshalPosition writes a position as the keys of a [start] table.
 func MarshalPosition(position game.Position) string {
 	return strings.Join(keysOf(reflect.ValueOf(position)), "\n") + "\n"
+}
+
+// writeTable writes a struct under a heading, unless none of it is set.
+func writeTable(text *strings.Builder, name string, table reflect.Value) {
+	if keys := keysOf(table); len(keys) > 0 {
+		fmt.Fprintf(text, "\n[%s]\n%s\n", name, strings.Join(keys, "\n"))
+	}
 }
 
 func writeActions(text *strings.Builder, key string, actions []game.Action) {

@@ -56,11 +56,17 @@ func (f fields) find(key toml.Key) (found reflect.Type, err error) {
 	return found, nil
 }
 
+// inList reports whether a key belongs to a list of tables, each of which may give it.
+func (f fields) inList(key toml.Key) bool {
+	parent, _ := f.find(key[:len(key)-1])
+	return parent != nil && parent.Kind() == reflect.Slice
+}
+
 func (f fields) explainUnknown(word string, table fields) error {
 	if f[strings.ToLower(word)] != nil {
 		return fmt.Errorf("the key %q belongs at the top of the file, above the first [table]", word)
 	}
-	for _, name := range []string{"rules", "start"} {
+	for _, name := range []string{"rules", "start", "map"} {
 		if f[name] != nil && fieldsIn(f[name])[strings.ToLower(word)] != nil {
 			return fmt.Errorf("the key %q belongs under [%s]", word, name)
 		}
@@ -84,8 +90,7 @@ func (d *document) checkKeys(ignored []string, structs ...any) error {
 		if _, err := known.find(key); err != nil {
 			return &Error{d.path, d.lineOfKey(i, 0), err.Error()}
 		}
-		inList := len(key) > 1 && known[strings.ToLower(key[0])].Kind() == reflect.Slice
-		if earlier, seen := spellings[folded]; seen && earlier != spelling && !inList {
+		if earlier, seen := spellings[folded]; seen && earlier != spelling && !known.inList(key) {
 			return &Error{d.path, d.lineOfKey(i, 0), spelling + " is given twice, once as " + earlier}
 		}
 		spellings[folded] = spelling

@@ -102,24 +102,3 @@ func encodingOf(data []byte) encoding.Encoding {
 	}
 	return encoding.Nop
 }
-
-// ReadInto reads any other TOML file of ours into a struct, with the same
-// limits, the same tolerance and the same messages as a game file.
-func ReadInto(path string, into any) error {
-	data, err := load(path)
-	if err != nil {
-		return err
-	}
-	text, err := (&Record{path: path}).plainText(data)
-	if err != nil {
-		return err
-	}
-	doc, err := parseDocument(path, text)
-	if err != nil {
-		return err
-	}
-	if err := doc.decode(into); err != nil {
-		return err
-	}
-	return doc.checkKeys(nil, into)
-}

@@ -1,5 +1,5 @@
-// Package record owns games as text: our TOML game file and house-rules file,
-// and the records of Gravon and of the UCC referee.
+// Package record owns games as text: our TOML game file, house-rules file and
+// map file, and the records of Gravon and of the UCC referee.
 package record
 
 import (

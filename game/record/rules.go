@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 
 	"dinotable/game"
@@ -28,18 +29,27 @@ func HouseRules(setup game.Setup) []HouseRule {
 	return rules
 }
 
-// RulesOnly returns a setup with the same house rules, and everything left to be dealt.
+// RulesOnly returns a setup with the same house rules and map, and everything left to be dealt.
 func RulesOnly(setup game.Setup) game.Setup {
 	fresh := NewSetup(setup.Kind())
 	part(fresh, "Rules").Set(part(setup, "Rules"))
+	if island := part(setup, "Map"); island.IsValid() {
+		part(fresh, "Map").Set(island)
+	}
 	return fresh
 }
 
-// MarshalRules writes a setup's house rules as a house-rules file.
-func MarshalRules(setup game.Setup) []byte {
+// MarshalRules writes a setup's house rules and map as a house-rules file.
+func MarshalRules(setup game.Setup) []byte { return MarshalTitledRules("", setup) }
+
+// MarshalTitledRules is MarshalRules for house rules that have a name.
+func MarshalTitledRules(title Name, setup game.Setup) []byte {
 	var text strings.Builder
-	fmt.Fprintf(&text, "game = %q\n", setup.Kind())
+	for _, key := range keysOf(reflect.ValueOf(header{Game: setup.Kind(), Title: title})) {
+		text.WriteString(key + "\n")
+	}
 	writeRules(&text, setup)
+	writeMap(&text, setup)
 	return []byte(text.String())
 }
 

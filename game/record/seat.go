@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -58,6 +59,14 @@ func (n *Name) UnmarshalText(text []byte) error {
 	parts := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	*n = Name(strings.Join(strings.FieldsFunc(string(text), parts), " "))
 	return nil
+}
+
+// NameOf names what a file holds after the file, for when it has no name inside.
+func NameOf(path string) Name {
+	letters := []rune(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	var name Name
+	_ = name.UnmarshalText([]byte(string(letters[:min(len(letters), MaxName)]))) // it is short enough now
+	return name
 }
 
 // Privacy says how people at one screen keep their secrets.

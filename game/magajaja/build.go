@@ -1,0 +1,124 @@
+package magajaja
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"dinotable/game"
+)
+
+// Limits on a map.
+const (
+	canvasWidth  = 1600
+	canvasHeight = 1000
+	spaceWidth   = 110 // spaces any closer are drawn on top of each other
+	maxSpaces    = 80
+	maxWays      = 6 // paths at one space: the search for routes grows with its sixth power
+	maxCards     = 100
+	maxTasks     = 50
+)
+
+// build turns a map into an island, or says why it cannot be played.
+func (m *Map) build() (*Island, error) {
+	island := &Island{}
+	for _, step := range []func(*Map) error{island.readSpaces, island.readPaths, island.readCards, island.readTasks} {
+		if err := step(m); err != nil {
+			return nil, err
+		}
+	}
+	return island, island.checkPlayable(m)
+}
+
+// badItem blames one item of a list.
+func badItem(key string, index int, format string, args ...any) error {
+	return &game.SetupError{Key: key, Line: index + 1, Reason: fmt.Sprintf(format, args...)}
+}
+
+func (i *Island) readSpaces(m *Map) error {
+	const key = "map.spaces"
+	if len(m.Spaces) == 0 {
+		return game.BadSetup(key, "the map has no spaces")
+	}
+	if len(m.Spaces) > maxSpaces {
+		return game.BadSetup(key, "there are more than the limit of %d spaces", maxSpaces)
+	}
+	i.sites = make([]Site, len(m.Spaces))
+	for index, space := range m.Spaces {
+		switch {
+		case space.ID == nil || space.X == nil || space.Y == nil:
+			return badItem(key, index, "each space needs an id, an x and a y")
+		case !i.has(*space.ID):
+			return badItem(key, index, "there are %d spaces, so their ids run from 0 to %d, and %d is not one", len(i.sites), len(i.sites)-1, *space.ID)
+		case *space.X < 0 || *space.X > canvasWidth || *space.Y < 0 || *space.Y > canvasHeight:
+			return badItem(key, index, "space %d is off the canvas: x runs from 0 to %d, and y from 0 to %d", *space.ID, canvasWidth, canvasHeight)
+		}
+		for _, earlier := range m.Spaces[:index] {
+			if *earlier.ID == *space.ID {
+				return badItem(key, index, "the id %d is given twice", *space.ID)
+			}
+			if math.Hypot(float64(*space.X-*earlier.X), float64(*space.Y-*earlier.Y)) < spaceWidth {
+				return badItem(key, index, "space %d overlaps space %d: keep them at least %d apart", *space.ID, *earlier.ID, spaceWidth)
+			}
+		}
+		i.sites[*space.ID] = Site{X: *space.X, Y: *space.Y, Icon: space.Icon}
+	}
+	return nil
+}
+
+// readPaths keeps the file's order, which the deal depends on.
+func (i *Island) readPaths(m *Map) error {
+	i.paths = make([][]Path, len(i.sites))
+	for _, terrain := range []Terrain{Road, Canyon, Water} {
+		for index, ends := range m.Paths.of(terrain) {
+			if err := i.join(ends, terrain); err != nil {
+				return badItem("map.paths."+string(terrain), index, "%v", err)
+			}
+		}
+	}
+	return nil
+}
+
+func (i *Island) join(ends []Space, terrain Terrain) error {
+	if len(ends) != 2 {
+		return fmt.Errorf("a path has 2 ends, such as [0, 5], and one here has %d", len(ends))
+	}
+	for side, from := range ends {
+		to := ends[1-side]
+		switch {
+		case !i.has(from) || !i.has(to):
+			return fmt.Errorf("the path [%d, %d] leads nowhere: the spaces are 0 to %d", from, to, len(i.sites)-1)
+		case from == to:
+			return fmt.Errorf("a path leads from space %d to itself", from)
+		case slices.ContainsFunc(i.paths[from], func(path Path) bool { return path.To == to }):
+			return fmt.Errorf("spaces %d and %d are joined twice", from, to)
+		case len(i.paths[from]) == maxWays:
+			return fmt.Errorf("space %d has more than the limit of %d paths", from, maxWays)
+		}
+		i.paths[from] = append(i.paths[from], Path{to, terrain})
+	}
+	return nil
+}
+
+func (i *Island) readCards(m *Map) error {
+	for index, count := range cmp.Or(m.Cards, ourMap().Cards).inOrder() {
+		card := Cards()[index]
+		if count == nil {
+			return game.BadSetup("map.cards", "the %s cards are not counted; write %s = 0 for none", card, card)
+		}
+		if *count < 0 || *count > maxCards {
+			return game.BadSetup("map.cards."+string(card), "a count of %d is not from 0 to %d", *count, maxCards)
+		}
+		i.cards = append(i.cards, slices.Repeat([]Card{card}, *count)...)
+	}
+	return nil
+}
+
+func (i *Island) readTasks(m *Map) error {
+	i.tasks = slices.Clone(cmp.Or(m.Tasks, ourMap().Tasks).Pairs)
+	if len(i.tasks) == 0 || len(i.tasks) > maxTasks {
+		return game.BadSetup("map.tasks.pairs", "a homeland's deck needs from 1 to %d tasks, not %d", maxTasks, len(i.tasks))
+	}
+	return nil
+}

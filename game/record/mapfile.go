@@ -1,0 +1,54 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"dinotable/game"
+	"dinotable/game/magajaja"
+)
+
+// ReadMap loads a file that holds only a Magajaja map, and refuses one that
+// no house rules can play. Its errors are *Error.
+func ReadMap(path string) (*magajaja.Map, error) {
+	var file mapFile
+	if err := ReadInto(path, &file); err != nil {
+		return nil, err
+	}
+	return &file.Map, nil
+}
+
+// mapFile has at its top the keys that other files have under [map].
+type mapFile struct {
+	magajaja.Map
+}
+
+func (f *mapFile) Check() error {
+	_, err := f.Island()
+	if fault, ok := errors.AsType[*game.SetupError](err); ok {
+		fault.Key = strings.TrimPrefix(fault.Key, "map.")
+	}
+	return err
+}
+
+// writeMap writes the [map] of a setup that has one.
+func writeMap(text *strings.Builder, setup game.Setup) {
+	own, ok := setup.(*magajaja.Setup)
+	if !ok || own.Map == nil {
+		return
+	}
+	text.WriteString("\n[map]\nspaces = [\n")
+	for _, space := range own.Map.Spaces {
+		fmt.Fprintf(text, "  %s,\n", inline(reflect.ValueOf(space)))
+	}
+	text.WriteString("]\n")
+	writeTable(text, "map.paths", reflect.ValueOf(own.Map.Paths))
+	if own.Map.Cards != nil {
+		writeTable(text, "map.cards", reflect.ValueOf(*own.Map.Cards))
+	}
+	if own.Map.Tasks != nil {
+		writeTable(text, "map.tasks", reflect.ValueOf(*own.Map.Tasks))
+	}
+}
