@@ -1,150 +1,133 @@
 package store
 
 import (
-	"cmp"
+	"bytes"
+	"errors"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"dinotable/game"
-	"dinotable/game/match"
 	"dinotable/game/record"
 )
 
-const (
-	savesDir     = "saves"
-	saveSuffix   = ".toml"
-	backupSuffix = ".previous"
-	lockSuffix   = ".lock"
-)
-
-// Entry is a saved game on the shelf.
-type Entry struct {
-	Path     string
-	Modified time.Time
-}
-
-// Entries lists the saved games, the latest played first.
-func (s *Store) Entries() []Entry {
-	files, _ := os.ReadDir(s.path(savesDir)) // no folder, no saves
-	var entries []Entry
-	for _, file := range files {
-		if info, err := file.Info(); err == nil && filepath.Ext(file.Name()) == saveSuffix {
-			entries = append(entries, Entry{s.path(savesDir, file.Name()), info.ModTime()})
-		}
-	}
-	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Modified.Compare(a.Modified), cmp.Compare(b.Path, a.Path)) })
-	return entries
-}
-
-// Game is a record, refereed.
-type Game struct {
-	File  *record.Record
-	Match *match.Match
-	// Damage is why the file itself could not be used, when this is its previous version.
-	Damage error
-}
-
-func read(path string) (Game, error) {
-	file, err := record.Read(path)
-	if err != nil {
-		return Game{}, err
-	}
-	played, err := file.Replay()
-	if err != nil && played != nil {
-		err = fmt.Errorf("%s: %w", path, err)
-	}
-	return Game{File: file, Match: played}, err
-}
-
-// Load reads any game file or record; a damaged save gives way to its previous
-// version. With a *record.Refused, the game is there as far as it got.
-func (s *Store) Load(path string) (Game, error) {
-	loaded, err := read(path)
-	if err == nil || !s.holds(path) {
-		return loaded, err
-	}
-	previous, previousErr := read(path + backupSuffix)
-	if previousErr != nil {
-		return loaded, err
-	}
-	previous.Damage = err
-	return previous, nil
-}
-
-func (s *Store) holds(path string) bool {
-	saves, savesErr := os.Stat(s.path(savesDir))
-	parent, parentErr := os.Stat(filepath.Dir(path))
-	return savesErr == nil && parentErr == nil && os.SameFile(saves, parent) && filepath.Ext(path) == saveSuffix
-}
+const backupSuffix = ".previous"
 
 // Save is the right to write one saved game.
 type Save struct {
 	store *Store
 	path  string // empty until the first write of a new save
-	lock  *flock.Flock
-	good  []byte // the latest version known to be whole
+	lock  *lock
+	good  []byte // what the file held when it was last known to be whole
 }
 
 // NewSave returns a save that takes a file of its own at its first write.
 func (s *Store) NewSave() *Save { return &Save{store: s} }
 
 // Claim returns the save to go on with a file, and must come before its Load.
-// A file from outside the store, or one that another running copy is playing,
-// is never written: play goes on in a new save.
+// A file from outside the store, from a newer version, or one that another
+// running copy is playing, is never written: play goes on in a new save.
 func (s *Store) Claim(path string) *Save {
-	save := s.NewSave()
-	if s.holds(path) && save.take(path) {
-		if loaded, err := read(path); err == nil {
-			save.good = loaded.File.Marshal()
-		}
+	save, err := s.claim(path)
+	if err != nil {
+		return s.NewSave()
 	}
 	return save
 }
 
-// take locks a path. Where the disk cannot lock at all, saving matters more.
-func (s *Save) take(path string) bool {
-	lock := flock.New(path + lockSuffix)
-	if locked, err := lock.TryLock(); err == nil && !locked {
-		return false
+func (s *Store) claim(path string) (*Save, error) {
+	held, err := s.hold(path)
+	if err != nil {
+		return nil, err
 	}
-	s.path, s.lock = path, lock
-	return true
+	save := &Save{store: s, path: path, lock: held}
+	if _, err := read(path); err == nil {
+		save.good, _ = os.ReadFile(path) // if this fails, the first write takes a new file
+	}
+	return save, nil
 }
 
-// Write saves the game, and keeps the version before it.
-func (s *Save) Write(file *record.Record) error {
-	for s.path == "" {
-		if err := os.MkdirAll(s.store.path(savesDir), 0o700); err != nil {
-			return err
-		}
-		s.take(s.store.path(savesDir, newName(file.Setup.Kind())))
+// hold locks a game on the shelf.
+func (s *Store) hold(path string) (*lock, error) {
+	if !s.holds(path) {
+		return nil, fmt.Errorf("%s is not a saved game on the shelf", path)
 	}
+	s.sweepOnce()
+	return lockSave(path)
+}
+
+// Write saves the game, and keeps the version before it. After an error the
+// file is as it was, and a later Write may succeed.
+func (s *Save) Write(file *record.Record) error {
+	if err := s.makeWay(file.Setup.Kind()); err != nil {
+		return err
+	}
+	// No power cut spoils the file itself, so its understudy need not wait for the disk.
 	if s.good != nil {
-		if err := replace(s.path+backupSuffix, s.good); err != nil {
+		if err := s.store.replace(s.path+backupSuffix, s.good, expendable); err != nil {
 			return err
 		}
 	}
 	data := file.Marshal()
-	if err := replace(s.path, data); err != nil {
+	if err := s.store.replace(s.path, data, durable); err != nil {
 		return err
 	}
 	s.good = data
 	return nil
 }
 
-func newName(kind game.Kind) string {
-	return fmt.Sprintf("%s-%s-%08x%s", time.Now().Format("2006-01-02-150405"), kind, rand.Uint32(), saveSuffix)
+// makeWay leaves the save with a path at which writing destroys nothing.
+func (s *Save) makeWay(kind game.Kind) error {
+	if s.path != "" {
+		if ours, err := s.stillOurs(); ours || err != nil {
+			return err
+		}
+		s.Close()
+	}
+	s.store.sweepOnce()
+	if err := os.MkdirAll(s.store.path(savesDir), 0o700); err != nil {
+		return err
+	}
+	name := fmt.Sprintf("%s-%s-%08x%s", time.Now().Format(stampLayout), kind, rand.Uint32(), tomlSuffix)
+	path := s.store.path(savesDir, name)
+	held, err := lockSave(path)
+	if err == nil {
+		s.path, s.lock, s.good = path, held, nil
+	}
+	return err
+}
+
+// stillOurs looks at the file itself, since not every disk can lock, and an
+// editor or a sync service heeds no lock. It keeps a copy of a damaged file.
+func (s *Save) stillOurs() (ours bool, err error) {
+	if s.lock == nil {
+		if s.lock, err = lockSave(s.path); errors.Is(err, ErrInUse) {
+			return false, nil
+		}
+	}
+	found, err := os.ReadFile(s.path)
+	switch {
+	case errors.Is(err, os.ErrNotExist):
+		return true, nil
+	case err != nil:
+		return false, err
+	case s.good != nil && bytes.Equal(found, s.good):
+		return true, nil
+	}
+	if _, err := read(s.path); err == nil || errors.Is(err, record.ErrNewer) {
+		return false, nil
+	}
+	// The sum gives each damage one name, however often a write is retried.
+	name := fmt.Sprintf("%s-%08x%s", strings.TrimSuffix(filepath.Base(s.path), tomlSuffix), crc32.ChecksumIEEE(found), tomlSuffix)
+	return true, s.store.replace(s.store.path(damagedDir, name), found, durable)
 }
 
 // Close lets another copy of the program take the save.
 func (s *Save) Close() {
-	if s.lock != nil {
-		_ = s.lock.Close() // exit releases it in any case
-	}
+	s.lock.release()
+	s.lock = nil
 }

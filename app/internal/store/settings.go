@@ -1,7 +1,6 @@
 package store
 
 import (
-	"fmt"
 	"os"
 
 	"github.com/BurntSushi/toml"
@@ -61,6 +60,14 @@ func DefaultSettings() Settings {
 	return Settings{Effects: true, Narrator: true, Hand: true, Speed: Normal, Zoom: MinZoom, Numbering: Vintage}
 }
 
+// Check refuses settings that are out of range.
+func (s Settings) Check() error {
+	if s.Zoom < MinZoom || s.Zoom > MaxZoom {
+		return game.BadSetup("zoom", "it must be from %d to %d", MinZoom, MaxZoom)
+	}
+	return nil
+}
+
 const settingsFile = "settings.toml"
 
 // Settings reads the settings. With an error it returns the defaults.
@@ -70,11 +77,7 @@ func (s *Store) Settings() (Settings, error) {
 		return DefaultSettings(), nil
 	}
 	settings := DefaultSettings()
-	err := record.ReadInto(path, &settings)
-	if err == nil && (settings.Zoom < MinZoom || settings.Zoom > MaxZoom) {
-		err = fmt.Errorf("%s: zoom must be from %d to %d", path, MinZoom, MaxZoom)
-	}
-	if err != nil {
+	if err := record.ReadInto(path, &settings); err != nil {
 		return DefaultSettings(), err
 	}
 	return settings, nil
@@ -90,5 +93,5 @@ func (s *Store) KeepSettings(settings Settings) error {
 	if err != nil {
 		return err
 	}
-	return replace(s.path(settingsFile), data)
+	return s.WriteFile(s.path(settingsFile), data)
 }

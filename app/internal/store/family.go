@@ -1,0 +1,132 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"dinotable/app/internal/formation"
+	"dinotable/app/internal/preset"
+	"dinotable/game"
+	"dinotable/game/record"
+)
+
+// label is what the store knows of one of the family's named files.
+type label struct {
+	name record.Name
+	kind game.Kind
+	path string
+}
+
+// collection is one sort of named file. Each game has a folder of them.
+type collection[T any] struct {
+	dir   string
+	read  func(path string) (T, error)
+	label func(T) label
+}
+
+var (
+	presets = collection[preset.Preset]{presetsDir, preset.Read, func(p preset.Preset) label {
+		return label{p.Name, p.Rules.Kind(), p.Path}
+	}}
+	formations = collection[formation.Formation]{formationsDir, formation.Read, func(f formation.Formation) label {
+		return label{f.Name, f.Game, f.Path}
+	}}
+)
+
+// Presets lists the family's house rules for a game by name, and says why any file is left out.
+func (s *Store) Presets(kind game.Kind) ([]preset.Preset, []error) { return presets.list(s, kind) }
+
+// KeepPreset writes house rules that can be played, in place of any with the same name.
+func (s *Store) KeepPreset(p preset.Preset) (err error) {
+	if p.Name, err = tidyName(p.Name); err != nil {
+		return err
+	}
+	if _, err := record.RulesOnly(p.Rules).Begin(0); err != nil {
+		return err
+	}
+	return presets.keep(s, p, p.Marshal())
+}
+
+// Formations lists the family's setups for a game by name, and says why any file is left out.
+func (s *Store) Formations(kind game.Kind) ([]formation.Formation, []error) {
+	return formations.list(s, kind)
+}
+
+// KeepFormation writes a setup that can be played, in place of any with the same name.
+func (s *Store) KeepFormation(f formation.Formation) (err error) {
+	if f.Name, err = tidyName(f.Name); err != nil {
+		return err
+	}
+	if err := f.Check(); err != nil {
+		return err
+	}
+	return formations.keep(s, f, f.Marshal())
+}
+
+// Discard moves one of the family's presets or formations to the bin.
+func (s *Store) Discard(path string) (undo func() error, err error) {
+	for _, kind := range game.Kinds() {
+		if isTOML(path) && (inFolder(presets.folder(s, kind), path) || inFolder(formations.folder(s, kind), path)) {
+			return s.moveToBin(path)
+		}
+	}
+	return nil, fmt.Errorf("%q is not one of the family's house rules or setups", path)
+}
+
+func isTOML(path string) bool { return strings.EqualFold(filepath.Ext(path), tomlSuffix) }
+
+func (c collection[T]) folder(s *Store, kind game.Kind) string { return s.path(c.dir, string(kind)) }
+
+func (c collection[T]) list(s *Store, kind game.Kind) (items []T, faults []error) {
+	files, _ := os.ReadDir(c.folder(s, kind)) // no folder, no files
+	for _, file := range files {
+		path := filepath.Join(c.folder(s, kind), file.Name())
+		if !isTOML(path) || strings.HasPrefix(file.Name(), ".") {
+			continue
+		}
+		switch item, err := c.read(path); {
+		case err != nil:
+			faults = append(faults, err)
+		case c.label(item).kind != kind:
+			faults = append(faults, fmt.Errorf("%s: it is for %s, not %s", path, c.label(item).kind, kind))
+		default:
+			items = append(items, item)
+		}
+	}
+	order := func(item T) string { return strings.ToLower(string(c.label(item).name)) }
+	slices.SortStableFunc(items, func(a, b T) int { return cmp.Compare(order(a), order(b)) })
+	return items, faults
+}
+
+// keep goes by the names inside the files, since two names may share a stem.
+func (c collection[T]) keep(s *Store, item T, data []byte) error {
+	wanted := c.label(item)
+	if wanted.name == "" {
+		return errors.New("it needs a name")
+	}
+	kept, _ := c.list(s, wanted.kind) // a file that cannot be read is never replaced
+	if i := slices.IndexFunc(kept, func(other T) bool { return c.label(other).name == wanted.name }); i >= 0 {
+		return s.WriteFile(c.label(kept[i]).path, data)
+	}
+	base := filepath.Join(c.folder(s, wanted.kind), stem(wanted))
+	path := base + tomlSuffix
+	for number := 2; exists(path); number++ {
+		path = fmt.Sprintf("%s-%d%s", base, number, tomlSuffix)
+	}
+	return s.WriteFile(path, data)
+}
+
+// stem makes a file name that any system takes. It opens with the game, so it
+// is never hidden, empty, or one of Windows' reserved words.
+func stem(of label) string {
+	const most = 40 // characters, which stay well under any system's 255 bytes
+	unsafe := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }
+	letters := []rune(strings.Join(strings.FieldsFunc(strings.ToLower(string(of.kind)+" "+string(of.name)), unsafe), "-"))
+	return string(letters[:min(len(letters), most)])
+}

@@ -1,0 +1,108 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"dinotable/game/record"
+)
+
+// Entry is a saved game on the shelf.
+type Entry struct {
+	Path     string
+	Modified time.Time
+}
+
+// Entries lists the saved games, the latest played first.
+func (s *Store) Entries() []Entry {
+	files, _ := os.ReadDir(s.path(savesDir)) // no folder, no saves
+	var entries []Entry
+	for _, file := range files {
+		if info, err := file.Info(); err == nil && !file.IsDir() && filepath.Ext(file.Name()) == tomlSuffix {
+			entries = append(entries, Entry{s.path(savesDir, file.Name()), info.ModTime()})
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Modified.Compare(a.Modified), cmp.Compare(b.Path, a.Path)) })
+	return entries
+}
+
+// Rename gives a saved game a title, and leaves it in its place on the shelf.
+// While the game is being played it fails with ErrInUse.
+func (s *Store) Rename(path string, title record.Name) error {
+	title, err := tidyName(title)
+	if err != nil {
+		return err
+	}
+	save, err := s.claim(path)
+	if err != nil {
+		return err
+	}
+	defer save.Close()
+	before, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	loaded, err := s.Load(path)
+	if err != nil {
+		return err
+	}
+	loaded.File.Title = title
+	if err := save.Write(loaded.File); err != nil {
+		return err
+	}
+	return os.Chtimes(path, time.Time{}, before.ModTime())
+}
+
+// tidyName returns a name as a file will give it back.
+func tidyName(name record.Name) (record.Name, error) {
+	text := strings.NewReplacer("\ufeff", "", "\u200b", "").Replace(strings.ToValidUTF8(string(name), "\ufffd"))
+	if err := name.UnmarshalText([]byte(text)); err != nil {
+		return "", fmt.Errorf("the name cannot be kept: %w", err)
+	}
+	return name, nil
+}
+
+// Delete moves a saved game and its previous version to the bin. While the
+// game is being played it fails with ErrInUse.
+func (s *Store) Delete(path string) (undo func() error, err error) {
+	held, err := s.hold(path)
+	if err != nil {
+		return nil, err
+	}
+	defer held.release()
+	if exists(path + backupSuffix) {
+		return s.moveToBin(path, path+backupSuffix)
+	}
+	return s.moveToBin(path)
+}
+
+// Import puts a copy of any game file or record on the shelf.
+func (s *Store) Import(path string) (savedPath string, err error) {
+	loaded, err := read(path)
+	if err != nil {
+		return "", err
+	}
+	save := s.NewSave()
+	defer save.Close()
+	if err := save.Write(loaded.File); err != nil {
+		return "", err
+	}
+	return save.path, nil
+}
+
+// Export writes a saved game to a file off the shelf.
+func (s *Store) Export(path, to string) error {
+	if s.holds(to) {
+		return fmt.Errorf("%s is on the shelf itself; choose another folder", to)
+	}
+	loaded, err := s.Load(path)
+	if err != nil {
+		return err
+	}
+	return s.WriteFile(to, loaded.File.Marshal())
+}

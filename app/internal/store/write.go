@@ -1,0 +1,60 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+)
+
+// tempPrefix marks a file that is still being written.
+const tempPrefix = ".writing-"
+
+// durability says whether a write waits for the disk, which is most of its cost.
+type durability bool
+
+const (
+	durable    durability = true  // whole even after a power cut
+	expendable durability = false // whole after a crash; a power cut may spoil it
+)
+
+// WriteFile writes any file so that, whenever the program or the power stops,
+// it holds either the old bytes or the new.
+func (s *Store) WriteFile(path string, data []byte) error { return s.replace(path, data, durable) }
+
+// replace writes beside a file and then renames over it, which Windows allows too.
+func (s *Store) replace(path string, data []byte, wait durability) error {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	// CreateTemp would hide an export from the computer's other users.
+	name := filepath.Join(dir, fmt.Sprintf("%s%016x", tempPrefix, rand.Uint64()))
+	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	if _, err = temp.Write(data); err == nil && wait == durable {
+		err = s.sync(temp)
+	}
+	if err = errors.Join(err, temp.Close()); err == nil {
+		err = os.Rename(name, path)
+	}
+	if err != nil {
+		_ = os.Remove(name) // the first error is the one to tell
+	}
+	return err
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// inFolder reports whether a path names a file directly in a folder, however either is spelt.
+func inFolder(folder, path string) bool {
+	wanted, wantedErr := os.Stat(folder)
+	parent, parentErr := os.Stat(filepath.Dir(path))
+	return wantedErr == nil && parentErr == nil && os.SameFile(wanted, parent)
+}
