@@ -168,3 +168,11 @@ func TestWhatIsNotAGameFileIsRefused(t *testing.T) {
 		assert.ErrorContains(t, err, path+": cannot be read")
 	}
 }
+
+func TestAFileFromANewerVersionIsKnownWhateverFollowsItsFormat(t *testing.T) {
+	for _, text := range []string{"# Dino Table game\nformat = 2\n<not TOML", "game = 'chess'\nFormat=2"} {
+		_, err := load([]byte(text))
+		assert.ErrorIs(t, err, record.ErrNewer)
+		assert.ErrorContains(t, err, "my.toml:2: format: a newer Dino Table")
+	}
+}

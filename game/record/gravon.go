@@ -9,6 +9,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/match"
 )
 
 // gravonRanks follows Gravon's letters: B to M for Red, N to Y for Blue.
@@ -28,6 +29,9 @@ var (
 
 const reasonClock game.Reason = "clock_or_absence"
 
+// maxMarkup allows each move two tags and three attributes.
+const maxMarkup = 5*match.MaxActions + maxKeys
+
 type gravonReader struct {
 	*Record
 	setup *classic.Setup
@@ -35,6 +39,9 @@ type gravonReader struct {
 }
 
 func (r *Record) readGravon(text string) error {
+	if strings.Count(text, "<")+strings.Count(text, "=") > maxMarkup {
+		return r.errorAt(0, "it has more than the limit of %d tags and attributes", maxMarkup)
+	}
 	setup := &classic.Setup{Rules: classic.DefaultRules()}
 	setup.Rules.TwoSquares, setup.Rules.QuietLimit = 5, 0
 	r.Setup, r.Foreign = setup, true

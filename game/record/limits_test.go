@@ -30,10 +30,15 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{string(shuttle(match.MaxActions + 1)), "100000 actions"},
 		{string(shuttle(2 * match.MaxActions)), "100000 actions"},
 		{string(uccLog(t, strings.Repeat("2 BLU: 1 6 UP OK\n", 2*match.MaxActions))), "100000 actions"},
-		{"a = " + strings.Repeat("[", 100_000), "nest deeper"},
+		{"a = " + strings.Repeat("[", 1000), "nest deeper"},
 		{"a = " + strings.Repeat("{a=", 100_000), "nest deeper"},
-		{strings.Repeat("a.", 100_000) + "a = 1", "nest deeper"},
+		{strings.Repeat("a.", 1000) + "a = 1", "nest deeper"},
 		{strings.Repeat("<a>", 100_000), "nest deeper"},
+		{strings.Repeat("#\n", 4_000_000), "300000 lines"},
+		{"actions = ['" + strings.Repeat("a ", 4_000_000) + "']", "10000 bytes"},
+		{"format = " + strings.Repeat("1", 8_000_000), "10000 bytes"},
+		{string(uccLog(t, strings.Repeat("2 ", 4_000_000))), "10000 bytes"},
+		{strings.Repeat("<a/>", 2_000_000), "tags and attributes"},
 		{strings.Repeat("[[seats]]\n", 100_000), "5000 keys"},
 	} {
 		_, err := load([]byte(file.text))

@@ -16,8 +16,11 @@ import (
 	"dinotable/game/match"
 )
 
-// maxBytes is the size of the largest file that is read.
-const maxBytes = 8 << 20
+// Limits on any file.
+const (
+	maxBytes = 8 << 20
+	maxLines = 3 * match.MaxActions
+)
 
 // Read loads a game file, a Gravon record or a UCC log, told apart by content.
 // Its errors are *Error.
@@ -52,7 +55,7 @@ func Parse(path string, data []byte) (*Record, error) {
 	switch {
 	case strings.HasPrefix(opening, "<"):
 		err = r.readGravon(text)
-	case uccOpening.MatchString(opening):
+	case len(opening) <= maxWord && uccOpening.MatchString(opening):
 		err = r.readUCC(text)
 	default:
 		err = r.readGameFile(text)
@@ -86,6 +89,9 @@ func (r *Record) plainText(data []byte) (string, error) {
 	text := strings.TrimSuffix(plainSpaces.Replace(string(decoded)), "\x1a")
 	if strings.TrimSpace(text) == "" {
 		return "", r.errorAt(0, "it is empty")
+	}
+	if strings.Count(text, "\n") > maxLines {
+		return "", r.errorAt(0, "it has more than the limit of %d lines", maxLines)
 	}
 	return text, nil
 }

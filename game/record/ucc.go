@@ -39,6 +39,9 @@ func (r *Record) readUCC(text string) error {
 		if number++; len(lines) > match.MaxActions+uccOtherLines {
 			return r.tooManyActions()
 		}
+		if len(line) > maxWord {
+			return r.errorAt(number, "the line is longer than the limit of %d bytes", maxWord)
+		}
 		if words := strings.Fields(strings.ToUpper(line)); len(words) > 0 {
 			lines = append(lines, uccLine{number, strings.Join(words, " ")})
 		}

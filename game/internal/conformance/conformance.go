@@ -22,6 +22,8 @@ import (
 // Game is what the checks need to know of one game.
 type Game struct {
 	Kind game.Kind
+	// Adjust, if set, gives the setup what no house rule can, such as a map.
+	Adjust func(game.Setup)
 	// Attempts lists actions to try, legal or not.
 	Attempts func(game.View, *game.Chance) []game.Action
 	// Goal, if set, maps an action to what it achieves, for a game whose legal
@@ -47,6 +49,9 @@ func (g Game) Conforms(t *testing.T, rules ...string) {
 	pinRapid(t)
 	t.Run(presetName(rules), func(t *testing.T) {
 		setup := stage.Setup(t, g.Kind, "", rules...)
+		if g.Adjust != nil {
+			g.Adjust(setup)
+		}
 		rapid.Check(t, func(t *rapid.T) {
 			seed := game.Seed(rapid.Uint64().Draw(t, "seed"))
 			chance := game.Seed(rapid.Uint64().Draw(t, "choices")).Chance("play")
