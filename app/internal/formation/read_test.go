@@ -1,0 +1,92 @@
+package formation
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/game/record"
+)
+
+const (
+	emptyRow = ". . . . . . . . . .\n"
+	frontRow = "Sc Sc Ma Ge Sp Mi . . . .\n"
+	backRow  = "Fl Bo . . . . . . . .\n"
+	eggs     = "eggs = ['nest', 'stolen', 'meteorite']\n"
+	stampede = "rows = '''\n4 6 5 4\n3 4 1 3\n2 3 3 2\nX 2 2 X\n'''\n"
+)
+
+func barrage(secondRow string) string {
+	return "game = 'classic'\nrows = '''\n" + frontRow + secondRow + emptyRow + backRow + "'''\n"
+}
+
+// In each file, ◀ marks the line at fault.
+var faults = []struct{ file, message string }{
+	{barrage(". . .◀\n"), "this row has 3 cells; it needs 10"},
+	{barrage("Ma . . . . . . . . .◀\n"), "one Marshal too many"},
+	{barrage("Mar . . . . . . . . .◀\n"), `did you mean "Ma"?`},
+	{barrage("major . . . . . . . . .◀\n"), `did you mean "Mj"?`},
+	{barrage("Xx . . . . . . . . .◀\n"), `"Xx" is not one of "Ma", "Ge"`},
+	{strings.Replace(barrage(""), "'''", "'''◀", 1), "has 3 rows; it needs 4"},
+	{strings.Replace(barrage(emptyRow), "'''\nSc", "'''◀\n.", 1), "the army has 2 of the Scout, and this setup has 1"},
+	{barrage(emptyRow) + "abuot = 'x'◀\n", `did you mean "about"?`},
+	{barrage(emptyRow) + "about = '" + strings.Repeat("é", 201) + "'◀\n", "limit of 200"},
+	{barrage(emptyRow) + "army = { Ma = 1 }◀\n", "exactly one Flag"},
+	{barrage(emptyRow) + "eggs = []◀\n", "only Triumph"},
+	{barrage(emptyRow) + "pieces = [1, 4, 4, 3, 1, 1, 2]◀\n", "the key army"},
+	{barrage(emptyRow) + "name = “Mine”◀\n", "curly quotes"},
+	{"game = 'classic'\narmy = { Sc = 1, Bo = 1, Fl = 1 }\nrows = '''◀\n" + emptyRow + emptyRow + "Bo . . . . . . . . .\nSc Fl . . . . . . . .'''", "no first move"},
+	{"\ngame = 'quest'◀\n", `game = "triumph"`},
+	{"game = 'triumph'\narmy = 'duel'◀\n", "the key pieces"},
+	{"game = 'triumph'\npieces = [1, 1, 1, 1, 1, 1, 1]◀\n", "add up to 7"},
+	{"game = 'triumph'\neggs = ['nest', 'nest', 'stolen']◀\n" + stampede, "one of each egg"},
+	{"game = 'triumph'\neggs = ['nest', 'stolen', 'meteorit']◀\n" + stampede, `did you mean "meteorite"?`},
+	{"game = 'triumph'\n" + eggs + strings.Replace(stampede, "1 3", "6 3◀", 1), "one T. rex too many"},
+	{"game = 'triumph'\npieces = [12, 0, 0, 0, 0, 0, 4]\n" + eggs + "rows = '''◀\n1 1 1 1\nX X X X\n1 1 1 1\n1 1 1 1'''", "seal off"},
+}
+
+func TestEachFaultGetsItsLineAndTheNearestWord(t *testing.T) {
+	for _, fault := range faults {
+		before, after, _ := strings.Cut(fault.file, "◀")
+		_, err := parse("my.toml", []byte(before+after))
+		assert.ErrorContains(t, err, fmt.Sprintf("my.toml:%d: ", 1+strings.Count(before, "\n")), fault.file)
+		assert.ErrorContains(t, err, fault.message)
+	}
+}
+
+func TestATypedSetupNeedsNoNameAndNoArmy(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "Zoë の陣.toml")
+	typed := "\ufeff" + strings.ReplaceAll(strings.ToUpper(barrage(emptyRow)), "\n", " \r\n\r\n")
+	require.NoError(t, os.WriteFile(path, []byte(typed), 0o600))
+	want, err := parse("clean", []byte("name = 'Zoë の陣'\narmy = 'barrage'\n"+barrage(emptyRow)))
+	require.NoError(t, err)
+	want.Path = path
+	got, err := Read(path)
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+}
+
+func FuzzSetupFile(f *testing.F) {
+	for _, formation := range allBuiltIn() {
+		f.Add(formation.Marshal())
+	}
+	for _, fault := range faults {
+		f.Add([]byte(strings.Replace(fault.file, "◀", "", 1)))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		read, err := parse("fuzzed", data)
+		if err != nil {
+			require.ErrorAs(t, err, new(*record.Error))
+			require.NotContains(t, err.Error(), "\n")
+			return
+		}
+		again, err := parse("written", read.Marshal())
+		require.NoError(t, err)
+		require.Equal(t, read, again)
+	})
+}
