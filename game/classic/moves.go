@@ -2,7 +2,6 @@ package classic
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 
 	"dinotable/game"
@@ -41,23 +40,25 @@ func (s *state) checkMove(move game.Move) error {
 	case s.strikesFromAfar(move):
 		return RuleScoutStrike.RefuseInSecret("In this game a Scout attacks only its neighbours.")
 	}
-	refusal := &game.Refusal{Rule: s.repeats(move), Secret: far} // only a Scout gets this far with a run
-	switch refusal.Rule {
-	case RuleTwoSquares:
-		refusal.Message = fmt.Sprintf("A piece may cross the same border only %d turns in a row.", s.rules.TwoSquares)
-	case RuleMoreSquares:
-		refusal.Message = "No endless chasing: that would repeat a position."
-	default:
-		return nil
+	refuse := game.Rule.Refuse
+	if far { // only a Scout gets this far with a run
+		refuse = game.Rule.RefuseInSecret
 	}
-	return refusal
+	switch s.repeats(move) {
+	case RuleTwoSquares:
+		return refuse(RuleTwoSquares, "A piece may cross the same border only %d turns in a row.", s.rules.TwoSquares)
+	case RuleMoreSquares:
+		return refuse(RuleMoreSquares, "No endless chasing: that would repeat a position.")
+	}
+	return nil
 }
 
 func (s *state) checkWay(move game.Move) error {
 	if (move.From.Col == move.To.Col) == (move.From.Row == move.To.Row) {
 		return RuleStraight.Refuse("Pieces move in a straight line: forward, back or sideways.")
 	}
-	for at := range path(move) {
+	for at := move.From; at != move.To; {
+		at = towards(at, move.To)
 		switch piece := s.board.At(at); {
 		case Lake(at):
 			return RuleLake.Refuse("Nobody enters or crosses a lake.")
@@ -70,19 +71,9 @@ func (s *state) checkWay(move game.Move) error {
 	return nil
 }
 
-// path visits the squares that a straight move enters.
-func path(move game.Move) iter.Seq[game.Square] {
-	step := game.Square{
-		Col: int8(cmp.Compare(move.To.Col, move.From.Col)),
-		Row: int8(cmp.Compare(move.To.Row, move.From.Row)),
-	}
-	return func(yield func(game.Square) bool) {
-		for at := move.From; at != move.To; {
-			if at = at.Plus(step); !yield(at) {
-				return
-			}
-		}
-	}
+// towards takes one step of a straight move.
+func towards(at, goal game.Square) game.Square {
+	return at.Plus(game.Square{Col: int8(cmp.Compare(goal.Col, at.Col)), Row: int8(cmp.Compare(goal.Row, at.Row))})
 }
 
 func (s *state) strikesFromAfar(move game.Move) bool {

@@ -8,10 +8,10 @@ import (
 
 // history holds what the two repetition rules need to know of the past.
 type history struct {
-	latest    [2]game.Move
-	crossings [2][Size - 1]int // turns in a row on which each border along the latest move was crossed
-	position  fingerprint
 	kept      [2]*keptPosition
+	latest    [2]game.Move
+	crossings [2][Size - 1]int32 // turns in a row on which each border along the latest move was crossed
+	position  fingerprint
 }
 
 // fingerprint identifies a position among those since the last fight. Pieces
@@ -53,7 +53,7 @@ func borders(move game.Move) (first, end int8) {
 }
 
 // crossingsAfter counts the crossings that the player would have after a move.
-func (h *history) crossingsAfter(player game.Seat, move game.Move) (counts [Size - 1]int) {
+func (h *history) crossingsAfter(player game.Seat, move game.Move) (counts [Size - 1]int32) {
 	latest := h.latest[player]
 	sameLine := latest.To == move.From && (latest.From.Row == latest.To.Row) == (move.From.Row == move.To.Row)
 	for border, end := borders(move); border < end; border++ {
@@ -71,7 +71,7 @@ func (h *history) shuttles(player game.Seat, move game.Move, limit int) bool {
 		return false
 	}
 	for _, count := range h.crossingsAfter(player, move) {
-		if count > limit {
+		if int(count) > limit {
 			return true
 		}
 	}

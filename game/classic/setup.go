@@ -87,7 +87,7 @@ func (s *Setup) Begin(seed game.Seed) (game.State, error) {
 	if err := s.Rules.check(); err != nil {
 		return nil, err
 	}
-	opening := &state{rules: s.Rules, status: game.Opening(Red)}
+	opening := &state{rules: new(s.Rules), status: game.Opening(Red)}
 	if cmp.Or(s.Start.Turn, s.Rules.First) == ColourOf(Blue) {
 		opening.status.Turn = Blue
 	}

@@ -23,12 +23,13 @@ const (
 	ReasonAgreed     game.Reason = "agreed"
 )
 
+// The board comes after the pointers, so that the garbage collector need not scan it.
 type state struct {
-	rules    Rules
-	board    Board
+	rules    *Rules // shared, since a match keeps many states
 	status   game.Status
 	lost     [2][]Piece
 	history  history
+	board    Board
 	last     game.Move
 	quiet    int
 	rescues  [2]int

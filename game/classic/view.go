@@ -24,7 +24,7 @@ type View struct {
 }
 
 func (s *state) View(seat game.Seat) game.View {
-	view := View{Status: s.status, Seat: seat, Rules: s.rules, Last: s.last}
+	view := View{Status: s.status, Seat: seat, Rules: *s.rules, Last: s.last}
 	for at := range Grid().Squares() {
 		view.Board.Put(at, s.board.At(at).seenBy(seat))
 	}

@@ -2,7 +2,11 @@
 // passes, the history behind undo and redo, and what each seat is told.
 package match
 
-import "dinotable/game"
+import (
+	"slices"
+
+	"dinotable/game"
+)
 
 // MaxActions is the most actions that one game may have.
 const MaxActions = 100_000
@@ -10,17 +14,26 @@ const MaxActions = 100_000
 // RuleTooLong refuses an action past MaxActions.
 const RuleTooLong game.Rule = "too_long"
 
-// Match is one game from its start. It keeps every state, so going to any
-// moment costs the same. It is not safe for concurrent use; its views are.
+// A match keeps its recent states, and of the older ones only one in stride.
+// The rest are played again on demand, so a long game takes little memory.
+const (
+	recent = 256
+	stride = 16
+)
+
+// Match is one game from its start. Going to any moment costs at most a few
+// actions. It is not safe for concurrent use; its views are.
 type Match struct {
 	steps  []step // steps[0] is the start
 	played int
+	now    game.State
 }
 
 type step struct {
 	action game.Action
-	state  game.State
+	status game.Status
 	events []game.Event
+	state  game.State // nil once it is let go
 }
 
 // New starts a game. Its errors are *game.SetupError.
@@ -29,10 +42,22 @@ func New(setup game.Setup, seed game.Seed) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{steps: []step{{state: opening}}}, nil
+	return &Match{steps: []step{{status: opening.Status(), state: opening}}, now: opening}, nil
 }
 
-func (m *Match) now() step { return m.steps[m.played] }
+// Grow makes room for a number of actions that are about to be applied.
+func (m *Match) Grow(actions int) { m.steps = slices.Grow(m.steps, actions) }
+
+func (m *Match) stateAt(played int) game.State {
+	if played == m.played {
+		return m.now
+	}
+	if kept := m.steps[played].state; kept != nil {
+		return kept
+	}
+	state, _, _ := m.stateAt(played - 1).Apply(m.steps[played].action) // it was allowed before
+	return state
+}
 
 // Apply plays an action for the seat on turn, and drops whatever had been
 // undone. Its errors are *game.Refusal, and leave the match as it was.
@@ -40,23 +65,26 @@ func (m *Match) Apply(action game.Action) error {
 	if m.played == MaxActions {
 		return RuleTooLong.Refuse("A game cannot have more than %d actions.", MaxActions)
 	}
-	next, events, err := m.now().state.Apply(action)
+	next, events, err := m.now.Apply(action)
 	if err != nil {
 		return err
 	}
-	m.played++
-	m.steps = append(m.steps[:m.played], step{action.Tidy(), next, events})
+	m.played, m.now = m.played+1, next
+	m.steps = append(m.steps[:m.played], step{action.Tidy(), next.Status(), events, next})
+	if old := m.played - recent; old > 0 && old%stride != 0 {
+		m.steps[old].state = nil
+	}
 	return nil
 }
 
 // Status says where the game stands.
-func (m *Match) Status() game.Status { return m.now().state.Status() }
+func (m *Match) Status() game.Status { return m.now.Status() }
 
 // View tells a seat what it may know now.
 func (m *Match) View(seat game.Seat) game.View { return m.ViewAt(m.played, seat) }
 
 // ViewAt tells a seat what it might know after a number of actions.
-func (m *Match) ViewAt(played int, seat game.Seat) game.View { return m.steps[played].state.View(seat) }
+func (m *Match) ViewAt(played int, seat game.Seat) game.View { return m.stateAt(played).View(seat) }
 
 // Events tells a seat what the latest action caused.
 func (m *Match) Events(seat game.Seat) []game.Event { return m.EventsAt(m.played, seat) }
@@ -73,7 +101,7 @@ func (m *Match) EventsAt(played int, seat game.Seat) []game.Event {
 }
 
 // Position describes the whole table, secrets included.
-func (m *Match) Position() game.Position { return m.now().state.Position() }
+func (m *Match) Position() game.Position { return m.now.Position() }
 
 // Played counts the actions up to now.
 func (m *Match) Played() int { return m.played }
@@ -82,11 +110,14 @@ func (m *Match) Played() int { return m.played }
 func (m *Match) Len() int { return len(m.steps) - 1 }
 
 // StatusAt says where the game stood after a number of actions.
-func (m *Match) StatusAt(played int) game.Status { return m.steps[played].state.Status() }
+func (m *Match) StatusAt(played int) game.Status { return m.steps[played].status }
 
 // Seek goes to the moment after a number of actions, or to the nearer end of
 // the game. Going back is undo, and going forward redo.
-func (m *Match) Seek(played int) { m.played = max(0, min(played, m.Len())) }
+func (m *Match) Seek(played int) {
+	played = max(0, min(played, m.Len()))
+	m.played, m.now = played, m.stateAt(played)
+}
 
 // Actions returns the actions up to now, and those undone. Both are secrets.
 func (m *Match) Actions() (played, undone []game.Action) {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"dinotable/game"
 	"dinotable/game/internal/stage"
@@ -46,4 +47,18 @@ func TestEarlierMomentsStayOpenToView(t *testing.T) {
 	opening := g.View(junior.Purple)
 	assert.Equal(t, opening, g.Play("roll, a4").ViewAt(0, junior.Purple))
 	assert.Equal(t, []game.Seat{junior.Purple, junior.Purple, junior.Orange}, []game.Seat{g.StatusAt(0).Turn, g.StatusAt(1).Turn, g.StatusAt(2).Turn})
+}
+
+func TestEveryMomentOfALongGameComesBackAsItWas(t *testing.T) {
+	played, chance := stage.Begin(t, game.Classic, "", "quiet_limit=0"), game.Seed(1).Chance("play")
+	views := []game.View{played.View(game.Referee)}
+	for range 400 {
+		require.NoError(t, played.Apply(game.Pick(&chance, played.View(played.Status().Turn).Legal())))
+		views = append(views, played.View(game.Referee))
+	}
+	for moment, want := range views {
+		require.Equal(t, want, played.ViewAt(moment, game.Referee))
+		played.Seek(moment)
+		require.Equal(t, want, played.View(game.Referee))
+	}
 }

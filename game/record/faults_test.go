@@ -93,6 +93,7 @@ var faults = []struct{ file, message string }{
 	{quest3 + "seats = [\n{ help = \"al\" },◀\n{ help = \"all\" },\n]\n", `"al" is not one of`},
 
 	// Syntax.
+	{"```toml◀\n" + quest3 + "```\n", "take out the lines of"},
 	{"\ngame = “quest”◀\n\n", "curly quotes"},
 	{"\ngame = \"quest”◀\n\n", "curly quotes"},
 	{quest3 + "actions = [\n\"roll\",\n‘a6’,◀\n]\n", "curly quotes"},

@@ -38,6 +38,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{"actions = ['" + strings.Repeat("a ", 4_000_000) + "']", "10000 bytes"},
 		{"format = " + strings.Repeat("1", 8_000_000), "10000 bytes"},
 		{string(uccLog(t, strings.Repeat("2 ", 4_000_000))), "10000 bytes"},
+		{"[" + strings.Repeat("a", 9000) + "]", "200 bytes"},
 		{strings.Repeat("<a/>", 2_000_000), "tags and attributes"},
 		{strings.Repeat("[[seats]]\n", 100_000), "5000 keys"},
 	} {

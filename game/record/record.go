@@ -104,6 +104,7 @@ func (r *Record) Replay() (*match.Match, error) {
 	if seats := r.Setup.SeatNames(); len(r.Seats) != 0 && len(r.Seats) != len(seats) {
 		return nil, r.errorIn("seats", 0, fmt.Sprintf("there are %d, but the game seats %s", len(r.Seats), strings.Join(seats, ", ")))
 	}
+	played.Grow(len(r.Actions) + len(r.Undone))
 	defer played.Seek(len(r.Actions))
 	for i, action := range slices.Concat(r.Actions, r.Undone) {
 		refusal, refused := errors.AsType[*game.Refusal](played.Apply(action))

@@ -12,6 +12,7 @@ const (
 	maxDepth = 16
 	maxKeys  = 5_000
 	maxItems = match.MaxActions + 20_000
+	maxKey   = 200    // bytes in a dotted key: the parser copies a heading for each key under it
 	maxWord  = 10_000 // bytes in one string, key or number
 )
 
@@ -21,22 +22,27 @@ func checkShape(text string) (line int, reason string) {
 	if at, found := longWord(text); found {
 		return lineAt(text, at), fmt.Sprintf("a text, key or number is longer than the limit of %d bytes", maxWord)
 	}
-	var depth, dots, keys, items int
+	var depth, dots, keys, items, keyStart int
+	inValue := false
 	for i := range unquoted(text) {
+		endsKey := text[i] == '=' || (text[i] == ']' && !inValue)
+		if endsKey && len(strings.TrimSpace(text[keyStart:i])) > maxKey {
+			return lineAt(text, i), fmt.Sprintf("a key is longer than the limit of %d bytes", maxKey)
+		}
 		switch text[i] {
 		case '[', '{':
-			depth++
+			depth, keyStart = depth+1, i
 			keys++
 		case ']', '}':
-			depth = max(0, depth-1)
+			depth, keyStart = max(0, depth-1), i
 		case '.':
 			dots++
 		case '=':
-			keys++
+			keys, inValue, keyStart = keys+1, true, i
 		case ',':
-			items, dots = items+1, 0
+			items, dots, keyStart = items+1, 0, i
 		case '\n':
-			dots = 0
+			dots, keyStart, inValue = 0, i, inValue && depth > 0
 		}
 		switch {
 		case depth > maxDepth || dots > maxDepth:

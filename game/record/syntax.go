@@ -30,6 +30,8 @@ func explainSyntax(text string, fault toml.ParseError) (number int, reason strin
 		reason = repeated[1] + " is given twice"
 	case strings.ContainsAny(line, "“”‘’„"):
 		reason = `curly quotes are not understood: type straight ones, like "these"`
+	case strings.HasPrefix(line, "```"):
+		reason = "take out the lines of ```, which came with the pasted text"
 	case reason == "strings cannot contain newlines":
 		reason = `the closing quote is missing; text of many lines goes between """ and """`
 	case heading.MatchString(line) && (strings.HasPrefix(reason, "expected value") || strings.HasPrefix(reason, "expected a comma")):
