@@ -16,6 +16,7 @@ import (
 
 // playOut fails on an illegal choice, or a game far longer than any should be.
 func playOut(t *testing.T, setup game.Setup, seed game.Seed, levelOf func(game.Seat) bot.Level) game.Status {
+	t.Helper()
 	played, err := match.New(deal.Armies(setup, seed), seed)
 	require.NoError(t, err)
 	for !played.Status().Over() {

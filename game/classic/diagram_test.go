@@ -40,9 +40,9 @@ func play(t *testing.T, diagram string, rules ...string) stage.Table {
 }
 
 // alone begins from a corner diagram with no other pieces.
-func alone(t *testing.T, diagram string, rules ...string) stage.Table {
+func alone(t *testing.T, diagram string) stage.Table {
 	t.Helper()
-	return stage.Begin(t, game.Classic, stage.Board(corner(diagram, false)), rules...)
+	return stage.Begin(t, game.Classic, stage.Board(corner(diagram, false)))
 }
 
 func board(diagram string) string { return corner(diagram, true) }

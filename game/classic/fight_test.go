@@ -27,6 +27,7 @@ const battleTable = `
 
 // eachBattle stages every cell of the table, once the house rule has amended it.
 func eachBattle(t *testing.T, amend func(cell, defender string) string, rules ...string) {
+	t.Helper()
 	rows := strings.Split(strings.TrimSpace(battleTable), "\n")
 	for _, row := range rows[1:] {
 		cells := strings.Fields(row)

@@ -48,7 +48,8 @@ func cells(state game.State) []string { return slices.Sorted(strings.FieldsSeq(b
 
 func TestTheSameSeedDealsTheSameArmies(t *testing.T) {
 	for _, kind := range game.Kinds() {
-		assert.Equal(t, deal.Armies(record.NewSetup(kind), 7), deal.Armies(record.NewSetup(kind), 7))
+		first := deal.Armies(record.NewSetup(kind), 7)
+		assert.Equal(t, first, deal.Armies(record.NewSetup(kind), 7))
 	}
 }
 

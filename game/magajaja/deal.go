@@ -55,7 +55,7 @@ func (s *state) placePieces(start Start, seed game.Seed) error {
 			eggs = append(eggs, **typed)
 		}
 	}
-	if room := without(s.island.spacesWith(""), slices.Concat(tokens, eggs)); len(tokens)+len(room) < len(Homelands()) {
+	if room := without(s.island.spacesWith(""), slices.Concat(tokens, eggs)); len(tokens)+len(room) < homelands {
 		return game.BadSetup("start.eggs", "the eggs leave too few spaces with no icon for the tokens")
 	}
 	chance, roomy := seed.Chance("deal"), false

@@ -32,7 +32,7 @@ func Twin(original game.State, viewer game.Seat, chance *game.Chance) game.State
 	game.Shuffle(chance, twin.deck)
 	for seat, hand := range twin.hands {
 		if twin.rules.Hands == HandsHidden && game.Seat(seat) != viewer {
-			pool := Hand(slices.Concat(twin.deck, hand))
+			pool := slices.Concat(Hand(twin.deck), hand)
 			game.Shuffle(chance, pool)
 			twin.hands[seat], twin.deck = pool[:len(hand)].with(), pool[len(hand):]
 		}

@@ -52,8 +52,9 @@ func cards(road, canyon, water, wild int) *magajaja.MapCards {
 	return &magajaja.MapCards{Velociraptor: &road, Eoraptor: &canyon, Mosasaurus: &water, Pterodactyl: &wild}
 }
 
-func on(t testing.TB, own *magajaja.Map, start string, rules ...string) game.Setup {
-	setup := stage.Setup(t, game.Magajaja, start, rules...).(*magajaja.Setup)
+func on(tb testing.TB, own *magajaja.Map, start string) game.Setup {
+	tb.Helper()
+	setup := stage.Setup(tb, game.Magajaja, start).(*magajaja.Setup)
 	setup.Map = own
 	return setup
 }
@@ -87,7 +88,7 @@ func TestEggsAreDealtBesideTokensWhereOnlyOneDealWillDo(t *testing.T) {
 
 func TestTypedEggsMustLeaveRoomForTheTokens(t *testing.T) {
 	_, err := on(t, lane(), "eggs = { red = 16 }").Begin(0)
-	assert.ErrorContains(t, err, "start.eggs: the eggs leave too few spaces")
+	require.ErrorContains(t, err, "start.eggs: the eggs leave too few spaces")
 	for seed := range game.Seed(50) {
 		state, err := on(t, lane(), "eggs = { red = 0, green = 1, blue = 2 }").Begin(seed)
 		require.NoError(t, err)

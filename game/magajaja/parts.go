@@ -21,8 +21,10 @@ const (
 	Oasis     Homeland = "oasis"
 )
 
+const homelands = 4
+
 // Homelands lists the four homelands.
-func Homelands() [4]Homeland { return [4]Homeland{Mountains, Sea, Forest, Oasis} }
+func Homelands() [homelands]Homeland { return [...]Homeland{Mountains, Sea, Forest, Oasis} }
 
 // UnmarshalText reads a homeland's name.
 func (h *Homeland) UnmarshalText(text []byte) error {

@@ -78,7 +78,7 @@ type berth struct {
 // berths extends those chosen to one for each homeland, with tokens from a
 // space on, or returns nil if the island has no room.
 func (i *Island) berths(chosen []berth, from Space) []berth {
-	if len(chosen) == len(Homelands()) {
+	if len(chosen) == homelands {
 		return chosen
 	}
 	free := func(space Space) bool {

@@ -152,7 +152,8 @@ func TestEggsWearTheirColoursAsTheHouseRuleSays(t *testing.T) {
 		"hidden": {}, "by_homeland": {}, "remembered": {magajaja.Red}, "shown": {magajaja.Red, magajaja.Green},
 	} {
 		eggs := view(play(t, "eggs="+rule).Play("0 eoraptor 6"), 1).Eggs
-		assert.Equal(t, worn, [2]magajaja.Colour{eggs[0].Worn, eggs[1].Worn}, rule)
+		shown := [2]magajaja.Colour{eggs[0].Worn, eggs[1].Worn}
+		assert.Equal(t, worn, shown, rule)
 	}
 }
 

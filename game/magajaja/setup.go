@@ -71,8 +71,7 @@ func (r Rules) check(island *Island) error {
 	if r.Players < minPlayers || r.Players > MaxPlayers {
 		return game.BadSetup("rules.players", "Magajaja is for 2, 3 or 4 players, not %d", r.Players)
 	}
-	const decks = 4 // one for each homeland
-	tasks := decks * len(island.tasks)
+	tasks := homelands * len(island.tasks)
 	if most := (tasks-1)/r.Players + 1; r.Goal < 1 || r.Goal > most {
 		key := "rules.goal"
 		if r.Goal == DefaultRules().Goal { // which a file need not spell out

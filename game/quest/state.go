@@ -42,17 +42,17 @@ const (
 )
 
 type state struct {
-	rules     Rules
-	table     junior.Table
-	status    game.Status
-	phase     Phase
-	die       junior.Species
-	removed   junior.Board  // matched pieces, each on the square that it left
-	sightings []game.Square // pieces turned back, the latest last
-	returned  []game.Square // what may be swapped while rearranging
-	turned    [2]junior.Species
-	rolls     []int
-	chance    game.Chance
+	rules    Rules
+	table    junior.Table
+	status   game.Status
+	phase    Phase
+	die      junior.Species
+	removed  junior.Board     // matched pieces, each on the square that it left
+	recent   [2][]game.Square // the last few of each side's pieces that were turned back, the latest first
+	returned []game.Square    // what may be swapped while rearranging
+	turned   [2]junior.Species
+	rolls    []int
+	chance   game.Chance
 }
 
 func (s *state) Status() game.Status { return s.status }
@@ -131,14 +131,14 @@ func (s *state) turnOver(word string) ([]game.Event, error) {
 	}
 
 	piece.Seen, s.turned[player] = true, piece.Species
-	s.forget(at)
+	s.forget(piece.Side, at)
 	turned := Turned{By: player, At: at, Species: piece.Species, Match: piece.Species == s.die}
 	if turned.Match {
 		s.table.Board.Put(at, junior.Piece{})
 		s.removed.Put(at, piece)
 	} else {
 		s.table.Board.Put(at, piece)
-		s.sightings = append(s.sightings, at)
+		s.remember(piece.Side, at)
 	}
 	s.status.Turns++
 	if turned.Match && s.rules.MatchAgain {
@@ -150,8 +150,14 @@ func (s *state) turnOver(word string) ([]game.Event, error) {
 }
 
 // forget copies the list, which earlier states share.
-func (s *state) forget(at game.Square) {
-	s.sightings = slices.DeleteFunc(slices.Clone(s.sightings), func(seen game.Square) bool { return seen == at })
+func (s *state) forget(owner game.Seat, at game.Square) {
+	s.recent[owner] = slices.DeleteFunc(slices.Clone(s.recent[owner]), func(seen game.Square) bool { return seen == at })
+}
+
+func (s *state) remember(owner game.Seat, at game.Square) {
+	const kept = 3
+	recent := s.recent[owner]
+	s.recent[owner] = append([]game.Square{at}, recent[:min(len(recent), kept-1)]...)
 }
 
 func (s *state) exposed(at game.Square) bool {

@@ -11,21 +11,21 @@ import (
 type View struct {
 	game.Status
 	junior.Table
-	Seat      game.Seat
-	Rules     Rules
-	Phase     Phase
-	Die       junior.Species      // None unless Turning
-	Turned    [2]junior.Species   // what each player turned over last, until that player rolls again
-	Exposed   []game.Square       // what the player on turn can reach
-	Returned  []game.Square       // what may be swapped while Rearranging
-	Sightings []game.Square       // pieces that were turned back, the latest last
-	Lost      [2][]junior.Species // each side's removed pieces, weakest first
+	Seat     game.Seat
+	Rules    Rules
+	Phase    Phase
+	Die      junior.Species      // None unless Turning
+	Turned   [2]junior.Species   // what each player turned over last, until that player rolls again
+	Exposed  []game.Square       // what the player on turn can reach
+	Returned []game.Square       // what may be swapped while Rearranging
+	Recent   [2][]game.Square    // of each side's pieces, up to the last three turned back, the latest first
+	Lost     [2][]junior.Species // each side's removed pieces, weakest first
 }
 
 func (s *state) View(seat game.Seat) game.View {
 	view := View{
 		Status: s.status, Table: s.table.SeenBy(seat), Seat: seat, Rules: s.rules, Phase: s.phase, Die: s.die, Turned: s.turned,
-		Returned: slices.Clone(s.returned), Sightings: slices.Clone(s.sightings),
+		Returned: slices.Clone(s.returned), Recent: [2][]game.Square{slices.Clone(s.recent[0]), slices.Clone(s.recent[1])},
 	}
 	for at := range junior.Grid().Squares() {
 		if lost := s.removed.At(at); !lost.Empty() {
@@ -70,13 +70,7 @@ func (v View) Legal() []game.Action {
 	return actions
 }
 
-// Recall lists the last n of a side's pieces that were turned back.
+// Recall lists the last n of a side's pieces that were turned back, three at most.
 func (v View) Recall(side game.Seat, n int) []game.Square {
-	var squares []game.Square
-	for _, at := range slices.Backward(v.Sightings) {
-		if len(squares) < n && junior.InHome(side, at) {
-			squares = append(squares, at)
-		}
-	}
-	return squares
+	return v.Recent[side][:min(n, len(v.Recent[side]))]
 }

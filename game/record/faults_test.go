@@ -160,9 +160,9 @@ func TestAFileWithTwoFaultsAlwaysGetsTheSameMessage(t *testing.T) {
 }
 
 func TestWhatIsNotAGameFileIsRefused(t *testing.T) {
-	for data, reason := range map[string]string{"": "it is empty", " \r\n": "it is empty", "\x89PNG\r\n\x1a\n\x00\x00": "not a text file"} {
+	for data, reason := range map[string]string{"": "it is empty", "\r\n": "it is empty", "\x89PNG\r\n\x1a\n\x00\x00": "not a text file"} {
 		_, err := load([]byte(data))
-		assert.ErrorContains(t, err, reason)
+		require.ErrorContains(t, err, reason)
 	}
 	for _, path := range []string{t.TempDir(), filepath.Join(t.TempDir(), "missing.toml")} {
 		_, err := record.Read(path)
@@ -173,7 +173,7 @@ func TestWhatIsNotAGameFileIsRefused(t *testing.T) {
 func TestAFileFromANewerVersionIsKnownWhateverFollowsItsFormat(t *testing.T) {
 	for _, text := range []string{"# Dino Table game\nformat = 2\n<not TOML", "game = 'chess'\nFormat=2"} {
 		_, err := load([]byte(text))
-		assert.ErrorIs(t, err, record.ErrNewer)
+		require.ErrorIs(t, err, record.ErrNewer)
 		assert.ErrorContains(t, err, "my.toml:2: format: a newer Dino Table")
 	}
 }

@@ -42,6 +42,7 @@ func TestABrokenGravonRecordIsRefusedAtItsLine(t *testing.T) {
 
 // uccLog is three moves, and then an ending from line 14 on.
 func uccLog(t *testing.T, ending string) []byte {
+	t.Helper()
 	opening, _, _ := strings.Cut(contents(t, "testdata/surrender.log"), "2 BLU:")
 	return []byte(opening + ending)
 }
@@ -91,7 +92,7 @@ func TestTheLogOfACrashedGameIsRefused(t *testing.T) {
 		surrender + blueEnds + "Internal error\n" + blueLoses: 15,
 	} {
 		_, err := load(uccLog(t, ending))
-		assert.ErrorContains(t, err, fmt.Sprintf("my.toml:%d: ", line), ending)
+		require.ErrorContains(t, err, fmt.Sprintf("my.toml:%d: ", line), ending)
 	}
 	_, err := load([]byte("./ann RED SETUP\nINVALID!\n"))
 	assert.ErrorContains(t, err, "my.toml:2: ")

@@ -16,24 +16,26 @@ import (
 
 // Beside each frozen file lies where it must end. Neither may ever change: a
 // difference means that people's saves no longer replay.
-func frozen(t testing.TB) []string {
+func frozen(tb testing.TB) []string {
+	tb.Helper()
 	paths, err := filepath.Glob("testdata/format1/*.toml")
-	require.NoError(t, err)
-	require.NotEmpty(t, paths)
+	require.NoError(tb, err)
+	require.NotEmpty(tb, paths)
 	return paths
 }
 
 // contents has plain line ends, however Git checked the file out.
-func contents(t testing.TB, path string) string {
+func contents(tb testing.TB, path string) string {
+	tb.Helper()
 	data, err := os.ReadFile(path)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
 
-func outcome(t testing.TB, data []byte) string {
-	t.Helper()
+func outcome(tb testing.TB, data []byte) string {
+	tb.Helper()
 	played, err := load(data)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	status := played.Status()
 	return fmt.Sprintf("# %d actions, %d turns, winner %d, reason %q\n%s",
 		played.Played(), status.Turns, status.Winner, status.Reason, record.MarshalPosition(played.Position()))

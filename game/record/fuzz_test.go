@@ -32,6 +32,7 @@ func checkAnyFile(t *testing.T, data []byte) {
 }
 
 func checkFault(t *testing.T, data []byte, err error) {
+	t.Helper()
 	var fault *record.Error
 	require.ErrorAs(t, err, &fault)
 	require.NotContains(t, fault.Error(), "\n")

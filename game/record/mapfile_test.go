@@ -16,9 +16,10 @@ import (
 
 const ringPath = "testdata/ring.toml"
 
-func onMap(t testing.TB, text string) *magajaja.Setup {
+func onMap(tb testing.TB, text string) *magajaja.Setup {
+	tb.Helper()
 	own, err := record.ParseMap("map.toml", []byte(text))
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	return &magajaja.Setup{Rules: magajaja.DefaultRules(), Map: own}
 }
 
@@ -73,7 +74,7 @@ func TestAMapThatCannotBePlayedIsRefusedWithItsLine(t *testing.T) {
 		_, alone := record.ParseMap("my.toml", []byte(before+after))
 		_, inGame := load([]byte(nested(before + after)))
 		for _, err := range []error{alone, inGame} {
-			assert.ErrorContains(t, err, fmt.Sprintf("my.toml:%d: ", 1+strings.Count(before, "\n")), fault.message)
+			require.ErrorContains(t, err, fmt.Sprintf("my.toml:%d: ", 1+strings.Count(before, "\n")), fault.message)
 			assert.ErrorContains(t, err, fault.message)
 		}
 	}
@@ -87,7 +88,7 @@ func TestASpaceUnderAHeadingOfItsOwnIsBlamedThere(t *testing.T) {
 func TestHouseRulesMustSuitTheMap(t *testing.T) {
 	ring := nested(contents(t, ringPath))
 	_, err := load([]byte(ring + "[rules]\ngoal = 1\nplayers = 3\n"))
-	assert.ErrorContains(t, err, "my.toml:40: rules.players: 3 players need 18 movement cards")
+	require.ErrorContains(t, err, "my.toml:40: rules.players: 3 players need 18 movement cards")
 	_, err = load([]byte(strings.Replace(ring, `, "red blue"`, "", 1)))
 	assert.ErrorContains(t, err, "my.toml:37: map.tasks.pairs: 2 players share 8 tasks")
 }

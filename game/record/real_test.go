@@ -18,6 +18,7 @@ import (
 
 // realRecords lists reference records, which are not ours to ship.
 func realRecords(t *testing.T, pattern string, count int) []string {
+	t.Helper()
 	const folder = "../../../shared/data"
 	if _, err := os.Stat(folder); err != nil {
 		t.Skip("the reference records are absent: they belong in ../shared/data, beside the repository")
@@ -29,6 +30,7 @@ func realRecords(t *testing.T, pattern string, count int) []string {
 }
 
 func read(t *testing.T, path string) *record.Record {
+	t.Helper()
 	file, err := record.Read(path)
 	require.NoError(t, err)
 	return file

@@ -61,6 +61,7 @@ func TestGameFilesReadTheSameHoweverTheyWereTyped(t *testing.T) {
 }
 
 func checkVariants(t *testing.T, path string, variants map[string]func(string) []byte) {
+	t.Helper()
 	clean := contents(t, path)
 	want := outcome(t, []byte(clean))
 	for name, vary := range variants {

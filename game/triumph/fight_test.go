@@ -21,6 +21,7 @@ const battleTable = `
 	6 A A A A A x D`
 
 func eachBattle(t *testing.T, table string, rules ...string) {
+	t.Helper()
 	rows := strings.Split(strings.TrimSpace(table), "\n")
 	for _, row := range rows[1:] {
 		cells := strings.Fields(row)

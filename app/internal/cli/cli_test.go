@@ -48,6 +48,7 @@ func complaint(t *testing.T, args ...string) string {
 }
 
 func save(t *testing.T, text string) string {
+	t.Helper()
 	path := filepath.Join(t.TempDir(), "game.toml")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
 	return path

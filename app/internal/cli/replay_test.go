@@ -12,6 +12,7 @@ import (
 
 // staged is the example of the file format, with other actions.
 func staged(t *testing.T, actions string) string {
+	t.Helper()
 	return save(t, `format = 1
 game = "triumph"
 actions = [`+actions+`]

@@ -92,9 +92,9 @@ func TestASmallArmyClearsWhatStoodOnItsRows(t *testing.T) {
 func TestAnotherArmyIsRefusedAndNothingChanges(t *testing.T) {
 	var board classic.Board
 	var table junior.Table
-	assert.ErrorContains(t, named("Lone Bomb").PlaceClassic(&board, classic.Red, classic.DuelArmy()), "the army has 2 of the Miner, and this setup has 1")
-	assert.ErrorContains(t, named("Ambush").PlaceClassic(&board, classic.Red, classic.FullArmy()), "for triumph, not classic")
-	assert.ErrorContains(t, named("Ambush").PlaceTriumph(&table, junior.Orange, junior.Army{2, 2, 2, 2, 2, 2, 4}), "Pterodactyl")
+	require.ErrorContains(t, named("Lone Bomb").PlaceClassic(&board, classic.Red, classic.DuelArmy()), "the army has 2 of the Miner, and this setup has 1")
+	require.ErrorContains(t, named("Ambush").PlaceClassic(&board, classic.Red, classic.FullArmy()), "for triumph, not classic")
+	require.ErrorContains(t, named("Ambush").PlaceTriumph(&table, junior.Orange, junior.Army{2, 2, 2, 2, 2, 2, 4}), "Pterodactyl")
 	assert.Zero(t, board)
 	assert.Zero(t, table)
 }

@@ -54,7 +54,7 @@ func TestEachFaultGetsItsLineAndTheNearestWord(t *testing.T) {
 	for _, fault := range faults {
 		before, after, _ := strings.Cut(fault.file, "◀")
 		_, err := parse("my.toml", []byte(before+after))
-		assert.ErrorContains(t, err, fmt.Sprintf("my.toml:%d: ", 1+strings.Count(before, "\n")), fault.file)
+		require.ErrorContains(t, err, fmt.Sprintf("my.toml:%d: ", 1+strings.Count(before, "\n")), fault.file)
 		assert.ErrorContains(t, err, fault.message)
 	}
 }

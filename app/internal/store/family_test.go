@@ -47,16 +47,16 @@ func TestAFileThatCannotBeReadIsReportedAndNeverReplaced(t *testing.T) {
 	kept, faults := files.Presets(game.Quest)
 	assert.Len(t, kept, 1)
 	require.Len(t, faults, 2)
-	assert.ErrorIs(t, faults[0], record.ErrNewer)
-	assert.ErrorContains(t, faults[1], "it is for classic, not quest")
+	require.ErrorIs(t, faults[0], record.ErrNewer)
+	require.ErrorContains(t, faults[1], "it is for classic, not quest")
 	assert.Equal(t, "format = 2", contents(t, newer))
 }
 
 func TestWhatCouldNotBeReadBackIsNotKept(t *testing.T) {
 	files := store.At(t.TempDir())
-	assert.ErrorContains(t, files.KeepPreset(preset.Preset{Name: " ", Rules: record.NewSetup(game.Quest)}), "needs a name")
-	assert.ErrorContains(t, files.KeepPreset(preset.Preset{Name: "Ours", Rules: &classic.Setup{}}), "Flag")
-	assert.ErrorContains(t, files.KeepFormation(formation.Formation{Name: "Ours", Game: game.Classic}), "Flag")
+	require.ErrorContains(t, files.KeepPreset(preset.Preset{Name: " ", Rules: record.NewSetup(game.Quest)}), "needs a name")
+	require.ErrorContains(t, files.KeepPreset(preset.Preset{Name: "Ours", Rules: &classic.Setup{}}), "Flag")
+	require.ErrorContains(t, files.KeepFormation(formation.Formation{Name: "Ours", Game: game.Classic}), "Flag")
 	assert.Empty(t, filesIn(files.Folder()))
 }
 

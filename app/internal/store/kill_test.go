@@ -51,6 +51,7 @@ func TestKillsAtRandomMomentsLoseOnlyTheActionInFlight(t *testing.T) {
 
 // killChild returns the number of the last action that the child started.
 func killChild(t *testing.T, files *store.Store, path string, chance *game.Chance) (inFlight int) {
+	t.Helper()
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), childsSave+"="+path, childsFolder+"="+files.Folder())
 	out, err := child.StdoutPipe()
@@ -70,6 +71,7 @@ func killChild(t *testing.T, files *store.Store, path string, chance *game.Chanc
 }
 
 func playUntilKilled(t *testing.T, files *store.Store, path string) {
+	t.Helper()
 	save := files.Claim(path)
 	for file := loaded(t, files, path).File; ; {
 		file = played(t, file.Setup.Kind(), len(file.Actions)+1) // a finished game is saved again

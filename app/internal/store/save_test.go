@@ -53,8 +53,8 @@ func TestASaveFromANewerVersionIsRefusedAndLeftAlone(t *testing.T) {
 	newer := strings.Replace(contents(t, path), "format = 1", "format = 2", 1)
 	put(t, path, newer)
 	_, err := files.Load(path)
-	assert.ErrorIs(t, err, record.ErrNewer)
-	assert.ErrorIs(t, files.Rename(path, "Mine"), record.ErrNewer)
+	require.ErrorIs(t, err, record.ErrNewer)
+	require.ErrorIs(t, files.Rename(path, "Mine"), record.ErrNewer)
 
 	save := files.Claim(path)
 	defer save.Close()
@@ -63,6 +63,7 @@ func TestASaveFromANewerVersionIsRefusedAndLeftAlone(t *testing.T) {
 }
 
 func lengthsOnShelf(t *testing.T, files *store.Store) (lengths []int) {
+	t.Helper()
 	for _, entry := range files.Entries() {
 		lengths = append(lengths, loaded(t, files, entry.Path).Match.Played())
 	}
@@ -115,7 +116,7 @@ func TestAFullDiskLeavesTheSaveWholeAndLaterSavingWorks(t *testing.T) {
 	files, path := shelved(t, game.Triumph)
 	save := files.Claim(path)
 	files.SetSync(func(*os.File) error { return syscall.ENOSPC })
-	assert.ErrorIs(t, save.Write(played(t, game.Triumph, 5)), syscall.ENOSPC)
+	require.ErrorIs(t, save.Write(played(t, game.Triumph, 5)), syscall.ENOSPC)
 	assert.Equal(t, []int{4}, lengthsOnShelf(t, files))
 
 	files.SetSync((*os.File).Sync)
@@ -130,8 +131,8 @@ func TestAFolderThatCannotBeWrittenFailsUntilItCan(t *testing.T) {
 	files := store.At(filepath.Join(obstacle, "dinotable"))
 	save := files.NewSave()
 	defer save.Close()
-	assert.Error(t, save.Write(played(t, game.Quest, 1)))
-	assert.Error(t, files.KeepSettings(store.DefaultSettings()))
+	require.Error(t, save.Write(played(t, game.Quest, 1)))
+	require.Error(t, files.KeepSettings(store.DefaultSettings()))
 	assert.Empty(t, files.Entries())
 
 	require.NoError(t, os.Remove(obstacle))

@@ -19,7 +19,7 @@ func TestARenamedGameKeepsItsPlaceOnTheShelf(t *testing.T) {
 	age(t, time.Hour, path)
 	before := files.Entries()
 	require.NoError(t, files.Rename(path, " Rainy\n\"day\" 雨 "))
-	assert.Error(t, files.Rename(path, record.Name(strings.Repeat("a", record.MaxName+1))))
+	require.Error(t, files.Rename(path, record.Name(strings.Repeat("a", record.MaxName+1))))
 	assert.Equal(t, before, files.Entries())
 	assert.Equal(t, record.Name(`Rainy "day" 雨`), loaded(t, files, path).File.Title)
 	assert.Equal(t, []int{4}, lengthsOnShelf(t, files))
@@ -28,9 +28,9 @@ func TestARenamedGameKeepsItsPlaceOnTheShelf(t *testing.T) {
 func TestAGameBeingPlayedCannotBeRenamedOrDeleted(t *testing.T) {
 	files, path := shelved(t, game.Quest)
 	save := store.At(files.Folder()).Claim(path)
-	assert.ErrorIs(t, files.Rename(path, "Mine"), store.ErrInUse)
+	require.ErrorIs(t, files.Rename(path, "Mine"), store.ErrInUse)
 	_, err := files.Delete(path)
-	assert.ErrorIs(t, err, store.ErrInUse)
+	require.ErrorIs(t, err, store.ErrInUse)
 	save.Close()
 	assert.NoError(t, files.Rename(path, "Mine"))
 }
@@ -62,12 +62,12 @@ func TestTheBinKeepsThingsThirtyDaysFromTheirDeletion(t *testing.T) {
 func TestOnlyTheStoresOwnFilesAreChanged(t *testing.T) {
 	files, saved := shelved(t, game.Quest)
 	outside := put(t, filepath.Join(t.TempDir(), "lesson.toml"), "game = 'quest'")
-	assert.Error(t, files.Rename(outside, "Mine"))
+	require.Error(t, files.Rename(outside, "Mine"))
 	_, err := files.Delete(outside)
-	assert.Error(t, err)
+	require.Error(t, err)
 	for _, path := range []string{outside, saved, ""} {
 		_, err = files.Discard(path)
-		assert.Error(t, err)
+		require.Error(t, err)
 	}
 	assert.Error(t, files.Export(outside, saved))
 }
@@ -85,6 +85,6 @@ func TestAnExportedGameIsImportedAsACopy(t *testing.T) {
 func TestAGameThatTheRulesRefuseIsNotImported(t *testing.T) {
 	files := store.At(t.TempDir())
 	_, err := files.Import(put(t, filepath.Join(t.TempDir(), "bad.toml"), "game = 'quest'\nactions = ['egg 1']"))
-	assert.ErrorAs(t, err, new(*record.Refused))
+	require.ErrorAs(t, err, new(*record.Refused))
 	assert.Empty(t, filesIn(files.Folder()))
 }

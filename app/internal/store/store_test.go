@@ -17,6 +17,7 @@ import (
 
 // played returns one and the same game of each kind, after a number of actions.
 func played(t *testing.T, kind game.Kind, actions int) *record.Record {
+	t.Helper()
 	file := &record.Record{Setup: record.NewSetup(kind), Seed: 1, Title: "Zoë", Seats: []record.Seat{{Name: "Zoë"}, {Level: "easy"}}}
 	match, err := file.Replay()
 	require.NoError(t, err)
@@ -30,6 +31,7 @@ func played(t *testing.T, kind game.Kind, actions int) *record.Record {
 
 // shelved returns a store with one save of 4 actions, whose previous version has 3.
 func shelved(t *testing.T, kind game.Kind) (files *store.Store, path string) {
+	t.Helper()
 	files = store.At(t.TempDir())
 	save := files.NewSave()
 	defer save.Close()
@@ -71,6 +73,7 @@ func filesIn(folder ...string) (paths []string) {
 }
 
 func age(t *testing.T, by time.Duration, paths ...string) {
+	t.Helper()
 	for _, path := range paths {
 		require.NoError(t, os.Chtimes(path, time.Time{}, time.Now().Add(-by)))
 	}
@@ -94,10 +97,10 @@ func TestMistypedSettingsAreExplainedAndLeftAlone(t *testing.T) {
 		files := store.At(t.TempDir())
 		path := put(t, filepath.Join(files.Folder(), "settings.toml"), "dark = true\n"+line)
 		settings, err := files.Settings()
-		assert.ErrorContains(t, err, "settings.toml:2: ")
-		assert.ErrorContains(t, err, reason)
+		require.ErrorContains(t, err, "settings.toml:2: ")
+		require.ErrorContains(t, err, reason)
 		assert.Equal(t, store.DefaultSettings(), settings)
-		assert.Error(t, files.KeepSettings(settings))
+		require.Error(t, files.KeepSettings(settings))
 		assert.Equal(t, "dark = true\n"+line, contents(t, path))
 	}
 }

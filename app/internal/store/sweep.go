@@ -18,9 +18,9 @@ const (
 // the bin long enough. Whatever it cannot remove waits for the next run.
 func (s *Store) sweepOnce() {
 	s.swept.Do(func() {
-		_ = filepath.WalkDir(s.dir, func(path string, file fs.DirEntry, err error) error {
+		_ = fs.WalkDir(os.DirFS(s.dir), ".", func(path string, file fs.DirEntry, err error) error {
 			if err == nil {
-				s.sweep(path, file)
+				s.sweep(s.path(path), file)
 			}
 			return nil
 		})

@@ -76,6 +76,7 @@ func presetName(rules []string) string {
 
 // pinRapid makes runs repeatable, unless the command line asks otherwise.
 func pinRapid(t *testing.T) {
+	t.Helper()
 	given := map[string]bool{}
 	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "5", "rapid.nofailfile": "true", "rapid.shrinktime": "2s"} {

@@ -50,6 +50,7 @@ func (g Game) KeepsSecrets(t *testing.T, rules ...string) (count Twins) {
 }
 
 func (g Game) compare(t *testing.T, state, twin game.State, viewer game.Seat, chance *game.Chance, count *Twins) {
+	t.Helper()
 	count.Made++
 	if !reflect.DeepEqual(state.View(game.Referee), twin.View(game.Referee)) {
 		count.Differed++
@@ -74,6 +75,7 @@ func (g Game) compare(t *testing.T, state, twin game.State, viewer game.Seat, ch
 // follow plays one action in both. Unless the rules show different things,
 // the viewer must be told the same.
 func (g Game) follow(t *testing.T, state, twin game.State, viewer game.Seat, action game.Action, count *Twins) {
+	t.Helper()
 	next, events, _ := state.Apply(action)
 	twinNext, twinEvents, err := twin.Apply(action)
 	if err != nil {

@@ -16,12 +16,12 @@ import (
 )
 
 // Setup reads the keys of a [start] table, and house rules as KEY=VALUE.
-func Setup(t testing.TB, kind game.Kind, start string, rules ...string) game.Setup {
-	t.Helper()
+func Setup(tb testing.TB, kind game.Kind, start string, rules ...string) game.Setup {
+	tb.Helper()
 	file, err := record.Parse("staged", fmt.Appendf(nil, "game = %q\n[start]\n%s", kind, start))
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	for _, rule := range rules {
-		require.NoError(t, file.Set(rule))
+		require.NoError(tb, file.Set(rule))
 	}
 	return file.Setup
 }
@@ -30,10 +30,10 @@ func Setup(t testing.TB, kind game.Kind, start string, rules ...string) game.Set
 func Board(diagram string) string { return "board = '''\n" + diagram + "'''\n" }
 
 // Fault returns why a setup cannot begin.
-func Fault(t testing.TB, kind game.Kind, start string, rules ...string) string {
-	t.Helper()
-	_, err := Setup(t, kind, start, rules...).Begin(0)
-	require.ErrorAs(t, err, new(*game.SetupError))
+func Fault(tb testing.TB, kind game.Kind, start string, rules ...string) string {
+	tb.Helper()
+	_, err := Setup(tb, kind, start, rules...).Begin(0)
+	require.ErrorAs(tb, err, new(*game.SetupError))
 	return err.Error()
 }
 
@@ -44,11 +44,11 @@ type Table struct {
 }
 
 // Begin starts a game from seed 0.
-func Begin(t testing.TB, kind game.Kind, start string, rules ...string) Table {
-	t.Helper()
-	played, err := match.New(Setup(t, kind, start, rules...), 0)
-	require.NoError(t, err)
-	return Table{played, t}
+func Begin(tb testing.TB, kind game.Kind, start string, rules ...string) Table {
+	tb.Helper()
+	played, err := match.New(Setup(tb, kind, start, rules...), 0)
+	require.NoError(tb, err)
+	return Table{played, tb}
 }
 
 // Play applies actions that must be legal. Commas part them.
