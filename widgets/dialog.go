@@ -13,10 +13,14 @@ type Dialog struct {
 func (f *Frame) Dialog(d Dialog) {
 	f.Veil()
 	f.Guide = false
-	panel := f.Bounds.Centre().Around(740, 360)
+	size, height := Point{760, 370}, float32(84)
+	if len(d.Buttons) > 3 { // they are narrow, so each picture goes above its word
+		size, height = Point{860, 400}, 120
+	}
+	panel := f.Bounds.Centre().Around(size.X, size.Y)
 	f.Panel(panel)
 	inner := panel.Inset(30)
-	for i, at := range inner.CutBottom(84).Row(len(d.Buttons), 260, 18) {
+	for i, at := range inner.CutBottom(height).Row(len(d.Buttons), 260, 14) {
 		f.Button(d.Buttons[i], at)
 	}
 	inner.CutBottom(16)

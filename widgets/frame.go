@@ -51,7 +51,8 @@ type Frame struct {
 	Bounds  Rect // at least 1024 by 768 units, whatever the window's size
 	Now     time.Duration
 	Palette theme.Palette
-	Still   bool // reduced motion
+	Pressed Point // where the latest press or drop was
+	Still   bool  // reduced motion
 
 	Sprites []Sprite
 	Spots   []Spot

@@ -21,6 +21,7 @@ const mouse fyne.KeyName = "mouse"
 
 // input is what the mouse and the keyboard are doing.
 type input struct {
+	passive  bool
 	pointer  Point
 	hovered  SpotName
 	keyboard bool
@@ -64,8 +65,12 @@ func (s *Stage) press(spot Spot, at Point, key fyne.KeyName) {
 
 // letGo ends the hold or the drag, if there is one.
 func (s *Stage) letGo(key fyne.KeyName) {
-	held := s.input.held[key]
+	held, down := s.input.held[key]
+	if !down {
+		return
+	}
 	delete(s.input.held, key)
+	s.input.idleSince = s.clock.Now()
 	if key == mouse {
 		s.input.dragged = ""
 	}
@@ -83,7 +88,7 @@ func (s *Stage) track(event *desktop.MouseEvent) {
 func (s *Stage) MouseDown(event *desktop.MouseEvent) {
 	s.track(event)
 	s.input.keyboard = false
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(s); canvas != nil && canvas.Focused() != s {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(s); canvas != nil && !s.input.passive && canvas.Focused() != s {
 		canvas.Focus(s)
 	}
 	spot, _ := s.frame.spotAt(s.input.pointer)
@@ -97,6 +102,7 @@ func (s *Stage) MouseUp(event *desktop.MouseEvent) {
 	dragged := s.input.dragged
 	s.letGo(mouse)
 	if target, found := s.frame.spotAt(s.input.pointer); found && dragged != "" && target.Name != dragged && target.Drop != nil {
+		s.input.lastAt = s.input.pointer
 		target.Drop()
 	}
 	s.Redraw()

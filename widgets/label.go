@@ -1,13 +1,7 @@
 package widgets
 
 import (
-	"image"
 	"strings"
-	"sync"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 
 	"dinotable/theme"
 )
@@ -37,23 +31,6 @@ const (
 	smallestType = 0.7 // of the size asked for
 )
 
-var typeface = sync.OnceValue(func() *opentype.Font {
-	parsed, err := opentype.Parse(theme.Font().Content())
-	if err != nil {
-		panic("the embedded font is broken: " + err.Error())
-	}
-	return parsed
-})
-
-func faceOf(size float32) font.Face {
-	face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(size), DPI: 72}) // it cannot fail
-	return face
-}
-
-func widthOf(face font.Face, text string) float32 {
-	return float32(font.MeasureString(face, text)) / 64
-}
-
 // Fits reports whether all of the text shows in an area of this size.
 func (l Label) Fits(area Point) bool {
 	_, _, fits := l.layOut(area)
@@ -63,39 +40,41 @@ func (l Label) Fits(area Point) bool {
 func (l Label) layOut(area Point) (lines []string, size float32, fits bool) {
 	for size = l.Size; ; size *= 0.94 {
 		var narrow bool
-		lines, narrow = wrap(faceOf(size), l.Text, area.X)
+		lines, narrow = wrap(penFor(l.Text, size), l.Text, area.X)
 		room := max(1, int(area.Y/(size*lineSpacing)))
 		if narrow && len(lines) <= room {
 			return lines, size, true
 		}
 		if size*0.94 < l.Size*smallestType {
-			return cutShort(faceOf(size), lines, room, area.X), size, false
+			return cutShort(penFor(l.Text, size), lines, room, area.X), size, false
 		}
 	}
 }
 
-func wrap(face font.Face, text string, width float32) (lines []string, narrow bool) {
+func wrap(pen pen, text string, width float32) (lines []string, narrow bool) {
 	narrow = true
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		line := ""
 		for word := range strings.FieldsSeq(paragraph) {
 			longer := strings.TrimSpace(line + " " + word)
-			if line != "" && widthOf(face, longer) > width {
+			if line != "" && pen.width(longer) > width {
 				lines, longer = append(lines, line), word
 			}
-			line, narrow = longer, narrow && widthOf(face, word) <= width
+			line, narrow = longer, narrow && pen.width(word) <= width
 		}
 		lines = append(lines, line)
 	}
 	return lines, narrow
 }
 
-func cutShort(face font.Face, lines []string, room int, width float32) []string {
+func cutShort(pen pen, lines []string, room int, width float32) []string {
 	if len(lines) > room {
 		lines = append(lines[:room-1], lines[room-1]+"…")
 	}
 	for i := range lines {
-		for runes := []rune(lines[i]); len(runes) > 1 && widthOf(face, lines[i]) > width; {
+		const longestLine = 200 // so that a huge word is not trimmed a letter at a time
+		runes := []rune(lines[i])
+		for runes = runes[:min(len(runes), longestLine)]; len(runes) > 1 && pen.width(lines[i]) > width; {
 			runes = runes[:len(runes)-1]
 			lines[i] = string(runes) + "…"
 		}
@@ -105,17 +84,15 @@ func cutShort(face font.Face, lines []string, room int, width float32) []string 
 
 func (l Label) paint(p painter) {
 	lines, size, _ := l.layOut(p.Size())
-	pen := font.Drawer{Dst: p.img, Face: faceOf(size * p.scale)}
+	pen := penFor(l.Text, size*p.scale)
 	write := func(line string, colour theme.Colour, at Point) {
-		pen.Src = image.NewUniform(colour)
-		pen.Dot = fixed.Point26_6{X: fixed.Int26_6(at.X * p.scale * 64), Y: fixed.I(round(at.Y * p.scale))}
-		pen.DrawString(line)
+		pen.write(p.img, line, colour, Point{at.X * p.scale, at.Y * p.scale})
 	}
-	const capHeight, edgeDabs = 0.71, 16
+	const capHeight, edgeDabs = 0.71, 40
 	for i, line := range lines {
 		at := Point{p.X, p.Centre().Y + size*(lineSpacing*(float32(i)-float32(len(lines)-1)/2)+capHeight/2)}
 		if !l.Left {
-			at.X += (p.W - widthOf(pen.Face, line)/p.scale) / 2
+			at.X += (p.W - pen.width(line)/p.scale) / 2
 		}
 		for dab := 0; l.Edged && dab < edgeDabs; dab++ {
 			write(line, theme.Outline, at.Orbit(max(2, size/14), float32(dab)/edgeDabs))

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"strconv"
+
 	"dinotable/assets"
 	"dinotable/theme"
 )
@@ -34,7 +36,7 @@ func (piece Piece) paint(p painter) {
 		piece.paintFace(p, inner)
 	}
 	if piece.Dim {
-		p.put(Box{Fill: faded(theme.Outline, 0.45), Radius: unit * 0.17}, p.Rect)
+		p.put(Box{Fill: faded(theme.Outline, 0.38), Radius: unit * 0.17}, p.Rect)
 	}
 	mark := max(13, unit*0.24)
 	if piece.Seen {
@@ -85,13 +87,13 @@ func (piece Piece) paintFace(p painter, inner Rect) {
 
 // Pile draws a piece that stands for several, with their count; a count of 0
 // leaves only its ghost.
-func (f *Frame) Pile(piece Piece, count string, at Rect) {
-	if count == "0" {
+func (f *Frame) Pile(piece Piece, count int, at Rect) {
+	if count == 0 {
 		f.Warp(piece, at.Size(), at, 0.2)
 		return
 	}
 	f.Put(piece, at)
-	if count != "1" {
-		f.Put(Badge{"×" + count, theme.White, theme.Outline}, at.At(0.78, 0.9).Around(30, 20))
+	if count > 1 {
+		f.Put(Badge{"×" + strconv.Itoa(count), theme.White, theme.Outline}, at.At(0.78, 0.9).Around(30, 20))
 	}
 }

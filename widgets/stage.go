@@ -45,6 +45,9 @@ func NewStage(clock Clock, screen func(*Frame)) *Stage {
 	return s
 }
 
+// OnlyShows makes a stage that never takes the keyboard, so that its window's own keys work.
+func (s *Stage) OnlyShows() { s.input.passive = true }
+
 // Frame is what the stage shows now.
 func (s *Stage) Frame() *Frame { return s.frame }
 
@@ -75,7 +78,7 @@ func (s *Stage) Redraw() {
 	scale := min(s.settled.Width/leastWidth, s.settled.Height/leastHeight)
 	f := &Frame{
 		Bounds: Rect{W: s.settled.Width / scale, H: s.settled.Height / scale},
-		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still,
+		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still, Pressed: s.input.lastAt,
 		Sprites: make([]Sprite, 0, len(s.frame.Sprites)+8),
 		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer,
 	}

@@ -6,6 +6,7 @@ package desktop
 
 import (
 	"fmt"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -17,47 +18,83 @@ import (
 	"dinotable/app/internal/voice"
 	"dinotable/assets"
 	"dinotable/game"
+	"dinotable/widgets"
 )
+
+// Window is the program's main window.
+type Window struct {
+	window   fyne.Window
+	screens  *ui.App
+	effects  *speaker.Speaker
+	narrator *voice.Narrator
+}
 
 // Run opens the window on a file, or with "" on the home screen, and returns when it closes.
 func Run(about About, path string) error {
+	window, err := Open(about, path)
+	if err == nil {
+		window.Run()
+	}
+	return err
+}
+
+// Open prepares the window. A file that cannot be read is an error before any window shows.
+func Open(about About, path string) (*Window, error) {
 	files, err := store.ForUser()
 	if err != nil {
-		return fmt.Errorf("there is nowhere to save games: %w", err)
+		return nil, fmt.Errorf("there is nowhere to save games: %w", err)
 	}
 	if path != "" {
 		if err := ui.Check(files, path); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	if err := checkDisplay(); err != nil {
-		return err
+		return nil, err
 	}
+	watchForStartFaults()
+	logCrashes(files)
 
 	app.SetMetadata(fyne.AppMetadata{ID: about.ID, Name: about.Name, Version: about.Version, Migrations: map[string]bool{"fyneDo": true}})
 	program := app.NewWithID(about.ID)
 	program.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon()))
-	window := program.NewWindow(about.Name)
-	window.SetPadded(false)
-	window.SetMaster()
+	w := &Window{window: program.NewWindow(about.Name), effects: speaker.New(), narrator: voice.New()}
+	w.window.SetMaster()
 
-	effects, narrator := speaker.New(), voice.New()
-	defer effects.Close()
-	defer narrator.Close()
-	screens := ui.New(ui.Config{
-		Store: files, Clock: newClock(), Speaker: effects, Voice: narrator, NewSeed: game.NewSeed,
-		Desktop: &system{program: program, window: window},
-	})
+	host := &system{program: program, window: w.window}
+	w.screens = ui.New(ui.Config{Store: files, Clock: newClock(), Speaker: w.effects, Voice: w.narrator, NewSeed: game.NewSeed, Desktop: host})
+	host.stage = w.Stage()
 	if path != "" {
-		screens.Open(path)
+		w.screens.Open(path)
 	}
+	w.addZoomKeys()
+	fill(w.window, w.Stage())
+	w.window.Canvas().Focus(w.Stage())
+	return w, nil
+}
+
+// Stage is the widget that fills the window.
+func (w *Window) Stage() *widgets.Stage { return w.screens.Stage() }
+
+// Run shows the window, and returns when it closes.
+func (w *Window) Run() {
+	w.window.ShowAndRun()
+	w.screens.Close()
+	w.narrator.Close()
+	w.effects.Close()
+}
+
+func (w *Window) addZoomKeys() {
 	for key, steps := range map[fyne.KeyName]int{fyne.KeyEqual: 1, fyne.KeyPlus: 1, fyne.KeyMinus: -1, fyne.Key0: -store.MaxZoom} {
 		shortcut := &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-		window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { screens.Zoom(steps) })
+		w.window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { w.screens.Zoom(steps) })
 	}
-	window.Resize(fyne.NewSize(1024, 768))
-	window.SetContent(screens.Stage())
-	window.Canvas().Focus(screens.Stage())
-	window.ShowAndRun()
-	return nil
+}
+
+// logCrashes copies the report of any crash to a file. Without one the game still plays.
+func logCrashes(files *store.Store) {
+	if crashes, err := files.CrashLog(); err == nil {
+		_ = debug.SetCrashOutput(crashes, debug.CrashOptions{})
+		_ = crashes.Close() // the runtime keeps a copy
+	}
 }

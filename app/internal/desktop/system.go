@@ -3,15 +3,24 @@
 package desktop
 
 import (
-	"fyne.io/fyne/v2"
+	"errors"
+	"io"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
+
+	"dinotable/game/record"
 	"dinotable/theme"
+	"dinotable/widgets"
 )
 
-// system is ui.Desktop on Fyne.
+// system is ui.Desktop on Fyne. Typing and choosing files are for adults, and
+// use Fyne's own dialogs.
 type system struct {
 	program fyne.App
 	window  fyne.Window
+	stage   *widgets.Stage
 	palette theme.Palette
 }
 
@@ -23,4 +32,87 @@ func (s *system) Dress(palette theme.Palette, fullScreen bool) {
 	if fullScreen != s.window.FullScreen() {
 		s.window.SetFullScreen(fullScreen)
 	}
+}
+
+func (s *system) OpenWindow(stage *widgets.Stage, closed func()) (closeWindow func()) {
+	window := s.program.NewWindow(s.window.Title() + ": second window")
+	window.SetOnClosed(closed)
+	window.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
+		if event.Name == fyne.KeyF11 {
+			window.SetFullScreen(!window.FullScreen())
+		}
+	})
+	stage.OnlyShows()
+	fill(window, stage)
+	window.Show()
+	return window.Close
+}
+
+func fill(window fyne.Window, stage *widgets.Stage) {
+	window.SetPadded(false)
+	window.Resize(fyne.NewSize(1024, 768))
+	window.SetContent(stage)
+}
+
+// resume gives the stage back the keyboard after a dialog, and shows what the dialog changed.
+func (s *system) resume() {
+	s.window.Canvas().Focus(s.stage)
+	s.stage.Redraw()
+}
+
+func (s *system) AskName(question string, current record.Name, then func(record.Name)) {
+	var name record.Name
+	entry := widget.NewEntry()
+	entry.SetText(string(current))
+	entry.Validator = func(text string) error {
+		if err := name.UnmarshalText([]byte(text)); err != nil || name != "" {
+			return err
+		}
+		return errors.New("type a name")
+	}
+	form := dialog.NewForm(question, "OK", "Cancel", []*widget.FormItem{{Widget: entry}}, func(confirmed bool) {
+		if confirmed && entry.Validate() == nil {
+			then(name)
+		}
+		s.resume()
+	}, s.window)
+	entry.OnSubmitted = func(string) { form.Submit() }
+	form.Resize(fyne.NewSize(520, 220))
+	form.Show()
+	s.window.Canvas().Focus(entry)
+	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func (s *system) ChooseFile(then func(path string)) {
+	s.show(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) { s.chosen(file, err, then) }, s.window))
+}
+
+func (s *system) ChooseTarget(name string, then func(path string)) {
+	chooser := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) { s.chosen(file, err, then) }, s.window)
+	chooser.SetFileName(name)
+	s.show(chooser)
+}
+
+func (s *system) show(chooser *dialog.FileDialog) {
+	chooser.SetView(dialog.ListView)
+	chooser.Show()
+	size := s.window.Canvas().Size()
+	chooser.Resize(fyne.NewSize(size.Width*0.9, size.Height*0.9))
+}
+
+// chosenFile is what both of Fyne's file dialogs hand over: nil if cancelled.
+type chosenFile interface {
+	io.Closer
+	URI() fyne.URI
+}
+
+func (s *system) chosen(file chosenFile, err error, then func(path string)) {
+	switch {
+	case err != nil:
+		dialog.ShowError(err, s.window)
+	case file != nil:
+		_ = file.Close() // only its path is wanted
+		then(file.URI().Path())
+	}
+	s.resume()
 }

@@ -22,6 +22,8 @@ func eggsTopic(text string, rules ...game.Rule) Topic {
 }
 
 func questTopics(rules quest.Rules) []Topic {
+	shaded := orange(junior.Unknown)
+	shaded.Dim = true
 	return []Topic{
 		{
 			Title: "Roll, then look", Picture: strip(look.Die(junior.Stegosaurus), then, purple(junior.Unknown)),
@@ -34,7 +36,7 @@ func questTopics(rules quest.Rules) []Topic {
 				"Any other turns back: remember where it is.",
 		},
 		{
-			Title: "Dig a way in", Picture: strip(purple(junior.Unknown), yes, purple(junior.Unknown), never), Rules: explains(quest.RuleExposed), Ours: true,
+			Title: "Dig a way in", Picture: strip(orange(junior.Unknown), yes, shaded, never), Rules: explains(quest.RuleExposed), Ours: true,
 			Text: "You can reach the front row, and any piece " + when(rules.Exposed == junior.Straight, "straight behind", "next to") + " a gap. Those are lit.",
 		},
 		{Title: "Rocks", Picture: strip(purple(junior.Rock), never), Text: "A rock is not on the die, so it never leaves. Dig around it."},

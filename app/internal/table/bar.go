@@ -2,11 +2,13 @@ package table
 
 import (
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/guide"
 	"dinotable/game"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -29,9 +31,6 @@ func (s *Session) Draw(f *widgets.Frame) {
 		s.drawEnding(f)
 	} else {
 		s.drawBar(f)
-	}
-	if s.dialog != nil {
-		f.Dialog(*s.dialog)
 	}
 }
 
@@ -62,6 +61,7 @@ func (s *Session) drawBar(f *widgets.Frame) {
 	}
 	room := f.Bar(left, []widgets.Button{
 		{Name: "settings", Icon: "ui-settings", Press: s.host.OpenSettings},
+		{Name: "second window", Icon: "ui-screen", Press: s.host.ChooseAudience},
 		{Name: "rules", Icon: "ui-rules", Key: fyne.KeyF1, Press: func() { s.host.OpenRules("") }},
 	})
 	switch {
@@ -98,12 +98,18 @@ func (s *Session) drawCaption(f *widgets.Frame, at widgets.Rect) {
 
 // drawRefusal says why in a sentence and a picture, and offers the rule's page.
 func (s *Session) drawRefusal(f *widgets.Frame, at widgets.Rect) {
+	const signShown = 1200 * time.Millisecond
 	refusal := s.refusal
+	if t := f.Progress(s.refusedAt, signShown); t < 1 || f.Still { // where the player is looking
+		sign := f.Pressed.Around(64, 64).Moved(6*widgets.Wave(t, 3)*(1-t), 0)
+		f.Warp(widgets.Picture{Name: "ui-stop"}, sign.Size(), sign, 1)
+	}
 	f.Panel(at)
+	f.Put(widgets.Ring{Colour: theme.Alarm, Radius: 22}, at.Inset(-3))
 	inner := at.Inset(7).Moved(0, -2)
-	f.Button(widgets.Button{Name: "why", Icon: "ui-rules", Tone: widgets.Onward, Press: func() { s.host.OpenRules(refusal.Rule) }}, inner.CutRight(inner.H))
+	f.Button(widgets.Button{Name: "why", Text: "Why?", Tone: widgets.Onward, Press: func() { s.host.OpenRules(refusal.Rule) }}, inner.CutRight(76))
 	topics := guide.Topics(s.file.Setup, s.host.Settings.Numbering)
 	topic := topics[guide.Find(topics, refusal.Rule)]
-	topic.Draw(f, inner.CutLeft(float32(len(topic.Picture))*46))
+	topic.Draw(f, inner.CutLeft(float32(len(topic.Picture))*42))
 	f.Text(refusal.Message, 20, inner.Centre().Around(inner.W-16, inner.H+4))
 }

@@ -66,10 +66,8 @@ func (b Board) MarkLast(f *widgets.Frame, last game.Move) {
 		return
 	}
 	from, to := b.Place(last.From), b.Place(last.To)
-	trace := widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: from.W * 0.2, Line: 1.5}
-	f.Warp(trace, from.Size(), from, 0.7)
-	f.Put(trace, to.Inset(-4))
-	arrow := widgets.Picture{Name: "ui-next"}
+	f.Put(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: to.W * 0.2, Line: 1.5}, to.Inset(-4))
+	arrow := widgets.Picture{Name: "ui-arrow"}
 	switch {
 	case to.Y > from.Y+1:
 		arrow.Turn = 90
@@ -78,7 +76,7 @@ func (b Board) MarkLast(f *widgets.Frame, last game.Move) {
 	case to.X < from.X:
 		arrow.Turn = 180
 	}
-	f.Put(arrow, from.Fit(1, 1).Scaled(0.5))
+	f.Put(arrow, from.Fit(1, 1).Scaled(0.56))
 }
 
 // Scene draws a table at rest without its pieces, and returns them.

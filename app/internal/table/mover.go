@@ -16,6 +16,7 @@ type Choices struct {
 	// the same whatever the pieces are: see Board.Steps.
 	Moves  []game.Move
 	Barred []game.Move
+	Shade  bool // the side's pieces that cannot move lie in shadow
 	// Ahead ranks the moves for the pointing hand: higher is nearer the goal.
 	Ahead func(game.Move) int
 	Input Input
@@ -60,7 +61,7 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 		m.drawLights(f, board, moves, c.Barred)
 		m.drawPicked(f, board)
 	} else {
-		board.Draw(f)
+		shaded(board, c, moves).Draw(f)
 	}
 	var wanted game.Move
 	if len(moves) > 0 {
@@ -74,6 +75,16 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 		spot.Drop = func() { c.Input.Act(game.Move{From: m.from, To: at}.Action()) }
 		f.Add(spot)
 	}
+}
+
+func shaded(board Board, c Choices, moves []game.Move) Board {
+	plain := board.Piece
+	board.Piece = func(at game.Square) (widgets.Piece, game.Seat) {
+		piece, side := plain(at)
+		piece.Dim = c.Shade && side == c.Side && !slices.ContainsFunc(moves, func(move game.Move) bool { return move.From == at })
+		return piece, side
+	}
+	return board
 }
 
 // drawPicked lifts the piece in hand, which follows the pointer while it is dragged.
@@ -91,7 +102,7 @@ func (m *Mover) drawLights(f *widgets.Frame, board Board, moves, barred []game.M
 	for _, move := range moves {
 		if _, side := board.Piece(move.To); side != game.Nobody {
 			board.Ring(f, move.To, theme.Sun)
-			f.Put(widgets.Picture{Name: "fx-clash"}, board.Place(move.To).At(0.8, 0.2).Around(34, 34))
+			f.Put(widgets.Picture{Name: "fx-clash"}, board.Place(move.To).At(0.76, 0.24).Around(board.Place(move.To).W*0.6, board.Place(move.To).W*0.6))
 			continue
 		}
 		DrawDot(f, board.Place(move.To))

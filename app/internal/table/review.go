@@ -27,7 +27,7 @@ func (s *Session) stepForward() {
 	s.interrupt()
 	s.news = ""
 	s.match.Seek(s.match.Played() + 1)
-	s.timeline.play(s.cues(s.match.Played()), s.settle)
+	s.animate()
 }
 
 func (s *Session) continueReview() {

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"slices"
 	"time"
 
-	"dinotable/app/internal/announce"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
@@ -15,31 +13,17 @@ import (
 	"dinotable/game/bot"
 	"dinotable/game/match"
 	"dinotable/game/record"
-	"dinotable/widgets"
 )
-
-// Host is the window around a table.
-type Host struct {
-	Stage     *widgets.Stage
-	Settings  *store.Settings
-	Announcer *announce.Announcer
-
-	Home         func()
-	OpenRules    func(topic game.Rule)
-	OpenSettings func()
-	Rematch      func()
-	Tell         func(notice string)
-	NextStep     *widgets.Button // the game to try after a win; may be nil
-}
 
 // Session is one game on the screen.
 type Session struct {
-	host    Host
-	table   Table
-	file    *record.Record
-	match   *match.Match
-	save    *store.Save
-	players []look.Player
+	host     Host
+	newTable func() Table
+	table    Table
+	file     *record.Record
+	match    *match.Match
+	save     *store.Save
+	players  []look.Player
 
 	timeline   timeline
 	cancelWait func() // the computer's turn, or a review's next step
@@ -47,15 +31,16 @@ type Session struct {
 	review     review
 	news       string // the latest caption
 	refusal    *game.Refusal
-	dialog     *widgets.Dialog
+	audience   *audience // nil with no second window
+	refusedAt  time.Duration
 	endedAt    time.Duration
 	saveFailed bool
 }
 
 // New seats a game at its table. A game that is over, or another program's
 // record, opens for review.
-func New(host Host, table Table, loaded store.Game, save *store.Save) *Session {
-	s := &Session{host: host, table: table, file: loaded.File, match: loaded.Match, save: save, players: look.Players(loaded.File)}
+func New(host Host, newTable func() Table, loaded store.Game, save *store.Save) *Session {
+	s := &Session{host: host, newTable: newTable, table: newTable(), file: loaded.File, match: loaded.Match, save: save, players: look.Players(loaded.File)}
 	s.timeline = timeline{stage: host.Stage, settings: host.Settings, begin: s.announce}
 	s.secrecy.close()
 	if s.file.Foreign || s.match.Status().Over() {
@@ -97,21 +82,9 @@ func (s *Session) Save() {
 	s.saveFailed = err != nil
 }
 
-// ask shows a dialog, which any of its buttons closes.
-func (s *Session) ask(dialog widgets.Dialog) {
-	dialog.Buttons = slices.Clone(dialog.Buttons)
-	for i, button := range dialog.Buttons {
-		dialog.Buttons[i].Press = func() {
-			if s.dialog = nil; button.Press != nil {
-				button.Press()
-			}
-		}
-	}
-	s.dialog = &dialog
-}
-
 func (s *Session) interrupt() {
 	s.timeline.stop()
+	s.stopAudience()
 	s.stopWaiting()
 	s.secrecy.close()
 	s.table.Reset()
@@ -135,7 +108,7 @@ func (s *Session) act(action game.Action) {
 	s.refusal, s.news = nil, ""
 	s.secrecy.stopPeeking()
 	s.table.Reset()
-	s.timeline.play(s.cues(s.match.Played()), s.settle)
+	s.animate()
 }
 
 // cues animates the action that led to the moment after a number of actions.
@@ -161,12 +134,13 @@ func (s *Session) skip() {
 			s.news = cue.Caption
 		}
 	}
+	s.stopAudience()
 	s.host.Stage.Hush()
 	s.settle()
 }
 
 func (s *Session) refuse(refusal *game.Refusal) {
-	s.refusal = refusal
+	s.refusal, s.refusedAt = refusal, s.host.Stage.Now()
 	s.host.Announcer.Play(sound.Refuse)
 	s.host.Announcer.Say(refusal.Message)
 }
@@ -242,29 +216,3 @@ func (s *Session) moment() Moment {
 	}
 	return m
 }
-
-// input keeps a table from reaching the rest of the session.
-type input struct {
-	session *Session
-}
-
-func (in input) Act(action game.Action) { in.session.act(action) }
-
-func (in input) Decide(choose func(game.View) (game.Action, bool)) {
-	if action, found := choose(in.session.match.View(in.session.match.Status().Turn)); found {
-		in.Act(action)
-	} else {
-		in.session.refuse(faceDown)
-	}
-}
-
-func (in input) Refuse(rule game.Rule, message string) {
-	in.session.refuse(&game.Refusal{Rule: rule, Message: message})
-}
-
-func (in input) Play(effect sound.Effect) {
-	in.session.refusal = nil
-	in.session.host.Announcer.Play(effect)
-}
-
-func (in input) Ask(dialog widgets.Dialog) { in.session.ask(dialog) }

@@ -1,11 +1,15 @@
 package table
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/game"
+	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -26,10 +30,17 @@ type Layout interface {
 	Swap(side game.Seat, one, other int)
 	Shuffle(side game.Seat)
 	Mirror(side game.Seat)
-	// Snapshot returns the way back to the layout as it is now.
-	Snapshot() (restore func())
+	Clone() Layout
 	Setup() game.Setup
 	Instructions() string
+}
+
+// namedLayout is a Layout whose armies can be kept under a name.
+type namedLayout interface {
+	Layout
+	Formation(side game.Seat) formation.Formation
+	// With returns a copy in which a side stands in a formation that fits its army.
+	With(side game.Seat, named formation.Formation) Layout
 }
 
 // SetupScreen lets each person arrange a dealt army, behind a curtain if another is there.
@@ -37,26 +48,37 @@ type SetupScreen struct {
 	host    Host
 	layout  Layout
 	players []look.Player
-	done    func(game.Setup)
+	privacy record.Privacy
+	done    func(game.Setup) // nil in the editor, which starts no game
 
 	waiting []game.Seat // the first is setting up
 	hidden  bool
 	picked  int // a slot, or -1
-	history []func()
+	history []Layout
 	message string
 }
 
 // NewSetupScreen calls done with the setup once every person is ready. At
 // least one of the players must be a person.
-func NewSetupScreen(host Host, layout Layout, players []look.Player, done func(game.Setup)) *SetupScreen {
-	return &SetupScreen{host: host, layout: layout, players: players, done: done, waiting: People(players)}
+func NewSetupScreen(host Host, layout Layout, file *record.Record, done func(game.Setup)) *SetupScreen {
+	s := &SetupScreen{host: host, layout: layout, players: look.Players(file), done: done}
+	if s.waiting = People(s.players); len(s.waiting) > 1 {
+		s.privacy = cmp.Or(file.Privacy, record.Peek)
+	}
+	s.Resized()
+	return s
 }
 
-// Enter begins with the curtain closed.
-func (s *SetupScreen) Enter() {
-	s.hidden, s.picked, s.message = len(People(s.players)) > 1, -1, ""
-	s.host.Announcer.Say(s.prompt())
+// NewSetupEditor lays out the first side's army, to be kept under a name.
+func NewSetupEditor(host Host, layout Layout, player look.Player) *SetupScreen {
+	return &SetupScreen{host: host, layout: layout, players: []look.Player{player}, waiting: []game.Seat{0}, picked: -1}
 }
+
+// Enter says what to do.
+func (s *SetupScreen) Enter() { s.host.Announcer.Say(s.prompt()) }
+
+// Resized closes the curtain.
+func (s *SetupScreen) Resized() { s.hidden, s.picked, s.message = s.privacy != "", -1, "" }
 
 // Leave stops the voice.
 func (s *SetupScreen) Leave() { s.host.Announcer.Hush() }
@@ -65,6 +87,9 @@ func (s *SetupScreen) prompt() string {
 	name := s.players[s.waiting[0]].Name
 	if s.hidden {
 		return name + " sets up.\nEveryone else, look away!"
+	}
+	if s.privacy == record.KeyCard {
+		return name + ", swap what you like. Then photograph the screen: it is your key to the labels."
 	}
 	return name + ", " + s.layout.Instructions()
 }
@@ -100,23 +125,51 @@ func (s *SetupScreen) drawButtons(f *widgets.Frame, side game.Seat) {
 	buttons := []widgets.Button{
 		{Name: "undo", Icon: "ui-undo", Text: "Undo", Repeats: true},
 		{Name: "shuffle", Icon: "ui-shuffle", Text: "Shuffle", Repeats: true, Press: func() { s.change(sound.Roll, func() { s.layout.Shuffle(side) }) }},
-		{Name: "mirror", Icon: "ui-again", Text: "Mirror", Press: func() { s.change(sound.Flip, func() { s.layout.Mirror(side) }) }},
-		{Name: "ready", Icon: "ui-play", Text: "Ready", Tone: widgets.Onward, Wanted: true, Press: s.finish},
+		{Name: "mirror", Icon: "ui-mirror", Text: "Mirror", Press: func() { s.change(sound.Flip, func() { s.layout.Mirror(side) }) }},
+	}
+	if named, ok := s.layout.(namedLayout); ok {
+		buttons = slices.Concat(buttons, s.libraryButtons(named, side))
+	}
+	if s.done != nil {
+		buttons = append(buttons, widgets.Button{Name: "ready", Icon: "ui-play", Text: "Ready", Tone: widgets.Onward, Wanted: true, Press: s.finish})
 	}
 	if last := len(s.history) - 1; last >= 0 {
 		buttons[0].Press = func() {
-			s.history[last]()
-			s.history, s.picked, s.message = s.history[:last], -1, ""
+			s.layout, s.history, s.picked, s.message = s.history[last], s.history[:last], -1, ""
 		}
 	}
-	area := f.Bounds.Inset(24)
-	for i, at := range area.CutBottom(80).Row(len(buttons), 220, 14) {
+	area := f.Bounds.Inset(20)
+	for i, at := range area.CutBottom(80).Row(len(buttons), 200, 8) {
 		f.Button(buttons[i], at)
+	}
+}
+
+func (s *SetupScreen) libraryButtons(layout namedLayout, side game.Seat) []widgets.Button {
+	preview := func(named formation.Formation) widgets.Look {
+		return widgets.NewMiniature(func(f *widgets.Frame) {
+			for _, slot := range layout.With(side, named).Draw(f, side) {
+				if slot.Look != nil {
+					f.Put(slot.Look, slot.Area)
+				}
+			}
+		})
+	}
+	use := func(named formation.Formation) {
+		s.change(sound.Deal, func() { s.layout = layout.With(side, named) })
+		s.message = named.About
+	}
+	return []widgets.Button{
+		{Name: "load", Icon: "ui-shelf", Text: "Load", Press: func() { s.host.ChooseFormation(preview, use) }},
+		{Name: "save", Icon: "ui-edit", Text: "Save", Press: func() { s.host.KeepFormation(layout.Formation(side)) }},
 	}
 }
 
 func (s *SetupScreen) drawSlots(f *widgets.Frame, slots []Slot) {
 	for i, slot := range slots {
+		if piece, ok := slot.Look.(widgets.Piece); ok && s.privacy == record.KeyCard {
+			piece.Tag = string(slot.Name)
+			slot.Look = piece
+		}
 		pointer, dragged := f.Dragging(slot.Name)
 		switch {
 		case slot.Look == nil:
@@ -151,7 +204,7 @@ func (s *SetupScreen) choose(slots []Slot, index int) {
 }
 
 func (s *SetupScreen) change(effect sound.Effect, edit func()) {
-	s.history = append(s.history, s.layout.Snapshot())
+	s.history = append(s.history, s.layout.Clone())
 	edit()
 	s.picked, s.message = -1, ""
 	s.host.Announcer.Play(effect)
@@ -171,5 +224,6 @@ func (s *SetupScreen) finish() {
 		return
 	}
 	s.waiting, s.history = s.waiting[1:], nil
+	s.Resized()
 	s.Enter()
 }

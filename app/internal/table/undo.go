@@ -88,7 +88,7 @@ func (s *Session) askConsent(people []game.Seat, then func()) {
 	player := s.players[people[0]]
 	text := "Something hidden has been shown. " + player.Name + ", do you agree to take it back?"
 	s.host.Announcer.Say(text)
-	s.ask(widgets.Dialog{Picture: player.Face, Text: text, Buttons: []widgets.Button{
+	s.host.Ask(widgets.Dialog{Picture: player.Face, Text: text, Buttons: []widgets.Button{
 		{Name: "no", Icon: "ui-close", Text: "No", Tone: widgets.Inset, Key: "Escape", Wanted: true},
 		{Name: "yes", Icon: "ui-undo", Text: "I agree", Tone: widgets.Inset, Press: func() { s.askConsent(people[1:], then) }},
 	}})

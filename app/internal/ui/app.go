@@ -3,12 +3,15 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/announce"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/game"
+	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -27,6 +30,12 @@ type Config struct {
 type Desktop interface {
 	// Dress applies the settings that belong to the window itself.
 	Dress(palette theme.Palette, fullScreen bool)
+	// OpenWindow shows a stage in a second window, and calls back when that closes.
+	OpenWindow(stage *widgets.Stage, closed func()) (closeWindow func())
+	// AskName, ChooseFile and ChooseTarget call back only if they are not cancelled.
+	AskName(question string, current record.Name, then func(record.Name))
+	ChooseFile(then func(path string))
+	ChooseTarget(name string, then func(path string))
 }
 
 // screen fills the window. Leave is called when another covers or replaces it,
@@ -43,8 +52,9 @@ type App struct {
 	stage     *widgets.Stage
 	settings  store.Settings
 	announcer *announce.Announcer
-	screens   []screen // the last is in front
-	notices   []string // the first is showing
+	screens   []screen         // the last is in front
+	dialogs   []widgets.Dialog // the first is showing
+	second    *secondWindow    // nil unless it is open
 
 	settingsFailed bool
 }
@@ -86,18 +96,35 @@ func (a *App) draw(f *widgets.Frame) {
 		return
 	}
 	a.front().Draw(f)
-	if len(a.notices) > 0 {
-		f.Dialog(widgets.Dialog{Picture: "egg-nest", Text: a.notices[0], Buttons: []widgets.Button{
-			{Name: "ok", Icon: "ui-check", Text: "OK", Tone: widgets.Onward, Wanted: true, Press: func() { a.notices = a.notices[1:] }},
-		}})
+	if len(a.dialogs) > 0 {
+		f.Dialog(a.dialogs[0])
+	}
+	if a.second != nil {
+		a.second.stage.Redraw()
 	}
 	if !a.settings.ChildLock {
 		f.Add(widgets.Spot{Name: "full screen", Key: fyne.KeyF11, Press: a.toggleFullScreen, Unseen: true})
 	}
 }
 
-// tell shows a notice over whichever screen is in front.
-func (a *App) tell(text string) { a.notices = append(a.notices, text) }
+// ask shows a dialog over whichever screen is in front. Any of its buttons closes it.
+func (a *App) ask(dialog widgets.Dialog) {
+	dialog.Buttons = slices.Clone(dialog.Buttons)
+	for i, button := range dialog.Buttons {
+		dialog.Buttons[i].Press = func() {
+			if a.dialogs = a.dialogs[1:]; button.Press != nil {
+				button.Press()
+			}
+		}
+	}
+	a.dialogs = append(a.dialogs, dialog)
+}
+
+func (a *App) tell(notice string) {
+	a.ask(widgets.Dialog{Picture: "egg-nest", Text: notice, Buttons: []widgets.Button{
+		{Name: "ok", Icon: "ui-check", Text: "OK", Tone: widgets.Onward, Wanted: true},
+	}})
+}
 
 func (a *App) front() screen { return a.screens[len(a.screens)-1] }
 
@@ -114,6 +141,9 @@ func (a *App) resized() {
 func (a *App) show(next screen) {
 	a.Close()
 	a.screens = []screen{next}
+	if a.second != nil && a.session() != nil {
+		a.session().ShowTo(a.second.stage, game.Nobody)
+	}
 	next.Enter()
 }
 

@@ -90,7 +90,7 @@ func secretive(setup game.Setup) bool {
 // step is a game on the way from Quest to classic.
 type step struct {
 	kind   game.Kind
-	preset string
+	preset record.Name
 	title  string
 }
 

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"dinotable/app/internal/look"
@@ -23,8 +22,8 @@ type home struct {
 type savedGame struct {
 	store.Entry
 	kind    game.Kind
+	title   string
 	players []look.Player
-	status  game.Status
 }
 
 const waitingShown = 3
@@ -36,7 +35,7 @@ func (h *home) Enter() {
 	h.app.stage.Background(func() {
 		for _, entry := range files.Entries() {
 			if loaded, err := files.Load(entry.Path); err == nil && !loaded.Match.Status().Over() {
-				waiting = append(waiting, savedGame{entry, loaded.File.Setup.Kind(), look.Players(loaded.File), loaded.Match.Status()})
+				waiting = append(waiting, savedGame{entry, loaded.File.Setup.Kind(), titleOf(loaded.File), look.Players(loaded.File)})
 			}
 			if len(waiting) == waitingShown {
 				return
@@ -51,7 +50,7 @@ func (h *home) Draw(f *widgets.Frame) {
 	body := f.Bounds.Centre().Around(min(f.Bounds.W-40, 1180), 740)
 	title := body.CutTop(160)
 	f.Put(widgets.Label{Text: "Dino Table", Size: 92, Colour: theme.White, Edged: true}, title.Centre().Around(540, 130))
-	f.Put(pictured("pterodactyl"), title.Centre().Around(130, 130).Moved(-330, 0))
+	f.Put(pictured("pterodactyl"), title.Centre().Around(100, 100).Moved(-288, 14))
 	f.Put(widgets.Picture{Name: "brontosaurus", Mirror: true}, title.Centre().Around(150, 150).Moved(330, 14))
 
 	for i, at := range body.CutTop(388).Row(len(editions), 262, 16) {
@@ -64,7 +63,11 @@ func (h *home) Draw(f *widgets.Frame) {
 			h.drawWaiting(f, i, at)
 		}
 	}
-	f.Bar(nil, []widgets.Button{{Name: "settings", Icon: "ui-settings", Press: h.app.openSettings}})
+	corners := widgets.Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: 72}
+	f.Button(widgets.Button{Name: "saved games", Icon: "ui-shelf", Text: "Saved", Press: h.app.openSaves}, corners.CutLeft(80))
+	corners.CutLeft(6)
+	f.Button(widgets.Button{Name: "setups", Icon: "rank-flag", Text: "Setups", Press: h.app.chooseSetupToEdit}, corners.CutLeft(80))
+	f.Button(widgets.Button{Name: "settings", Icon: "ui-settings", Text: "Settings", Press: h.app.openSettings}, corners.CutRight(88))
 }
 
 func (h *home) drawTile(f *widgets.Frame, kind game.Kind, area widgets.Rect) {
@@ -101,20 +104,9 @@ func (h *home) drawWaiting(f *widgets.Frame, index int, area widgets.Rect) {
 	f.Put(widgets.Slab{Fill: theme.Leaf, Radius: widgets.Round}, play)
 	f.Put(pictured("ui-play"), play.Scaled(0.56).Moved(2, -2))
 	inner.CutLeft(10)
-	f.Prose(editions[saved.kind].title, 23, inner.CutTop(30))
+	f.Prose(saved.title, 23, inner.CutTop(30))
 	f.Prose(dayOf(saved.Modified, time.Now()), 15, inner.CutBottom(22))
 	for _, player := range saved.players {
 		f.Put(player.Portrait(), inner.CutLeft(36).Fit(1, 1))
 	}
-}
-
-func dayOf(when, now time.Time) string {
-	day := func(t time.Time) string { return t.Format(time.DateOnly) }
-	switch day(when) {
-	case day(now):
-		return when.Format("Today, 15:04")
-	case day(now.AddDate(0, 0, -1)):
-		return "Yesterday, " + when.Format("15:04")
-	}
-	return strings.TrimSuffix(when.Format("2 January 2006"), now.Format(" 2006"))
 }

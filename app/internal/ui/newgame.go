@@ -12,7 +12,6 @@ import (
 	"dinotable/game/bot"
 	"dinotable/game/magajaja"
 	"dinotable/game/record"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -54,7 +53,7 @@ func (n *newGame) Draw(f *widgets.Frame) {
 	bottom := body.CutBottom(214)
 	body.CutBottom(14)
 	f.Button(widgets.Button{
-		Name: "play", Icon: "ui-play", Text: "Play", Tone: widgets.Onward, Wanted: true, Press: func() { n.app.begin(n.plan, n.hideEggs) },
+		Name: "play", Icon: "ui-play", Text: "Play", Tone: widgets.Onward, Wanted: true, Press: n.play,
 	}, bottom.CutRight(230))
 	bottom.CutRight(14)
 	n.drawOptions(f, bottom, secretive(file.Setup) && len(table.People(players)) > 1)
@@ -73,13 +72,22 @@ func (n *newGame) Draw(f *widgets.Frame) {
 	}
 }
 
+// play checks the rules once more, since the goal that suits two players may be too high for four.
+func (n *newGame) play() {
+	if why := fault(n.plan.record(0).Setup); why != "" {
+		n.app.tell(why)
+		return
+	}
+	n.app.begin(n.plan, n.hideEggs)
+}
+
 func (n *newGame) drawSeat(f *widgets.Frame, seat int, player look.Player, at widgets.Rect) {
 	name := func(what string) string { return fmt.Sprintf("seat %d %s", seat+1, what) }
 	chosen := &n.plan.seats[seat]
 	f.Panel(at)
 	inner := at.Inset(14)
 	inner.CutBottom(4)
-	f.Button(n.app.option(name("starts"), "crown", "Starts", n.plan.starter == game.Seat(seat), func() { n.plan.starter = game.Seat(seat) }),
+	f.Button(n.app.option(name("starts"), "rank-flag", "Starts", n.plan.starter == game.Seat(seat), func() { n.plan.starter = game.Seat(seat) }),
 		inner.CutBottom(52).Centre().Around(170, 52))
 	inner.CutBottom(8)
 	if helps := inner.CutBottom(96); player.Person() {
@@ -94,8 +102,9 @@ func (n *newGame) drawSeat(f *widgets.Frame, seat int, player look.Player, at wi
 		f.Button(n.app.option(name(string(level)), face, look.Capital(string(level)), chosen.Level == level, func() { chosen.Level = level }), kinds[i+1])
 	}
 	inner.CutBottom(8)
-	if plate := inner.CutBottom(34); player.Team.Emblem != "" {
-		player.DrawNameplate(f, plate.Centre().Around(190, 34))
+	plate := inner.CutBottom(34).Centre().Around(min(190, inner.W-72), 34)
+	if player.Team.Emblem != "" {
+		player.DrawNameplate(f, plate)
 	} else {
 		f.Text(player.Name, 25, plate)
 	}
@@ -105,11 +114,18 @@ func (n *newGame) drawSeat(f *widgets.Frame, seat int, player look.Player, at wi
 	if player.Person() {
 		next := func() { n.plan.nextAvatar(seat) }
 		f.Add(widgets.Spot{Name: widgets.SpotName(name("face")), Area: face, Press: next, Repeats: true, Unseen: true})
-		f.Button(n.app.option(name("avatar"), "ui-again", "", false, next), face.At(1, 0.75).Around(48, 48).Moved(14, 0))
+		f.Button(n.app.option(name("name"), "ui-edit", "", false, func() { n.askName(chosen) }), widgets.Rect{X: plate.X + plate.W + 4, Y: plate.Y - 1, W: 36, H: 36})
+		f.Button(n.app.option(name("avatar"), "ui-again", "", false, next), face.At(1, 0.6).Around(48, 48).Moved(14, 0))
 	}
 	if seat >= 2 && seat == len(n.plan.seats)-1 {
 		f.Button(widgets.Button{Name: "remove player", Icon: "ui-close", Tone: widgets.Inset, Press: n.plan.removeSeat}, widgets.Rect{X: at.X + 8, Y: at.Y + 8, W: 44, H: 44})
 	}
+}
+
+func (n *newGame) askName(seat *record.Seat) {
+	n.app.asAdult(func() {
+		n.app.config.Desktop.AskName("This player's name", seat.Name, func(name record.Name) { seat.Name = name })
+	})
 }
 
 var helpChoices = map[record.Help]struct {
@@ -133,15 +149,20 @@ var privacyChoices = []struct {
 	icon  assets.Picture
 	text  string
 }{
-	{record.Peek, "ui-eye", "Peek"}, {record.Curtain, "ui-curtain", "Curtain"}, {record.KeyCard, "ui-key", "Key card"}, {record.Open, "rank-scout", "Open"},
+	{record.Peek, "ui-eye", "Peek"}, {record.Curtain, "ui-curtain", "Curtain"}, {record.KeyCard, "ui-key", "Key card"}, {record.Open, "rank-marshal", "Open"},
 }
 
 func (n *newGame) drawOptions(f *widgets.Frame, at widgets.Rect, sharedSecrets bool) {
 	var rules, secrets []widgets.Button
-	for _, preset := range presets[n.kind] {
-		inForce := sameRules(preset.setup(n.kind), n.plan.rules)
-		rules = append(rules, n.app.option("preset "+preset.name, preset.icon, preset.name, inForce, func() { n.plan.use(preset) }))
+	own := true
+	for _, named := range builtInPresets()[n.kind] {
+		inForce := sameRules(named.Rules, n.plan.rules)
+		own = own && !inForce
+		rules = append(rules, n.app.option("preset "+string(named.Name), presetIcons[named.Name], string(named.Name), inForce, func() { n.plan.use(named) }))
 	}
+	rules = append(rules, n.app.option("house rules", "ui-edit", "Our own", own || ownMap(n.plan.rules) != nil, func() {
+		n.app.editRules(n.plan.record(0).Setup, n.plan.follow)
+	}))
 	if n.kind == game.Quest {
 		secrets = append(secrets, n.app.option("hide eggs", "egg-closed", "Hide my egg", n.hideEggs, func() { n.hideEggs = !n.hideEggs }))
 	}
@@ -163,9 +184,8 @@ func (n *newGame) drawOptions(f *widgets.Frame, at widgets.Rect, sharedSecrets b
 }
 
 func drawChoices(f *widgets.Frame, label string, buttons []widgets.Button, at widgets.Rect) {
-	f.Put(widgets.Label{Text: label, Size: 22, Colour: theme.Mix(f.Palette.Ink, f.Palette.Paper, 0.1)}, at.CutLeft(110))
-	for _, button := range buttons {
-		f.Button(button, at.CutLeft(min(140, at.W)))
-		at.CutLeft(8)
+	f.Text(label, 22, at.CutLeft(100))
+	for i, place := range at.Cells(5, 1, 8)[:len(buttons)] {
+		f.Button(buttons[i], place)
 	}
 }

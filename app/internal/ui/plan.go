@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dinotable/app/internal/preset"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/magajaja"
@@ -61,10 +62,31 @@ func (p *plan) nextAvatar(seat int) {
 	p.seats[seat].Avatar = avatars[next%len(avatars)]
 }
 
-func (p *plan) use(chosen preset) {
-	p.rules = chosen.setup(p.rules.Kind())
+// use takes a built-in preset, and keeps the seats and the family's island.
+func (p *plan) use(chosen preset.Preset) {
+	island := ownMap(p.rules)
+	p.rules = record.RulesOnly(chosen.Rules)
+	if setup, ok := p.rules.(*magajaja.Setup); ok {
+		setup.Map = island
+	}
 	for seat := range p.seats {
-		p.seats[seat].Help = chosen.help
+		if p.seats[seat].Help = ""; chosen.Name == littleOnes {
+			p.seats[seat].Help = littleHelp[p.rules.Kind()]
+		}
+	}
+}
+
+// follow takes edited rules, with the seats and the starter that they call for.
+func (p *plan) follow(rules game.Setup) {
+	p.rules = rules
+	for len(p.seats) < len(rules.SeatNames()) {
+		p.addSeat("")
+	}
+	for len(p.seats) > len(rules.SeatNames()) {
+		p.removeSeat()
+	}
+	if rules.Kind() != game.Magajaja {
+		p.starter = planOf(&record.Record{Setup: rules}).starter
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
@@ -68,7 +69,7 @@ func (a *App) begin(p plan, hideEggs bool) {
 		a.show(session)
 	}
 	if layout := a.layoutFor(file, players, hideEggs); layout != nil {
-		a.show(table.NewSetupScreen(a.host(file), layout, players, start))
+		a.show(table.NewSetupScreen(a.host(file), layout, file, start))
 	} else {
 		start(deal.Armies(file.Setup, file.Seed))
 	}
@@ -92,13 +93,17 @@ func (a *App) layoutFor(file *record.Record, players []look.Player, hideEggs boo
 }
 
 func (a *App) newSession(loaded store.Game, save *store.Save) *table.Session {
-	return table.New(a.host(loaded.File), editions[loaded.File.Setup.Kind()].newTable(), loaded, save)
+	return table.New(a.host(loaded.File), editions[loaded.File.Setup.Kind()].newTable, loaded, save)
 }
 
 func (a *App) host(file *record.Record) table.Host {
 	host := table.Host{
 		Stage: a.stage, Settings: &a.settings, Announcer: a.announcer,
-		Home: a.goHome, Tell: a.tell, OpenSettings: a.openSettings,
+		Home: a.goHome, Tell: a.tell, Ask: a.ask, OpenSettings: a.openSettings, KeepFormation: a.keepFormation,
+		ChooseAudience: func() { a.asAdult(func() { a.chooseAudience(look.Players(file)) }) },
+		ChooseFormation: func(preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
+			a.chooseFormation(file.Setup, preview, use)
+		},
 		OpenRules: func(rule game.Rule) { a.push(newRulesPage(a, file.Setup, rule)) },
 		Rematch: func() {
 			p := planOf(file)
@@ -120,7 +125,7 @@ func (a *App) host(file *record.Record) table.Host {
 // offer opens the new-game screen for a suggested step.
 func (a *App) offer(next step) {
 	screen := newGameScreen(a, next.kind)
-	screen.plan.use(presets[next.kind][slices.IndexFunc(presets[next.kind], func(p preset) bool { return p.name == next.preset })])
+	screen.plan.use(builtIn(next.kind, next.preset))
 	a.goHome()
 	a.push(screen)
 }

@@ -1,54 +1,48 @@
 package ui
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
+	"sync"
 
+	"dinotable/app/internal/preset"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/record"
 )
 
-// preset is a named set of house rules.
-type preset struct {
-	name  string
-	icon  assets.Picture
-	rules []string    // as KEY=VALUE; the rest are as printed
-	help  record.Help // what it gives the people at the table
+// The presets that the screens know by name.
+const (
+	printed    record.Name = "Printed"
+	littleOnes record.Name = "Little ones"
+)
+
+var presetIcons = map[record.Name]assets.Picture{
+	printed: "ui-rules", littleOnes: "egg-stolen", "Quick": "velociraptor", "Expert": "egg-legendary",
+	"Duel": "rank-spy", "Barrage": "rank-bomb", "Tournament": "trophy",
 }
 
-const printed = "Printed"
+// littleHelp is the help that goes with the Little ones preset.
+var littleHelp = map[game.Kind]record.Help{game.Quest: record.LastThree, game.Triumph: record.AllSeen}
 
-var presets = map[game.Kind][]preset{
-	game.Quest: {
-		{name: printed, icon: "ui-rules"},
-		{name: "Little ones", icon: "egg-stolen", rules: []string{"meteorite=gentle"}, help: record.LastThree},
-	},
-	game.Triumph: {
-		{name: printed, icon: "ui-rules"},
-		{name: "Little ones", icon: "egg-stolen", rules: []string{"pterodactyl=always"}, help: record.AllSeen},
-	},
-	game.Magajaja: {
-		{name: printed, icon: "ui-rules"},
-		{name: "Little ones", icon: "egg-stolen", rules: []string{"eggs=remembered", "goal=3"}},
-		{name: "Expert", icon: "egg-legendary", rules: []string{"eggs=by_homeland", "hands=hidden"}},
-	},
-	game.Classic: {
-		{name: printed, icon: "ui-rules"},
-		{name: "Duel", icon: "rank-spy", rules: []string{"army=duel"}},
-		{name: "Barrage", icon: "rank-bomb", rules: []string{"army=barrage"}},
-	},
+// builtInPresets reads the presets when they are first wanted, and only once.
+var builtInPresets = sync.OnceValue(func() map[game.Kind][]preset.Preset {
+	presets := map[game.Kind][]preset.Preset{}
+	for _, kind := range game.Kinds() {
+		presets[kind] = preset.BuiltIn(kind)
+	}
+	return presets
+})
+
+func builtIn(kind game.Kind, name record.Name) preset.Preset {
+	presets := builtInPresets()[kind]
+	return presets[slices.IndexFunc(presets, func(p preset.Preset) bool { return p.Name == name })]
 }
 
 // seating reports whether a house rule is set by the seats, and not by a preset.
 func seating(rule record.HouseRule) bool { return rule.Key == "first" || rule.Key == "players" }
-
-func (p preset) setup(kind game.Kind) game.Setup {
-	rules := &record.Record{Setup: record.NewSetup(kind)}
-	for _, rule := range p.rules {
-		mustSet(rules, rule)
-	}
-	return rules.Setup
-}
 
 func sameRules(one, other game.Setup) bool {
 	return slices.Equal(slices.DeleteFunc(record.HouseRules(one), seating), slices.DeleteFunc(record.HouseRules(other), seating))
@@ -59,4 +53,51 @@ func mustSet(file *record.Record, assignment string) {
 	if err := file.Set(assignment); err != nil {
 		panic(err)
 	}
+}
+
+// changedRules says in words how a setup differs from the printed rules.
+func changedRules(setup game.Setup) string {
+	var changed []string
+	for _, rule := range record.HouseRules(setup) {
+		if rule.Value != rule.Default {
+			form := formOf(setup.Kind(), rule.Key)
+			changed = append(changed, form.title+": "+strings.ToLower(form.describe(rule.Value))+".")
+		}
+	}
+	if ownMap(setup) != nil {
+		changed = append(changed, "Your own island.")
+	}
+	return strings.Join(changed, " ")
+}
+
+// choosePreset offers the named house rules, the family's first.
+func (a *App) choosePreset(kind game.Kind, use func(preset.Preset)) {
+	files := a.config.Store
+	a.push(&shelf{
+		app: a, heading: "Named house rules",
+		list: func() (makers []func() item) {
+			own, faults := files.Presets(kind)
+			for _, named := range slices.Concat(own, builtInPresets()[kind]) {
+				makers = append(makers, func() item {
+					shown := a.keptItem(named.Name, named.Path, named.Marshal(), func() { use(named) })
+					shown.detail, shown.picture = cmp.Or(changedRules(named.Rules), "The rules in the box."), pictured("ui-home")
+					if named.Path == "" {
+						shown.picture = pictured(presetIcons[named.Name])
+					}
+					return shown
+				})
+			}
+			return append(makers, a.unreadables(faults)...)
+		},
+		importFile: func(path string) error {
+			named, err := preset.Read(path)
+			if err != nil {
+				return err
+			}
+			if named.Rules.Kind() != kind {
+				return fmt.Errorf("those rules are for %s", editions[named.Rules.Kind()].title)
+			}
+			return files.KeepPreset(named)
+		},
+	})
 }

@@ -8,8 +8,8 @@ import (
 // clock is a widgets.Clock whose time passes only when it is told to.
 type clock struct {
 	now    time.Duration
-	timers []*timer // the earliest first
-	tick   func()
+	timers []*timer  // the earliest first
+	ticks  []*func() // one for each stage that is animating
 }
 
 type timer struct {
@@ -30,8 +30,10 @@ func (c *clock) After(wait time.Duration, then func()) (cancel func()) {
 }
 
 func (c *clock) EachFrame(tick func()) (stop func()) {
-	c.tick = tick
-	return func() { c.tick = nil }
+	c.ticks = append(c.ticks, &tick)
+	return func() {
+		c.ticks = slices.DeleteFunc(slices.Clone(c.ticks), func(other *func()) bool { return other == &tick })
+	}
 }
 
 // Background finishes the work at once, and calls back when time next passes.
@@ -48,7 +50,8 @@ func (c *clock) pass(span time.Duration) {
 		c.timers, c.now = c.timers[1:], t.due
 		t.then()
 	}
-	if c.now = end; c.tick != nil {
-		c.tick()
+	c.now = end
+	for _, tick := range c.ticks {
+		(*tick)()
 	}
 }

@@ -1,16 +1,53 @@
 package uitest
 
 import (
+	"fyne.io/fyne/v2"
+
+	"dinotable/game/record"
 	"dinotable/theme"
+	"dinotable/widgets"
 )
 
-// Desktop stands in for the window system.
+// Desktop stands in for the window system. It answers every question at once.
 type Desktop struct {
 	Palette    theme.Palette
 	FullScreen bool
+	Second     *widgets.Stage // what the second window shows, while it is open
+
+	Name  record.Name // the answer when a name is asked for
+	Path  string      // the answer when a file is asked for
+	Asked int
 }
 
 // Dress notes the window's settings.
 func (d *Desktop) Dress(palette theme.Palette, fullScreen bool) {
 	d.Palette, d.FullScreen = palette, fullScreen
 }
+
+// OpenWindow shows a stage in a small test window.
+func (d *Desktop) OpenWindow(stage *widgets.Stage, closed func()) (closeWindow func()) {
+	d.Second = stage
+	window := fyne.CurrentApp().NewWindow("second")
+	window.SetPadded(false)
+	window.SetContent(stage)
+	return func() {
+		d.Second = nil
+		window.Close()
+		closed()
+	}
+}
+
+// AskName answers with Name.
+func (d *Desktop) AskName(_ string, _ record.Name, then func(record.Name)) {
+	d.Asked++
+	then(d.Name)
+}
+
+// ChooseFile answers with Path.
+func (d *Desktop) ChooseFile(then func(path string)) {
+	d.Asked++
+	then(d.Path)
+}
+
+// ChooseTarget answers with Path.
+func (d *Desktop) ChooseTarget(_ string, then func(path string)) { d.ChooseFile(then) }

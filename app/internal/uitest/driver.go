@@ -84,7 +84,7 @@ func (e ears) Problem() error           { return e.driver.Trouble }
 func (d *Driver) Wait(span time.Duration) { d.clock.pass(span) }
 
 // Animating reports whether the stage is asking for frames.
-func (d *Driver) Animating() bool { return d.clock.tick != nil }
+func (d *Driver) Animating() bool { return len(d.clock.ticks) > 0 }
 
 // Has reports whether a spot can be pressed now.
 func (d *Driver) Has(name widgets.SpotName) bool {

@@ -27,8 +27,9 @@ func Available() bool {
 }
 
 // Start starts a display of a size, on a number that is free.
-func Start(size image.Point) (*Display, error) {
+func Start(size image.Point, options ...string) (*Display, error) {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
+	server.Args = append(server.Args, options...)
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()

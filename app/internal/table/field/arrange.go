@@ -3,6 +3,7 @@ package field
 import (
 	"slices"
 
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
@@ -80,9 +81,16 @@ func (a *arrangement) Mirror(side game.Seat) {
 	}
 }
 
-func (a *arrangement) Snapshot() func() {
-	kept := a.board
-	return func() { a.board = kept }
+func (a *arrangement) Clone() table.Layout { return new(*a) }
+
+func (a *arrangement) Formation(side game.Seat) formation.Formation {
+	return formation.FromClassic(&a.board, side)
+}
+
+func (a *arrangement) With(side game.Seat, named formation.Formation) table.Layout {
+	placed := *a
+	_ = named.PlaceClassic(&placed.board, side, a.rules.Army) // one that does not fit changes nothing
+	return &placed
 }
 
 func (a *arrangement) Setup() game.Setup {

@@ -2,8 +2,6 @@
 package field
 
 import (
-	"strconv"
-
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -128,7 +126,7 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, side game.Seat) {
 		counts[piece.Rank]++
 	}
 	for _, rank := range l.ranks {
-		f.Pile(look.Soldier(side, rank, s.Settings.Numbering), strconv.Itoa(counts[rank]), l.tray(side, rank))
+		f.Pile(look.Soldier(side, rank, s.Settings.Numbering), counts[rank], l.tray(side, rank))
 	}
 	if peek, has := s.Peek(side); has {
 		f.Button(peek, buttons.CutTop(54))

@@ -68,54 +68,6 @@ func stepCue(s scene, moved magajaja.Moved, step magajaja.Step) (table.Cue, scen
 	}}, s
 }
 
-func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
-	egg, lit := s.view.Eggs[glowed.Egg], look.Egg(glowed.Colour)
-	stage := func(s scene, f *widgets.Frame, glow, swell float32) layout {
-		l := s.draw(f)
-		drawPile(f, l.buttons, 3)
-		s.drawEggs(f, l, glowed.Egg)
-		at := l.egg(egg.Space)
-		f.Egg(lit, at.Scaled(1.7).Size(), at.Scaled(1+0.7*swell), glow)
-		return l
-	}
-	glow := table.Cue{
-		Length: table.Millis(1900), Still: 1, Sound: sound.Glow, Caption: "It glows " + string(glowed.Colour) + "!",
-		Draw: func(f *widgets.Frame, t float32) {
-			stage(s, f, widgets.Ease(widgets.Span(t, 0.05, 0.4)), widgets.Pop(widgets.Span(t, 0, 0.45))+0.08*widgets.Wave(widgets.Span(t, 0.45, 1), 1))
-		},
-	}
-	staysLit := after.view.Phase == magajaja.Placing || after.worn(after.view.Eggs[glowed.Egg]) != ""
-	if !glowed.Match {
-		return []table.Cue{glow, {
-			Length: table.Millis(800), Sound: sound.Miss,
-			Caption: look.Capital(string(glowed.Colour)) + " is not wanted there now.",
-			Draw: func(f *widgets.Frame, t float32) {
-				if staysLit {
-					stage(s, f, 1, 1-widgets.Ease(t))
-				} else {
-					stage(s, f, 1-t, 1-widgets.Ease(t))
-				}
-			},
-		}}
-	}
-
-	task := look.Task(glowed.Homeland, s.view.Tasks.Of(glowed.Homeland).Top)
-	s.view.Tasks = after.view.Tasks
-	win := table.Cue{
-		Length: table.Millis(2100), Still: 0.7, Sound: sound.Treasure,
-		Caption: "A match! " + s.Players[glowed.By].Name + " wins a Legendary Egg.",
-		Draw: func(f *widgets.Frame, t float32) {
-			l := stage(s, f, 1, 1-widgets.Ease(widgets.Span(t, 0, 0.3)))
-			large := l.island.Centre().Around(190, 220)
-			at := l.task(glowed.Homeland).Toward(large, widgets.Ease(widgets.Span(t, 0, 0.22)))
-			at = at.Toward(l.prize(glowed.By, s.view.Scores[glowed.By]), widgets.Ease(widgets.Span(t, 0.75, 1)))
-			f.Burst(widgets.Picture{Name: "fx-sparkle"}, large.Centre(), 12, 64, 250, widgets.Span(t, 0.38, 0.85))
-			f.Flip(task, widgets.TaskCard{}, large.Size(), at, widgets.Span(t, 0.28, 0.48))
-		},
-	}
-	return []table.Cue{glow, win}
-}
-
 func flightCue(s scene, flew magajaja.Flew) table.Cue {
 	egg := s.view.Eggs[flew.Egg]
 	land, _ := s.view.TokenAt(flew.From)
@@ -140,7 +92,7 @@ func drawCue(s, after scene, drew magajaja.Drew) table.Cue {
 		pile := l.buttons.Fit(widgets.CardWidth, widgets.CardHeight).Scaled(0.9)
 		for i, card := range drew.Cards {
 			dealt := widgets.Span(t, 0.3*float32(i), 0.7+0.3*float32(i))
-			at := widgets.Hop(pile, s.cardPlace(l, drew.By, len(s.view.Hands[drew.By])+i), 50, dealt)
+			at := widgets.Hop(pile, s.cardPlace(l, drew.By, len(s.view.Hands[drew.By])+i), 170, dealt)
 			f.Flip(widgets.Card{}, look.Card(card), l.hand.Slot(0).Size(), at, dealt)
 		}
 	}}

@@ -185,7 +185,7 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, seat game.Seat) {
 		if n < s.view.Scores[seat] {
 			f.Put(widgets.Picture{Name: "egg-legendary"}, at)
 		} else {
-			f.Warp(widgets.Picture{Name: "egg-dark"}, at.Size(), at.Scaled(0.8), 0.3)
+			f.Warp(widgets.Picture{Name: "egg-dark"}, at.Size(), at.Scaled(0.8), 0.55)
 		}
 	}
 	if peek, has := s.Peek(seat); has {

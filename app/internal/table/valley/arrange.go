@@ -3,6 +3,7 @@ package valley
 import (
 	"slices"
 
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -33,7 +34,7 @@ func ArrangeTriumph(rules triumph.Rules, seed game.Seed) table.Layout {
 	for _, side := range sides {
 		a.Shuffle(side)
 	}
-	return a
+	return armies{a}
 }
 
 // HideEggs deals a game of Quest in which each player places only the eggs.
@@ -101,10 +102,7 @@ func (a *arrangement) Mirror(side game.Seat) {
 	}
 }
 
-func (a *arrangement) Snapshot() func() {
-	kept := a.Table
-	return func() { a.Table = kept }
-}
+func (a *arrangement) Clone() table.Layout { return new(*a) }
 
 func (a *arrangement) Setup() game.Setup { return a.setup(a.Start(game.Nobody)) }
 
@@ -113,4 +111,21 @@ func (a *arrangement) Instructions() string {
 		return "hide the stolen egg: choose two eggs to swap them."
 	}
 	return "choose any two pieces or eggs to swap them."
+}
+
+// armies is Triumph's arrangement, which can also be kept under a name.
+type armies struct {
+	*arrangement
+}
+
+func (a armies) Clone() table.Layout { return armies{new(*a.arrangement)} }
+
+func (a armies) Formation(side game.Seat) formation.Formation {
+	return formation.FromTriumph(&a.Table, side)
+}
+
+func (a armies) With(side game.Seat, named formation.Formation) table.Layout {
+	placed := *a.arrangement
+	_ = named.PlaceTriumph(&placed.Table, side, a.army) // one that does not fit changes nothing
+	return armies{&placed}
 }

@@ -57,12 +57,24 @@ func questScene(m table.Moment) scene {
 	}
 	s.extras = func(f *widgets.Frame, l layout) {
 		for player, species := range view.Turned {
-			if species != junior.None {
+			// Once the die is cast, another player's piece beside it would look like a match.
+			if species != junior.None && view.Phase != quest.Turning {
 				f.Put(look.Dinosaur(game.Seat(player).Opponent(), species), l.besideDie(game.Seat(player)))
 			}
 		}
+		if !view.Over() {
+			drawWayToEggs(f, l, view.Turn)
+		}
 	}
 	return s
+}
+
+// drawWayToEggs points from the stream to the eggs that a player is digging for.
+func drawWayToEggs(f *widgets.Frame, l layout, player game.Seat) {
+	arrow := widgets.Picture{Name: "ui-next", Mirror: player == junior.Purple}
+	for col := range int8(junior.Cols) {
+		f.Put(arrow, l.place(game.Square{Col: col, Row: junior.Rows / 2}).Centre().Around(40, 40).Moved(float32(col%2*6-3), -2))
+	}
 }
 
 // Draw lays out the table.

@@ -77,6 +77,9 @@ func turnCues(before, after scene, turned quest.Turned) []table.Cue {
 		l, _, large := stage(f)
 		f.Put(face, l.besideDie(turned.By))
 		f.Put(face, large)
+		if turned.Species == junior.Rock {
+			f.Put(widgets.Picture{Name: "ui-stop"}, large.At(0.85, 0.85).Around(60, 60))
+		}
 		if turned.Match {
 			tick := large.At(0.85, 0.85).Around(76, 76)
 			f.Warp(widgets.Picture{Name: "ui-check"}, tick.Size(), tick.Scaled(widgets.Pop(widgets.Span(t, 0, 0.25))), 1)
@@ -87,7 +90,7 @@ func turnCues(before, after scene, turned quest.Turned) []table.Cue {
 		l, small, large := stage(f)
 		f.Put(face, l.besideDie(turned.By))
 		if turned.Match {
-			f.Warp(face, large.Size(), widgets.Hop(large, l.tray(owner, turned.Species), 70, t), 1)
+			f.Warp(face, large.Size(), widgets.Hop(large, after.tray(l, owner, turned.Species), 70, t), 1)
 			return
 		}
 		to, _ := after.piece(turned.At)
@@ -110,7 +113,7 @@ func returnCue(after scene, returned quest.Returned) table.Cue {
 		Draw: func(f *widgets.Frame, t float32) {
 			board := after.draw(f)
 			board.Draw(f, returned.Squares...)
-			tray := layOut(f, dieStrip).tray(returned.Owner, junior.Parasaurolophus)
+			tray := after.tray(layOut(f, dieStrip), returned.Owner, junior.Parasaurolophus)
 			for i, at := range returned.Squares {
 				piece, _ := board.Piece(at)
 				start := 0.5 * float32(i) / float32(len(returned.Squares))

@@ -23,7 +23,7 @@ func triumphView(view game.View) triumph.View { return view.(triumph.View) } //n
 
 func triumphScene(m table.Moment) scene {
 	view := triumphView(m.View)
-	return scene{Moment: m, Table: view.Table, lost: view.Lost, middle: seatGap, rocks: true, faceUp: func(at game.Square) bool {
+	return scene{Moment: m, Table: view.Table, lost: view.Lost, middle: seatGap, battles: true, faceUp: func(at game.Square) bool {
 		owner := view.Board.At(at).Side
 		return m.Viewer.Sees(owner) || m.Recalls(owner) && view.Board.At(at).Seen
 	}}
@@ -41,7 +41,7 @@ func (t *Triumph) Draw(f *widgets.Frame, m table.Moment) {
 	owner := view.Turn.Opponent()
 	toGo := func(at game.Square) int { return at.Distance(game.Square{Col: at.Col, Row: junior.BackRow(owner)}) }
 	choices := table.Choices{
-		Side: view.Turn, Moves: board.Steps(view.Turn, nil), Barred: view.Barred, Input: m.Input,
+		Side: view.Turn, Moves: board.Steps(view.Turn, nil), Barred: view.Barred, Shade: true, Input: m.Input,
 		Ahead: func(move game.Move) int { return toGo(move.From) - 2*toGo(move.To) },
 	}
 	if m.Own != nil {
@@ -131,7 +131,7 @@ func battle(before, after scene, fought triumph.Fought) table.Battle {
 		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Clash: table.Bump,
 		Attacker: fighter(fought.By, fought.Attacker), Defender: fighter(fought.By.Opponent(), fought.Defender),
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
-			return layOut(f, seatGap).tray(fought.By^game.Seat(i), species[i])
+			return before.tray(layOut(f, seatGap), fought.By^game.Seat(i), species[i])
 		},
 	}
 	winner, loser := fought.Attacker, fought.Defender

@@ -5,7 +5,6 @@ package valley
 
 import (
 	"slices"
-	"strconv"
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
@@ -61,16 +60,17 @@ func (l layout) seat(side game.Seat) widgets.Rect {
 	return l.strip.Cells(2, 1, l.middle)[side]
 }
 
-// tray is where a side's fallen pieces of one species lie: with the player who took them.
-func (l layout) tray(side game.Seat, species junior.Species) widgets.Rect {
-	cols := 4
-	if l.middle == dieStrip { // in Quest no rock is ever taken
-		cols = 3
-	}
+// tray is where a side's fallen pieces of one species lie: with the player who
+// took them. In Triumph each species has its place; in Quest they close ranks.
+func (s scene) tray(l layout, side game.Seat, species junior.Species) widgets.Rect {
 	inner := l.seat(side.Opponent()).Inset(12)
 	inner.CutLeft(120)
 	inner.CutBottom(4)
-	return inner.Cells(cols, 2, 5)[species-1].Fit(1, 1.15)
+	if s.battles {
+		return inner.Cells(4, 2, 5)[species-1].Fit(1, 1.15)
+	}
+	place, _ := slices.BinarySearch(slices.Compact(slices.Clone(s.lost[side])), species)
+	return inner.Cells(3, 2, 5)[place].Fit(1, 1.15)
 }
 
 func (l layout) drawGround(f *widgets.Frame) { f.Scenery("scene-valley", ground, l.board) }
@@ -86,12 +86,12 @@ func (l layout) drawVolcano(f *widgets.Frame, side game.Seat, volcano junior.Vol
 type scene struct {
 	table.Moment
 	junior.Table
-	lost   [2][]junior.Species
-	middle float32
-	rocks  bool // rocks can be captured
-	faceUp func(game.Square) bool
-	lit    []game.Square // if there are any, the other pieces lie in shadow
-	extras func(*widgets.Frame, layout)
+	lost    [2][]junior.Species
+	middle  float32
+	battles bool // it is Triumph, in which pieces move and fight
+	faceUp  func(game.Square) bool
+	lit     []game.Square // if there are any, the other pieces lie in shadow
+	extras  func(*widgets.Frame, layout)
 }
 
 // draw draws all but the pieces.
@@ -119,7 +119,7 @@ func (s scene) piece(at game.Square) (widgets.Piece, game.Seat) {
 		shown = shown.Back()
 	}
 	shown.Dim = len(s.lit) > 0 && !slices.Contains(s.lit, at)
-	if s.rocks {
+	if s.battles {
 		shown = s.Mark(shown, table.Marks{Origin: piece.Origin, Moved: piece.Moved, Seen: piece.Seen})
 	}
 	return shown, piece.Side
@@ -158,8 +158,15 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, side game.Seat) {
 	for _, species := range s.lost[side.Opponent()] {
 		counts[species]++
 	}
-	for species := junior.Pterodactyl; species < junior.Rock || (s.rocks && species == junior.Rock); species++ {
-		f.Pile(look.Dinosaur(side.Opponent(), species), strconv.Itoa(counts[species]), l.tray(side.Opponent(), species))
+	for species := junior.Pterodactyl; species <= junior.Rock; species++ {
+		// In Quest, empty places would look like a set to collect.
+		if s.battles || counts[species] > 0 {
+			f.Pile(look.Dinosaur(side.Opponent(), species), counts[species], s.tray(l, side.Opponent(), species))
+		}
+	}
+	if !s.battles && len(s.lost[side.Opponent()]) == 0 {
+		f.Put(look.VolcanoEgg(junior.Stolen), inner.Fit(1, 1).Scaled(0.7))
+		f.Put(widgets.Badge{Text: "?", Fill: theme.Sun, Ink: theme.Outline}, inner.At(0.8, 0.22).Around(36, 36))
 	}
 }
 

@@ -1,0 +1,99 @@
+package table
+
+import (
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// audience is the game as a second window shows it: to everybody, or to one
+// seat. It has no spots and makes no sound.
+type audience struct {
+	viewer   game.Seat
+	table    Table
+	timeline timeline
+}
+
+// ShowTo starts drawing for a second window. The viewer is a person's seat, or Nobody.
+func (s *Session) ShowTo(stage *widgets.Stage, viewer game.Seat) {
+	s.HideFromAudience()
+	s.audience = &audience{
+		viewer: viewer, table: s.newTable(),
+		timeline: timeline{stage: stage, settings: s.host.Settings, begin: func(Cue) {}},
+	}
+}
+
+// HasAudience reports whether a second window is being drawn for.
+func (s *Session) HasAudience() bool { return s.audience != nil }
+
+// HideFromAudience stops drawing for a second window.
+func (s *Session) HideFromAudience() {
+	s.stopAudience()
+	s.audience = nil
+}
+
+func (s *Session) stopAudience() {
+	if s.audience != nil {
+		s.audience.timeline.stop()
+	}
+}
+
+func (s *Session) audienceMoment(played int) Moment {
+	viewer := s.audience.viewer
+	if s.review.on || !s.secretAt(played) {
+		viewer = s.viewer(played)
+	}
+	m := s.momentAt(played, viewer)
+	m.Peek = noPeeking
+	return m
+}
+
+func noPeeking(game.Seat) (widgets.Button, bool) { return widgets.Button{}, false }
+
+// animate plays the latest action in both windows.
+func (s *Session) animate() {
+	played := s.match.Played()
+	if a := s.audience; a != nil {
+		before := s.audienceMoment(played - 1)
+		after := s.momentAt(played, before.Viewer)
+		after.Peek = noPeeking
+		a.timeline.play(a.table.Cues(before, after, s.match.EventsAt(played, before.Viewer)), func() {})
+	}
+	s.timeline.play(s.cues(played), s.settle)
+}
+
+// DrawAudience fills the second window.
+func (s *Session) DrawAudience(f *widgets.Frame) {
+	a, status := s.audience, s.match.Status()
+	if a.timeline.playing() {
+		a.timeline.draw(f)
+	} else {
+		a.table.Draw(f, s.audienceMoment(s.match.Played()))
+	}
+	caption := s.news
+	switch {
+	case a.timeline.playing():
+	case status.Over() || s.review.on:
+		caption = s.prompt()
+	default:
+		caption += " " + s.players[status.Turn].Name + "'s turn."
+	}
+	at := f.Bar(nil, nil)
+	f.Panel(at)
+	f.Text(caption, 28, at.Inset(6))
+}
+
+// Thumbnail draws a saved game as anyone may see it, with everything face down.
+func Thumbnail(table Table, saved store.Game) widgets.Look {
+	players := look.Players(saved.File)
+	for seat := range players {
+		players[seat].Help = record.NoHelp
+	}
+	m := Moment{
+		View: saved.Match.View(game.Nobody), Status: saved.Match.Status(), Viewer: game.Nobody,
+		Players: players, Settings: store.DefaultSettings(), Peek: noPeeking,
+	}
+	return widgets.NewMiniature(func(f *widgets.Frame) { table.Draw(f, m) })
+}

@@ -1,0 +1,33 @@
+package table
+
+import (
+	"dinotable/app/internal/sound"
+	"dinotable/game"
+	"dinotable/widgets"
+)
+
+// input keeps a table from reaching the rest of the session.
+type input struct {
+	session *Session
+}
+
+func (in input) Act(action game.Action) { in.session.act(action) }
+
+func (in input) Decide(choose func(game.View) (game.Action, bool)) {
+	if action, found := choose(in.session.match.View(in.session.match.Status().Turn)); found {
+		in.Act(action)
+	} else {
+		in.session.refuse(faceDown)
+	}
+}
+
+func (in input) Refuse(rule game.Rule, message string) {
+	in.session.refuse(&game.Refusal{Rule: rule, Message: message})
+}
+
+func (in input) Play(effect sound.Effect) {
+	in.session.refusal = nil
+	in.session.host.Announcer.Play(effect)
+}
+
+func (in input) Ask(dialog widgets.Dialog) { in.session.host.Ask(dialog) }

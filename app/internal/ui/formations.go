@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+
+	"dinotable/app/internal/formation"
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// chooseSetupToEdit opens the setup editor from the home screen.
+func (a *App) chooseSetupToEdit() {
+	var buttons []widgets.Button
+	for _, army := range []step{{game.Triumph, printed, "Triumph"}, {game.Classic, "Duel", "Duel"}, {game.Classic, "Barrage", "Barrage"}, {game.Classic, printed, "Stratego"}} {
+		icon := editions[army.kind].icon
+		if army.preset != printed {
+			icon = presetIcons[army.preset]
+		}
+		buttons = append(buttons, widgets.Button{Name: widgets.SpotName("edit " + army.title), Icon: icon, Text: army.title, Tone: widgets.Inset, Press: func() {
+			file := &record.Record{Setup: builtIn(army.kind, army.preset).Rules, Seed: a.config.NewSeed()}
+			players := look.Players(file)
+			a.show(table.NewSetupEditor(a.host(file), a.layoutFor(file, players, false), players[0]))
+		}})
+	}
+	a.ask(widgets.Dialog{
+		Picture: "rank-flag", Text: "Lay out an army at leisure, and keep it under a name. For which game?",
+		Buttons: append(buttons, widgets.Button{Name: "cancel", Icon: "ui-close", Text: "Back", Tone: widgets.Inset, Key: "Escape", Wanted: true}),
+	})
+}
+
+// keepFormation asks for a name, and saves a side's layout under it.
+func (a *App) keepFormation(layout formation.Formation) {
+	a.asAdult(func() {
+		a.config.Desktop.AskName("A name for this setup", "", func(name record.Name) {
+			layout.Name = name
+			if err := a.config.Store.KeepFormation(layout); err != nil {
+				a.tell("This setup was not saved: " + err.Error())
+			}
+		})
+	})
+}
+
+// chooseFormation offers the named setups that fit the rules, the family's first.
+func (a *App) chooseFormation(rules game.Setup, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
+	files := a.config.Store
+	a.push(&shelf{
+		app: a, heading: "Setups", empty: "No named setup has this army yet. Lay one out, and press Save.",
+		list: func() (makers []func() item) {
+			own, faults := files.Formations(rules.Kind())
+			for _, named := range slices.Concat(own, formation.BuiltIn(rules.Kind())) {
+				if named.Fits(rules) {
+					makers = append(makers, func() item {
+						shown := a.keptItem(named.Name, named.Path, named.Marshal(), func() { use(named) })
+						shown.detail, shown.picture = named.About, preview(named)
+						return shown
+					})
+				}
+			}
+			return append(makers, a.unreadables(faults)...)
+		},
+		importFile: func(path string) error {
+			named, err := formation.Read(path)
+			if err != nil {
+				return err
+			}
+			if !named.Fits(rules) {
+				return errors.New("that setup is for another game or another army")
+			}
+			return files.KeepFormation(named)
+		},
+	})
+}
+
+// keptItem is a named setup or set of house rules. Only the family's own have a path.
+func (a *App) keptItem(name record.Name, path string, text []byte, use func()) item {
+	files := a.config.Store
+	shown := item{
+		title: string(name), useText: "Use", fileName: string(name) + ".toml",
+		use:    func() { a.pop(); use() },
+		export: func(to string) error { return files.WriteFile(to, text) },
+	}
+	if path != "" {
+		shown.fileName = filepath.Base(path) // the name itself may not suit a file
+		shown.remove = func() (func() error, error) { return files.Discard(path) }
+	}
+	return shown
+}
+
+func (a *App) unreadables(faults []error) (makers []func() item) {
+	for _, fault := range faults {
+		makers = append(makers, func() item { return a.unreadable(fault) })
+	}
+	return makers
+}

@@ -1,0 +1,275 @@
+package ui_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/app/internal/uitest"
+	"dinotable/game"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// twinGame is two games that differ only in the second seat's secrets, and the
+// presses of turns that are the same in both.
+type twinGame struct {
+	file    func(privacy record.Privacy, twin int) string
+	refused spots   // by the second seat: it is refused in both, for different reasons
+	turns   []spots // the seats take turns, and the last ends the game
+}
+
+func header(privacy record.Privacy) string { return fmt.Sprintf("privacy = %q", privacy) }
+
+var twinGames = map[string]twinGame{
+	"classic": {
+		file: func(privacy record.Privacy, twin int) string {
+			return uitest.Staged(game.Classic, header(privacy), "", "a1=rFl e4=rMa b2=rSc e6=bSe e7=bFl "+
+				[]string{"a9=bBo j9=bSc h8=bGe", "a9=bGe j9=bSp h8=bSc"}[twin])
+		},
+		refused: spots{"a9", "a6"},
+		turns:   []spots{{"e4", "e5"}, {"j9", "j8"}, {"e5", "e6"}, {"h8", "h7"}, {"e6", "e7"}},
+	},
+	"triumph": {
+		file: func(privacy record.Privacy, twin int) string {
+			return uitest.Staged(game.Triumph, header(privacy),
+				[]string{`purple_eggs = ["stolen", "nest", "meteorite"]`, `purple_eggs = ["stolen", "meteorite", "nest"]`}[twin],
+				"a7=o6 a9=p2 "+[]string{"d9=pX d5=p1 c6=p3", "d9=p5 d5=p4 c6=pX"}[twin])
+		},
+		refused: spots{"d9", "d7"},
+		turns:   []spots{{"a7", "a8"}, {"d5", "d4"}, {"a8", "a9"}, {"d4", "d3"}, {"a9", "egg 1"}},
+	},
+	"magajaja": {
+		file: func(privacy record.Privacy, twin int) string {
+			return "game = \"magajaja\"\n" + header(privacy) + `
+				rules = { hands = "hidden", goal = 1 }
+				[start]
+				tokens = { forest = 13, sea = 3, oasis = 20, mountains = 15 }
+				tasks = { forest = ["yellow blue"] }
+				` + []string{
+				`eggs = { yellow = 12, red = 0, green = 24, blue = 22 }
+				hands = [["eoraptor"], ["velociraptor", "velociraptor", "mosasaurus"]]`,
+				`eggs = { yellow = 12, red = 24, green = 22, blue = 0 }
+				hands = [["eoraptor"], ["velociraptor", "eoraptor", "eoraptor"]]`,
+			}[twin]
+		},
+		refused: spots{"space 0", "space 27"},
+		turns:   []spots{{"draw 1"}, {"space 0", "space 5", "go", "draw 1"}, {"space 12", "space 13", "go"}},
+	},
+}
+
+// witness notes all that reaches the room, but for what is drawn while a
+// player has the screen to himself.
+type witness struct {
+	*uitest.Driver
+	privacy record.Privacy
+	alone   bool
+	public  []string
+	private []string
+}
+
+func (w *witness) note(what string, pixels bool) {
+	seen := fmt.Sprint(what, w.Stage.Frame().Sprites, w.Stage.Focus())
+	if pixels {
+		seen += fmt.Sprint(w.Capture())
+	}
+	if w.alone && !w.Has("open curtain") {
+		w.private = append(w.private, seen)
+	} else {
+		w.public = append(w.public, seen)
+	}
+	w.public = append(w.public, fmt.Sprint(what, " heard ", w.Heard))
+	if second := w.Desktop.Second; second != nil {
+		w.public = append(w.public, fmt.Sprint(what, " on the second window ", second.Frame().Sprites))
+	}
+}
+
+func (w *witness) press(names ...widgets.SpotName) {
+	for _, name := range names {
+		if name == "go" && !w.Has(name) {
+			continue
+		}
+		w.Click(name)
+		w.alone = w.alone || name == "open curtain"
+		for w.note(string(name), false); w.Has("skip"); w.note("animation", false) {
+			w.Wait(300 * time.Millisecond)
+		}
+		w.alone = w.alone && !w.Has("open curtain") && !w.Has("rematch")
+	}
+}
+
+func (w *witness) takeTheScreen() {
+	if w.Has("open curtain") {
+		w.note("hand-over", true)
+		w.press("open curtain")
+	}
+}
+
+// peekAndThen has the second seat look, and then lets something end the look.
+func (w *witness) peekAndThen(what string, end func()) {
+	w.takeTheScreen()
+	w.Wait(uitest.Pause)
+	w.Hold(fyne.KeyL)
+	w.alone = true
+	w.note("peek", true)
+	end()
+	w.alone = w.privacy == record.Curtain && what != "resize"
+	w.note(what, true)
+	w.Release(fyne.KeyL)
+}
+
+func watchTwin(t *testing.T, g twinGame, privacy record.Privacy, twin int) *witness {
+	t.Helper()
+	dir := t.TempDir()
+	w := &witness{Driver: startIn(t, dir), privacy: privacy}
+	w.OpenText(g.file(privacy, twin))
+	w.Click("second window", "public view")
+	for i, turn := range g.turns {
+		if i == 1 {
+			w.peekAndThen("release", func() { w.Release(fyne.KeyL) })
+			w.peekAndThen("focus lost", w.Stage.FocusLost)
+			w.peekAndThen("time out", func() { w.Wait(11 * time.Second) })
+			w.peekAndThen("resize", func() {
+				w.Window.Resize(fyne.NewSize(600, 400))
+				w.Wait(time.Second)
+			})
+			w.takeTheScreen()
+			w.press(g.refused...)
+			require.True(t, w.Has("why"))
+			w.press("home")
+			w.alone = false
+			w.press("saved games")
+			w.Wait(time.Second)
+			w.note("the shelf", true)
+			w.press("back", "continue 1")
+			w.note("resume", true)
+		}
+		w.takeTheScreen()
+		w.press(turn...)
+	}
+	require.True(t, w.Has("rematch"))
+	w.note("the end", true)
+	w.press("undo", "yes", "yes")
+	require.False(t, w.Has("rematch"))
+	w.note("undo from the end", true)
+	return w
+}
+
+// withoutPointers hides the pointers in looks, which differ from run to run.
+func withoutPointers(notes []string) []string {
+	for i, note := range notes {
+		notes[i] = pointers.ReplaceAllString(note, "")
+	}
+	return notes
+}
+
+var pointers = regexp.MustCompile(`0x[0-9a-f]{6,}`)
+
+func TestTwinGamesLookAndSoundAlikeToTheRoom(t *testing.T) {
+	for name, g := range twinGames {
+		for _, privacy := range []record.Privacy{record.Peek, record.Curtain, record.KeyCard} {
+			t.Run(name+" "+string(privacy), func(t *testing.T) {
+				one, other := watchTwin(t, g, privacy, 0), watchTwin(t, g, privacy, 1)
+				require.Len(t, other.public, len(one.public))
+				for i, note := range withoutPointers(one.public) {
+					what, _, _ := strings.Cut(note, "[")
+					require.True(t, note == withoutPointers(other.public[i : i+1])[0], "note %d differs: %s", i, what) //nolint:testifylint // a diff of pixels is no help
+				}
+				assert.False(t, slices.Equal(withoutPointers(one.private), withoutPointers(other.private)), "the owner must see a difference")
+			})
+		}
+	}
+}
+
+func TestOpenPlayShowsPiecesAndHandsButNotTheEggs(t *testing.T) {
+	seen := func(text string) []widgets.Sprite { return open(t, text).Stage.Frame().Sprites }
+	for name, g := range twinGames {
+		assert.False(t, slices.Equal(seen(g.file(record.Open, 0)), seen(g.file(record.Open, 1))), name)
+	}
+	text := twinGames["magajaja"].file(record.Open, 0)
+	assert.Equal(t, seen(text), seen(strings.Replace(text, "red = 0, green = 24", "red = 24, green = 0", 1)))
+}
+
+func TestAgainstTheComputerAPersonSeesOnlyHisOwnPieces(t *testing.T) {
+	for name, g := range twinGames {
+		var frames [2][]widgets.Sprite
+		for twin := range frames {
+			d := open(t, strings.Replace(g.file(record.Peek, twin), "privacy", `seats = [{}, { level = "easy" }]`+"\nprivacy", 1))
+			frames[twin] = d.Stage.Frame().Sprites
+			assert.False(t, d.Has("peek A"), name)
+		}
+		assert.Equal(t, frames[0], frames[1], name)
+	}
+}
+
+func TestTheSecondWindowShowsOneSeatOnlyUntilTheGameIsLeft(t *testing.T) {
+	d := open(t, twinGames["classic"].file(record.Peek, 0))
+	faces := func() (count int) {
+		for _, sprite := range d.Desktop.Second.Frame().Sprites {
+			if piece, ok := sprite.Look.(widgets.Piece); ok && piece.Face != "" && sprite.Opacity == 1 {
+				count++
+			}
+		}
+		return count
+	}
+	d.Click("second window", "view of Red", "b2", "b3")
+	d.Settle()
+	assert.Equal(t, 3, faces())
+	d.Click("home", "continue 1")
+	assert.Zero(t, faces())
+	d.Click("second window", "no second window")
+	assert.Nil(t, d.Desktop.Second)
+}
+
+func TestAQuietMoveIsTakenBackAtOnceAndARevealOnlyByConsent(t *testing.T) {
+	d := open(t, twinGames["classic"].file(record.Peek, 0))
+	d.Click("e4", "e5", "undo")
+	assert.Empty(t, actions(d))
+
+	d.Click("redo", "e6", "e5", "undo", "yes", "no")
+	assert.Len(t, actions(d), 2)
+	d.Click("undo", "yes", "yes")
+	assert.Len(t, actions(d), 1)
+}
+
+func TestAPlayerResignsAloneButADrawTakesTwo(t *testing.T) {
+	d := open(t, twinGames["classic"].file(record.Peek, 0))
+	d.Click("give up", "offer draw", "play on")
+	assert.Empty(t, actions(d))
+	d.Click("give up", "offer draw", "agree")
+	assert.Contains(t, d.Text(), "It is a draw!")
+	d.Click("undo", "give up", "resign")
+	assert.Contains(t, d.Text(), "Blue wins!")
+}
+
+func TestTheSetupScreenShowsNothingOfTheOtherArmy(t *testing.T) {
+	var frames [2][]widgets.Sprite
+	for i, reds := range []spots{{"ready"}, {"shuffle", "mirror", "ready"}} {
+		d := start(t)
+		d.Click("classic", "seat 2 person", "preset Barrage", "play", "open curtain")
+		d.Click(reds...)
+		d.Click("open curtain")
+		frames[i] = d.Stage.Frame().Sprites
+	}
+	assert.Equal(t, frames[0], frames[1])
+}
+
+func TestRearrangingAfterAMeteoriteHappensBehindTheCurtain(t *testing.T) {
+	d := open(t, uitest.Staged(game.Quest,
+		`actions = ["roll", "a4", "roll", "a1"]`+"\n"+`rules = { meteorite = "rearrange", match_again = true }`,
+		`rolls = [2, 3]`+"\n"+`orange_eggs = ["meteorite", "stolen", "nest"]`, "a4=o2 a1=o3 b1=o4 c1=o4 d1=o4 a9=p1 b9=p2 c9=p2 d9=p2"))
+	d.Click("egg 1")
+	d.Settle()
+	d.Click("open curtain", "a4", "a1")
+	d.Settle()
+	d.Click("done")
+	assert.Equal(t, []game.Action{"egg 1", "swap a4 a1", "done"}, actions(d)[4:])
+	assert.True(t, d.Has("die"))
+}

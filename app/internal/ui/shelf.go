@@ -1,0 +1,187 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/look"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// shelf is a screen of kept things, a page at a time: games, setups or house rules.
+type shelf struct {
+	app     *App
+	heading string
+	empty   string
+	// list returns a maker for each item. Both run off the UI goroutine, the
+	// makers only for the page that is shown.
+	list       func() []func() item
+	importFile func(path string) error
+
+	items       []item
+	page, pages int
+	loads       int
+	chosen      int
+	undoDelete  func() error
+}
+
+// item is one thing on a shelf. What it cannot do is nil.
+type item struct {
+	title, detail string
+	picture       widgets.Look
+	players       []look.Player
+	useText       string
+	use           func()
+	rename        func(name record.Name) error
+	fileName      string
+	export        func(path string) error
+	remove        func() (undo func() error, err error)
+}
+
+const itemsPerPage = 6
+
+func (s *shelf) Leave() {}
+
+func (s *shelf) Enter() {
+	s.loads++
+	load, page, pages := s.loads, s.page, 0
+	var items []item
+	s.app.stage.Background(func() {
+		makers := s.list()
+		pages = (len(makers) + itemsPerPage - 1) / itemsPerPage
+		page = max(0, min(page, pages-1))
+		for _, makeItem := range makers[page*itemsPerPage : min(len(makers), (page+1)*itemsPerPage)] {
+			items = append(items, makeItem())
+		}
+	}, func() {
+		if load == s.loads {
+			s.items, s.page, s.pages, s.chosen = items, page, pages, max(0, min(s.chosen, len(items)-1))
+		}
+	})
+}
+
+// done tells of a failure, and shows the shelf as it now is.
+func (s *shelf) done(err error) {
+	if err != nil {
+		s.app.tell("That did not work, and nothing is lost: " + err.Error())
+	}
+	s.Enter()
+}
+
+func (s *shelf) Draw(f *widgets.Frame) {
+	body := s.app.drawPage(f, paged(s.heading, s.page, s.pages), pageButtons(s.page, s.pages, func(page int) {
+		s.page, s.chosen = page, 0
+		s.Enter()
+	})...)
+	buttons := s.buttons()
+	for i, at := range body.CutBottom(72).Row(len(buttons), 190, 8) {
+		f.Button(buttons[i], at)
+	}
+	body.CutBottom(12)
+	if len(s.items) == 0 {
+		note := body.Centre().Around(620, 160)
+		f.Panel(note)
+		f.Text(s.empty, 26, note.Inset(20))
+	}
+	for i, at := range body.Cells(3, 2, 12)[:len(s.items)] {
+		s.drawItem(f, i, at)
+	}
+}
+
+func (s *shelf) drawItem(f *widgets.Frame, index int, at widgets.Rect) {
+	shown := s.items[index]
+	f.Panel(at)
+	if index == s.chosen {
+		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
+	}
+	f.Add(widgets.Spot{Name: widgets.SpotName("item " + strconv.Itoa(index+1)), Area: at, Press: func() { s.chosen = index }})
+	inner := at.Inset(12)
+	inner.CutBottom(4)
+	f.Text(shown.detail, 16, inner.CutBottom(46))
+	f.Text(shown.title, 22, inner.CutBottom(32))
+	if len(shown.players) > 0 {
+		faces := inner.CutRight(48)
+		for _, player := range shown.players {
+			f.Put(player.Portrait(), faces.CutTop(46).Fit(1, 1).Inset(1))
+		}
+	}
+	f.Put(shown.picture, inner.Fit(4, 3))
+}
+
+func (s *shelf) buttons() []widgets.Button {
+	var chosen item
+	if s.chosen < len(s.items) {
+		chosen = s.items[s.chosen]
+	}
+	desktop := s.app.config.Desktop
+	adult := func(possible bool, do func()) func() {
+		if !possible {
+			return nil
+		}
+		return func() { s.app.asAdult(do) }
+	}
+	buttons := []widgets.Button{
+		{Name: "import", Icon: "ui-import", Text: "Import", Press: adult(true, func() {
+			desktop.ChooseFile(func(path string) { s.page, s.chosen = 0, 0; s.done(s.importFile(path)) })
+		})},
+		{Name: "export", Icon: "ui-export", Text: "Export", Press: adult(chosen.export != nil, func() {
+			desktop.ChooseTarget(chosen.fileName, func(path string) { s.done(chosen.export(path)) })
+		})},
+		{Name: "delete", Icon: "ui-bin", Text: "Delete", Press: adult(chosen.remove != nil, func() {
+			var err error
+			s.undoDelete, err = chosen.remove()
+			s.done(err)
+		})},
+	}
+	if undo := s.undoDelete; undo != nil {
+		buttons = append(buttons, widgets.Button{Name: "undo delete", Icon: "ui-undo", Text: "Put back", Tone: widgets.Onward, Press: func() {
+			s.undoDelete = nil
+			s.done(undo())
+		}})
+	}
+	if chosen.rename != nil {
+		buttons = append(buttons, widgets.Button{Name: "rename", Icon: "ui-edit", Text: "Rename", Press: adult(true, func() {
+			desktop.AskName("A name for this game", record.Name(chosen.title), func(name record.Name) { s.done(chosen.rename(name)) })
+		})})
+	}
+	if chosen.use != nil {
+		buttons = append(buttons, widgets.Button{Name: "use", Icon: "ui-play", Text: chosen.useText, Tone: widgets.Onward, Wanted: true, Press: chosen.use})
+	}
+	return buttons
+}
+
+// unreadable stands on the shelf for a file that cannot be used, and says why.
+func (a *App) unreadable(err error) item {
+	return item{
+		title: "This file cannot be read", detail: "Press Why to see what is wrong.", picture: pictured("egg-nest"),
+		useText: "Why?", use: func() { a.tell(err.Error()) },
+	}
+}
+
+func paged(heading string, page, pages int) string {
+	if pages < 2 {
+		return heading
+	}
+	return fmt.Sprintf("%s %d/%d", heading, page+1, pages)
+}
+
+// pageButtons turn the pages, if there is more than one. The bar lays them from the right.
+func pageButtons(page, pages int, turnTo func(page int)) []widgets.Button {
+	if pages < 2 {
+		return nil
+	}
+	turn := func(to int) func() {
+		if to < 0 || to >= pages {
+			return nil
+		}
+		return func() { turnTo(to) }
+	}
+	return []widgets.Button{
+		{Name: "next page", Icon: "ui-last", Key: fyne.KeyPageDown, Repeats: true, Press: turn(page + 1)},
+		{Name: "previous page", Icon: "ui-first", Key: fyne.KeyPageUp, Repeats: true, Press: turn(page - 1)},
+	}
+}
