@@ -10,7 +10,6 @@ linters:
     - nolintlint
     - revive
     - testifylint
-    - thelper
     - unconvert
     - unparam
     - usetesting

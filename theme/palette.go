@@ -58,5 +58,5 @@ var (
 	Orange = Team{Colour: RGB(0xE69F00), Ink: Outline, Emblem: "emblem-orange"}
 	Purple = Team{Colour: RGB(0x5B2A86), Ink: Cream, Emblem: "emblem-purple"}
 	Red    = Team{Colour: RGB(0xF2694A), Ink: Outline, Emblem: "emblem-red"}
-	Blue   = Team{Colour: RGB(0x1B4590), Ink: Cream, Emblem: "emblem-blue"}
+	Blue   = Team{Colour: RGB(0x1A428C), Ink: Cream, Emblem: "emblem-blue"}
 )

@@ -6,10 +6,10 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"golang.org/x/sync/errgroup"
 )
 
 // viewport maps stage units to the window.
@@ -35,6 +35,8 @@ type display struct {
 	shown    []Sprite
 	view     viewport
 	frames   int
+	painting sync.WaitGroup
+	underlay underlay
 	// Refreshing the stage would drop every texture; refreshing this only repaints.
 	nudge canvas.Rectangle
 }
@@ -58,65 +60,95 @@ func (v viewport) key(sprite Sprite) textureKey {
 	return textureKey{sprite.Look, v.pixels(Rect{W: sprite.Size.X, H: sprite.Size.Y}).Size(), v.scale}
 }
 
-func (d *display) show(sprites []Sprite, view viewport) {
+// show shows the sprites; animated says that more frames follow at once.
+func (d *display) show(sprites []Sprite, view viewport, animated bool) {
 	if view == d.view && slices.Equal(sprites, d.shown) {
 		return
 	}
+	still := 0
+	if animated && view == d.view {
+		still = commonStart(sprites, d.shown)
+	}
 	d.shown, d.view = sprites, view
-	d.frames++
+	textures := d.paint(sprites, view)
+	d.painting.Wait()
+
 	d.objects = append(make([]fyne.CanvasObject, 0, len(sprites)+1), &d.nudge)
-	across, down := view.stretch.X/view.density, view.stretch.Y/view.density
-	for i, texture := range d.paint(sprites) {
-		at := view.pixels(sprites[i].At)
-		object := texture.take()
-		object.Translucency = float64(1 - sprites[i].Opacity)
-		object.Move(fyne.NewPos(float32(at.Min.X)*across, float32(at.Min.Y)*down))
-		object.Resize(fyne.NewSize(float32(at.Dx())*across, float32(at.Dy())*down))
-		d.objects = append(d.objects, object)
+	merged := d.underlay.update(sprites, textures, still, view)
+	if merged > 0 {
+		d.underlay.texture.taken = 0
+		d.place(&d.underlay.texture, sprites[0])
+	}
+	for i := merged; i < len(sprites); i++ {
+		d.place(textures[i], sprites[i])
 	}
 	d.nudge.Refresh()
 }
 
-// paint finds each sprite's texture, and paints the missing ones on all cores.
-func (d *display) paint(sprites []Sprite) []*texture {
+func (d *display) place(t *texture, sprite Sprite) {
+	across, down := d.view.stretch.X/d.view.density, d.view.stretch.Y/d.view.density
+	at, object := d.view.pixels(sprite.At), t.take()
+	object.Translucency = float64(1 - sprite.Opacity)
+	object.ScaleMode = canvas.ImageScaleFastest
+	if at.Size() == t.img.Rect.Size() && d.view.stretch == (Point{1, 1}) {
+		object.ScaleMode = canvas.ImageScalePixels // the same picture, for less work with no graphics card
+	}
+	object.Move(fyne.NewPos(float32(at.Min.X)*across, float32(at.Min.Y)*down))
+	object.Resize(fyne.NewSize(float32(at.Dx())*across, float32(at.Dy())*down))
+	d.objects = append(d.objects, object)
+}
+
+// paint finds each sprite's texture, and starts painting the missing ones on all cores.
+func (d *display) paint(sprites []Sprite, view viewport) []*texture {
 	if d.textures == nil {
 		d.textures = map[textureKey]*texture{}
 	}
-	var painting errgroup.Group
-	painting.SetLimit(runtime.GOMAXPROCS(0))
-	known := len(d.textures)
-	textures := make([]*texture, len(sprites))
+	d.frames++
+	textures, jobs := make([]*texture, len(sprites)), make(chan func(), len(sprites))
 	for i, sprite := range sprites {
-		key := d.view.key(sprite)
+		key := view.key(sprite)
 		t := d.textures[key]
 		if t == nil {
 			t = &texture{img: image.NewRGBA(image.Rectangle{Max: key.size})}
 			d.textures[key] = t
-			painting.Go(func() error {
+			jobs <- func() {
 				key.look.paint(painter{t.img, key.scale, Rect{W: float32(key.size.X) / key.scale, H: float32(key.size.Y) / key.scale}})
-				return nil
-			})
+			}
 		}
 		t.taken, t.lastIn, textures[i] = 0, d.frames, t
 	}
-	_ = painting.Wait() // painting logs its own faults
-	if len(d.textures) > known {
-		d.evict()
+	close(jobs)
+	if len(jobs) > 0 {
+		d.evict(view)
+	}
+	for range min(len(jobs), runtime.GOMAXPROCS(0)) {
+		d.painting.Go(func() {
+			for job := range jobs {
+				job()
+			}
+		})
 	}
 	return textures
 }
 
 func (t *texture) take() *canvas.Image {
 	if t.taken == len(t.objects) {
-		t.objects = append(t.objects, &canvas.Image{Image: t.img, ScaleMode: canvas.ImageScaleFastest})
+		t.objects = append(t.objects, &canvas.Image{Image: t.img})
 	}
 	t.taken++
 	return t.objects[t.taken-1]
 }
 
+func (t *texture) release() {
+	for _, object := range t.objects {
+		object.Image = nil // Fyne holds on to the object for a minute
+		canvas.Refresh(object)
+	}
+}
+
 // evict drops the textures longest unused, down to a few windows' worth.
-func (d *display) evict() {
-	budget := int(4 * leastWidth * leastHeight * 4 * d.view.scale * d.view.scale)
+func (d *display) evict(view viewport) {
+	budget := int(4 * leastWidth * leastHeight * 4 * view.scale * view.scale)
 	newestFirst := slices.SortedFunc(maps.Keys(d.textures), func(a, b textureKey) int {
 		return cmp.Compare(d.textures[b].lastIn, d.textures[a].lastIn)
 	})
@@ -125,10 +157,7 @@ func (d *display) evict() {
 		if budget -= len(t.img.Pix); budget >= 0 || t.lastIn == d.frames {
 			continue
 		}
-		for _, object := range t.objects {
-			object.Image = nil // Fyne holds on to the object for a minute
-			canvas.Refresh(object)
-		}
+		t.release()
 		delete(d.textures, key)
 	}
 }

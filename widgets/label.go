@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"image"
+	"image/draw"
 	"strings"
 
 	"dinotable/theme"
@@ -85,20 +87,26 @@ func cutShort(pen pen, lines []string, room int, width float32) []string {
 func (l Label) paint(p painter) {
 	lines, size, _ := l.layOut(p.Size())
 	pen := penFor(l.Text, size*p.scale)
-	write := func(line string, colour theme.Colour, at Point) {
-		pen.write(p.img, line, colour, Point{at.X * p.scale, at.Y * p.scale})
-	}
-	const capHeight, edgeDabs = 0.71, 40
-	for i, line := range lines {
-		at := Point{p.X, p.Centre().Y + size*(lineSpacing*(float32(i)-float32(len(lines)-1)/2)+capHeight/2)}
-		if !l.Left {
-			at.X += (p.W - pen.width(line)/p.scale) / 2
+	write := func(img *image.RGBA, colour theme.Colour) {
+		const capHeight = 0.71
+		for i, line := range lines {
+			at := Point{p.X, p.Centre().Y + size*(lineSpacing*(float32(i)-float32(len(lines)-1)/2)+capHeight/2)}
+			if !l.Left {
+				at.X += (p.W - pen.width(line)/p.scale) / 2
+			}
+			pen.write(img, line, colour, Point{at.X * p.scale, at.Y * p.scale})
 		}
-		for dab := 0; l.Edged && dab < edgeDabs; dab++ {
-			write(line, theme.Outline, at.Orbit(max(2, size/14), float32(dab)/edgeDabs))
-		}
-		write(line, l.Colour, at)
 	}
+	if l.Edged { // the text is written once, and stamped round in a circle
+		const stamps = 24
+		stamp := image.NewRGBA(p.img.Rect)
+		write(stamp, theme.Outline)
+		for i := range stamps {
+			shift := Point{}.Orbit(max(2, size/14)*p.scale, float32(i)/stamps)
+			draw.Draw(p.img, p.pixels(p.Rect), stamp, p.pixels(p.Rect).Min.Add(image.Pt(round(shift.X), round(shift.Y))), draw.Over)
+		}
+	}
+	write(p.img, l.Colour)
 }
 
 // Badge is a number or a letter on a disc.

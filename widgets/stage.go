@@ -75,19 +75,12 @@ func (s *Stage) Redraw() {
 	if s.settled.IsZero() {
 		return
 	}
-	scale := min(s.settled.Width/leastWidth, s.settled.Height/leastHeight)
-	f := &Frame{
-		Bounds: Rect{W: s.settled.Width / scale, H: s.settled.Height / scale},
-		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still, Pressed: s.input.lastAt,
-		Sprites: make([]Sprite, 0, len(s.frame.Sprites)+8),
-		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer,
-	}
-	s.screen(f)
+	f, scale := s.compose(s.settled)
 	s.frame = f
 	s.input.follow(f)
 	s.drawFocus(f)
 	s.drawGuide(f)
-	s.display.show(f.Sprites, s.viewport(scale))
+	s.display.show(f.Sprites, s.viewport(scale), f.animated)
 
 	if f.animated && s.stopFrames == nil {
 		s.stopFrames = s.clock.EachFrame(s.Redraw)
@@ -95,6 +88,25 @@ func (s *Stage) Redraw() {
 	if !f.animated {
 		stop(&s.stopFrames)
 	}
+}
+
+// compose has the screen fill a frame for a window, and says how large its units are there.
+func (s *Stage) compose(window fyne.Size) (f *Frame, scale float32) {
+	scale = min(window.Width/leastWidth, window.Height/leastHeight)
+	f = &Frame{
+		Bounds: Rect{W: window.Width / scale, H: window.Height / scale},
+		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still, Pressed: s.input.lastAt,
+		Sprites: make([]Sprite, 0, len(s.frame.Sprites)+8),
+		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer,
+	}
+	s.screen(f)
+	return f, scale
+}
+
+// Prepare starts painting the first frame, while the window is still being opened.
+func (s *Stage) Prepare(window fyne.Size) {
+	f, scale := s.compose(window)
+	s.display.paint(f.Sprites, viewport{scale: scale * s.Zoom})
 }
 
 // stop calls a cancel function, if there is one, and forgets it.

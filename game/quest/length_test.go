@@ -18,9 +18,6 @@ func choose(view quest.View, memory int, chance *game.Chance) game.Action {
 		return game.Pick(chance, view.Legal())
 	}
 	remembered := view.Recall(view.Seat.Opponent(), memory)
-	if memory > 3 {
-		remembered = slices.DeleteFunc(slices.Clone(view.Exposed), func(at game.Square) bool { return !view.Board.At(at).Seen })
-	}
 	var matches, fresh []game.Square
 	for _, at := range view.Exposed {
 		piece := view.Board.At(at)

@@ -97,19 +97,22 @@ func (b bench) printed(file, program string, args ...string) (numbers []float64)
 	return numbers
 }
 
-// lit reports whether anything but black is on the middle row of the display.
+// lit reports whether anything but black is on a row of the display, clear of the pointer.
 func (b bench) lit() bool {
 	const row = 1024 * 4
 	screen := must(os.Open(filepath.Join(b.dir, "Xvfb_screen0")))
 	defer func() { check(screen.Close()) }()
 	pixels := make([]byte, row)
-	must(screen.ReadAt(pixels, must(screen.Stat()).Size()-384*row))
+	must(screen.ReadAt(pixels, must(screen.Stat()).Size()-200*row))
 	return slices.ContainsFunc(slices.Collect(slices.Chunk(pixels, 4)), func(pixel []byte) bool { return pixel[1] > 0x40 })
 }
 
 func (b bench) startUp(program string) func() float64 {
 	return func() float64 {
-		time.Sleep(300 * time.Millisecond) // for the last window to go
+		time.Sleep(300 * time.Millisecond)
+		if b.lit() {
+			log.Panic("the last window is still on the display")
+		}
 		command, began := b.command(program), time.Now()
 		check(command.Start())
 		defer kill(command)

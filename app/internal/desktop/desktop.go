@@ -68,8 +68,6 @@ func Open(about About, path string) (*Window, error) {
 		w.screens.Open(path)
 	}
 	w.addZoomKeys()
-	fill(w.window, w.Stage())
-	w.window.Canvas().Focus(w.Stage())
 	return w, nil
 }
 
@@ -78,7 +76,9 @@ func (w *Window) Stage() *widgets.Stage { return w.screens.Stage() }
 
 // Run shows the window, and returns when it closes.
 func (w *Window) Run() {
-	w.window.ShowAndRun()
+	open(w.window, w.Stage())
+	w.window.Canvas().Focus(w.Stage())
+	fyne.CurrentApp().Run()
 	w.screens.Close()
 	w.narrator.Close()
 	w.effects.Close()

@@ -43,14 +43,17 @@ func (s *system) OpenWindow(stage *widgets.Stage, closed func()) (closeWindow fu
 		}
 	})
 	stage.OnlyShows()
-	fill(window, stage)
-	window.Show()
+	open(window, stage)
 	return window.Close
 }
 
-func fill(window fyne.Window, stage *widgets.Stage) {
+// open shows a window. The stage paints while the window's graphics start up.
+func open(window fyne.Window, stage *widgets.Stage) {
+	size := fyne.NewSize(1024, 768)
+	stage.Prepare(size)
 	window.SetPadded(false)
-	window.Resize(fyne.NewSize(1024, 768))
+	window.Resize(size)
+	window.Show()
 	window.SetContent(stage)
 }
 

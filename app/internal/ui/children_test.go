@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"errors"
+	"log"
 	"os"
 	"strings"
 	"testing"
@@ -307,7 +308,13 @@ func (w saveWatcher) growth(t *testing.T) (grown int) {
 	return grown
 }
 
-func TestNoScreenCutsItsTextShortOrPutsASpotOutOfReach(t *testing.T) {
+func TestNoScreenLacksAPictureCutsItsTextShortOrPutsASpotOutOfReach(t *testing.T) {
+	var logged strings.Builder // a picture that is missing is only logged
+	log.SetOutput(&logged)
+	defer func() {
+		log.SetOutput(os.Stderr)
+		assert.Empty(t, logged.String())
+	}()
 	for _, scene := range uitest.Scenes() {
 		d := start(t)
 		scene.Reach(d)
