@@ -46,11 +46,9 @@ func (s *Session) audienceMoment(played int) Moment {
 		viewer = s.viewer(played)
 	}
 	m := s.momentAt(played, viewer)
-	m.Peek = noPeeking
+	m.Peeks = nil
 	return m
 }
-
-func noPeeking(game.Seat) (widgets.Button, bool) { return widgets.Button{}, false }
 
 // animate plays the latest action in both windows.
 func (s *Session) animate() {
@@ -58,7 +56,7 @@ func (s *Session) animate() {
 	if a := s.audience; a != nil {
 		before := s.audienceMoment(played - 1)
 		after := s.momentAt(played, before.Viewer)
-		after.Peek = noPeeking
+		after.Peeks = nil
 		a.timeline.play(a.table.Cues(before, after, s.match.EventsAt(played, before.Viewer)), func() {})
 	}
 	s.timeline.play(s.cues(played), s.settle)
@@ -93,7 +91,7 @@ func Thumbnail(table Table, saved store.Game) widgets.Look {
 	}
 	m := Moment{
 		View: saved.Match.View(game.Nobody), Status: saved.Match.Status(), Viewer: game.Nobody,
-		Players: players, Settings: store.DefaultSettings(), Peek: noPeeking,
+		Players: players, Settings: store.DefaultSettings(),
 	}
 	return widgets.NewMiniature(func(f *widgets.Frame) { table.Draw(f, m) })
 }

@@ -32,6 +32,25 @@ func (b Board) Draw(f *widgets.Frame, except ...game.Square) {
 	}
 }
 
+// Places lists the squares, with coordinates outside the first row and the first column.
+func (b Board) Places() []Place {
+	var places []Place
+	for at := range b.Grid.Squares() {
+		place := Place{Name: SpotOf(at), Area: b.Place(at)}
+		label := func(text string, inward game.Square) {
+			place.Labels = append(place.Labels, Coordinate{text, place.Area.Centre().Toward(b.Place(at.Plus(inward)).Centre(), -0.66)})
+		}
+		if name := at.String(); at.Row == 0 {
+			label(name[:1], game.Square{Row: 1})
+		}
+		if name := at.String(); at.Col == 0 {
+			label(name[1:], game.Square{Col: 1})
+		}
+		places = append(places, place)
+	}
+	return places
+}
+
 // Ring marks a square.
 func (b Board) Ring(f *widgets.Frame, at game.Square, colour theme.Colour) {
 	place := b.Place(at)

@@ -199,7 +199,7 @@ func (s *Session) afterPause(pause time.Duration, then func()) {
 func (s *Session) momentAt(played int, viewer game.Seat) Moment {
 	return Moment{
 		View: s.match.ViewAt(played, viewer), Status: s.match.StatusAt(played), Viewer: viewer,
-		Players: s.players, Settings: *s.host.Settings, Privacy: s.privacy(), Reviewing: s.review.on, Peek: s.peekButton,
+		Players: s.players, Settings: *s.host.Settings, Privacy: s.privacy(), Reviewing: s.review.on, Peeks: s.peekButton,
 	}
 }
 

@@ -28,8 +28,26 @@ type Table interface {
 	// Secret reports, from the public view, whether seats now have something
 	// that the screen must keep from the others.
 	Secret(public game.View) bool
+	// Places lists where things can stand: every square, space and volcano.
+	Places(*widgets.Frame, Moment) []Place
+	// Standing gives each seat's material or score, from the public view.
+	Standing(public game.View) []int
 	// Reset drops a half-made choice.
 	Reset()
+}
+
+// Place is a square ("e4"), a space ("space 12") or a volcano ("orange egg 2").
+type Place struct {
+	Name widgets.SpotName
+	Area widgets.Rect
+	// Labels are the coordinates to write beside it for a class.
+	Labels []Coordinate
+}
+
+// Coordinate is a letter or a number, and where it goes.
+type Coordinate struct {
+	Text string
+	At   widgets.Point
 }
 
 // Moment is what a table may show and do.
@@ -47,8 +65,8 @@ type Moment struct {
 	Own game.View
 	// Input is nil unless a person may act now.
 	Input Input
-	// Peek returns a seat's hold-to-peek button, if it has one.
-	Peek func(game.Seat) (widgets.Button, bool)
+	// Peeks returns a seat's hold-to-peek button, if it has one. It may be nil.
+	Peeks func(game.Seat) (widgets.Button, bool)
 }
 
 // Input is how a table reports what the person on turn does.
@@ -61,6 +79,14 @@ type Input interface {
 	Refuse(rule game.Rule, message string)
 	Play(sound.Effect)
 	Ask(widgets.Dialog)
+}
+
+// Peek returns a seat's hold-to-peek button, if it has one.
+func (m Moment) Peek(seat game.Seat) (widgets.Button, bool) {
+	if m.Peeks == nil {
+		return widgets.Button{}, false
+	}
+	return m.Peeks(seat)
 }
 
 // Recalls reports whether the screen helps someone other than a piece's owner
@@ -76,7 +102,8 @@ type Cue struct {
 	// Draw draws the whole table at a time from 0 to 1, and depends on nothing else.
 	Draw    func(f *widgets.Frame, t float32)
 	Caption string
-	Quiet   bool // the caption is not spoken
+	Topic   game.Rule // what a lesson would call this, if it may prompt a "Why?"
+	Quiet   bool      // the caption is not spoken
 	Sound   sound.Effect
 	// Still is the time whose picture stands for the cue under reduced motion.
 	// A cue with none tells nothing new, and is left out there.

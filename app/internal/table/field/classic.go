@@ -196,3 +196,33 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 	}
 	return b
 }
+
+// Places lists the squares.
+func (*Classic) Places(f *widgets.Frame, m table.Moment) []table.Place {
+	return table.Board{Grid: classic.Grid(), Place: layOut(f, m).place}.Places()
+}
+
+// Standing is the strength that each side's army has left, the Marshal counting
+// 10 and the Spy 1. A piece lost unseen counts as a middling soldier.
+func (*Classic) Standing(public game.View) []int {
+	view := viewOf(public)
+	worth := func(rank classic.Rank) int {
+		if rank == classic.Unknown {
+			rank = classic.Sergeant
+		}
+		if !rank.Soldier() {
+			return 0
+		}
+		return int(rank)
+	}
+	standing := make([]int, len(sides))
+	for _, side := range sides {
+		for rank, count := range view.Rules.Army {
+			standing[side] += count * worth(classic.Rank(rank))
+		}
+		for _, lost := range view.Lost[side] {
+			standing[side] -= worth(lost.Rank)
+		}
+	}
+	return standing
+}

@@ -2,6 +2,7 @@ package island
 
 import (
 	"slices"
+	"strconv"
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
@@ -131,3 +132,17 @@ func addLandingSpots(f *widgets.Frame, s scene, l layout) {
 		f.Add(spot)
 	}
 }
+
+// Places lists the spaces.
+func (*Magajaja) Places(f *widgets.Frame, m table.Moment) []table.Place {
+	l := layOut(f, viewOf(m.View))
+	places := make([]table.Place, len(l.chart.Spaces))
+	for i := range places {
+		at := l.space(magajaja.Space(i))
+		places[i] = table.Place{Name: spotOf(magajaja.Space(i)), Area: at, Labels: []table.Coordinate{{Text: strconv.Itoa(i), At: at.At(1.05, 1)}}}
+	}
+	return places
+}
+
+// Standing is each player's Legendary Eggs.
+func (*Magajaja) Standing(public game.View) []int { return viewOf(public).Scores }

@@ -16,6 +16,7 @@ import (
 
 // Quest is the table of the memory game.
 type Quest struct {
+	places
 	swapping *game.Square
 }
 
@@ -30,10 +31,10 @@ func (l layout) besideDie(player game.Seat) widgets.Rect {
 	return l.strip.Centre().Around(84, 100).Moved(130*float32(2*player-1), 0)
 }
 
-func questView(m table.Moment) quest.View { return m.View.(quest.View) } //nolint:forcetypeassert // a table gets its own game's view
+func questView(view game.View) quest.View { return view.(quest.View) } //nolint:forcetypeassert // a table gets its own game's view
 
 func questScene(m table.Moment) scene {
-	view := questView(m)
+	view := questView(m.View)
 	var remembered []game.Square
 	for _, player := range sides {
 		if m.Players[player].Person() && m.Players[player].Help == record.LastThree {
@@ -79,7 +80,7 @@ func drawWayToEggs(f *widgets.Frame, l layout, player game.Seat) {
 
 // Draw lays out the table.
 func (q *Quest) Draw(f *widgets.Frame, m table.Moment) {
-	view, s := questView(m), questScene(m)
+	view, s := questView(m.View), questScene(m)
 	if view.Phase == quest.Turning && m.Input != nil {
 		s.lit = view.Exposed
 	}
@@ -101,7 +102,7 @@ func (q *Quest) Draw(f *widgets.Frame, m table.Moment) {
 }
 
 func addTurnSpots(f *widgets.Frame, s scene, board table.Board, l layout) {
-	view := questView(s.Moment)
+	view := questView(s.View)
 	wanted := suggestion(s, view)
 	for at := range board.Grid.Squares() {
 		if view.Board.At(at).Empty() {
@@ -140,7 +141,7 @@ func suggestion(s scene, view quest.View) game.Square {
 }
 
 func (q *Quest) addSwapSpots(f *widgets.Frame, m table.Moment, board table.Board, l layout) {
-	for _, at := range questView(m).Returned {
+	for _, at := range questView(m.View).Returned {
 		colour := theme.Sun
 		if q.swapping != nil && *q.swapping == at {
 			colour = theme.White
@@ -163,7 +164,7 @@ func (q *Quest) addSwapSpots(f *widgets.Frame, m table.Moment, board table.Board
 
 // Prompt says what to do.
 func (*Quest) Prompt(m table.Moment) string {
-	switch view := questView(m); view.Phase {
+	switch view := questView(m.View); view.Phase {
 	case quest.Rolling:
 		return "roll the die!"
 	case quest.Turning:
@@ -180,8 +181,14 @@ func (*Quest) Ending(game.Status) string { return "The stolen egg is safe again.
 
 // Secret is true only while an owner rearranges returned pieces.
 func (*Quest) Secret(public game.View) bool {
-	return questView(table.Moment{View: public}).Phase == quest.Rearranging
+	return questView(public).Phase == quest.Rearranging
 }
 
 // Reset drops a half-made swap.
 func (q *Quest) Reset() { q.swapping = nil }
+
+// Standing is how many pieces each player has removed.
+func (*Quest) Standing(public game.View) []int {
+	lost := questView(public).Lost
+	return []int{len(lost[junior.Purple]), len(lost[junior.Orange])}
+}

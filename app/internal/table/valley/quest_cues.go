@@ -66,7 +66,7 @@ func turnCues(before, after scene, turned quest.Turned) []table.Cue {
 	stage := func(f *widgets.Frame) (l layout, small, large widgets.Rect) {
 		before.draw(f).Draw(f, turned.At)
 		l = layOut(f, dieStrip)
-		f.Put(look.Die(questView(before.Moment).Die), l.die())
+		f.Put(look.Die(questView(before.View).Die), l.die())
 		return l, l.place(turned.At), l.place(turned.At).Scaled(1.5)
 	}
 	rise := table.Cue{Length: table.Millis(420), Sound: sound.Flip, Draw: func(f *widgets.Frame, t float32) {

@@ -14,6 +14,7 @@ import (
 
 // Triumph is the table of the Junior battle game.
 type Triumph struct {
+	places
 	table.Mover
 }
 
@@ -163,3 +164,6 @@ func (*Triumph) Ending(status game.Status) string {
 
 // Secret is always true: each side knows its own pieces.
 func (*Triumph) Secret(game.View) bool { return true }
+
+// Standing is how many pieces each side has left.
+func (*Triumph) Standing(public game.View) []int { return piecesLeft(triumphView(public).Board) }

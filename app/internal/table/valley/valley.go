@@ -182,3 +182,30 @@ func (s scene) addEggSpots(f *widgets.Frame, owner game.Seat, lit bool, pick fun
 		f.Add(widgets.Spot{Name: widgets.SpotName(volcano.Action()), Area: at, Press: press, Drop: press, Wanted: lit && i == 0})
 	}
 }
+
+// places is what Quest and Triumph do alike.
+type places struct{}
+
+// Places lists the squares and the volcanos.
+func (places) Places(f *widgets.Frame, _ table.Moment) []table.Place {
+	l := layOut(f, 0)
+	all := table.Board{Grid: junior.Grid(), Place: l.place}.Places()
+	for _, side := range sides {
+		for volcano := range junior.Volcano(eggSlots) {
+			name := widgets.SpotName(junior.ColourOf(side)) + " " + widgets.SpotName(volcano.Action())
+			all = append(all, table.Place{Name: name, Area: l.egg(side, volcano)})
+		}
+	}
+	return all
+}
+
+// piecesLeft counts each side's pieces on the board.
+func piecesLeft(board junior.Board) []int {
+	counts := make([]int, len(sides))
+	for at := range junior.Grid().Squares() {
+		if piece := board.At(at); !piece.Empty() {
+			counts[piece.Side]++
+		}
+	}
+	return counts
+}
