@@ -45,6 +45,11 @@ func New(setup game.Setup, seed game.Seed) (*Match, error) {
 	return &Match{steps: []step{{status: opening.Status(), state: opening}}, now: opening}, nil
 }
 
+// Fork returns an independent copy of the game up to now, with nothing undone.
+func (m *Match) Fork() *Match {
+	return &Match{steps: slices.Clone(m.steps[:m.played+1]), played: m.played, now: m.now}
+}
+
 // Grow makes room for a number of actions that are about to be applied.
 func (m *Match) Grow(actions int) { m.steps = slices.Grow(m.steps, actions) }
 

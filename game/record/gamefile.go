@@ -20,14 +20,18 @@ const (
 
 // header holds the keys that are the same in every game's file.
 type header struct {
-	Format  int           `toml:"format"`
-	Game    game.Kind     `toml:"game"`
-	Seed    game.Seed     `toml:"seed"`
-	Title   Name          `toml:"title"`
-	Privacy Privacy       `toml:"privacy"`
-	Actions []game.Action `toml:"actions"`
-	Undone  []game.Action `toml:"undone"`
-	Seats   []Seat        `toml:"seats"`
+	Format   int           `toml:"format"`
+	Game     game.Kind     `toml:"game"`
+	Seed     game.Seed     `toml:"seed"`
+	Title    Name          `toml:"title"`
+	Caption  Sentence      `toml:"caption"`
+	Icon     string        `toml:"icon"`
+	Explains []game.Rule   `toml:"explains"`
+	Privacy  Privacy       `toml:"privacy"`
+	Actions  []game.Action `toml:"actions"`
+	Undone   []game.Action `toml:"undone"`
+	Seats    []Seat        `toml:"seats"`
+	Steps    []Step        `toml:"steps"`
 }
 
 func (r *Record) readGameFile(text string) error {
@@ -61,7 +65,11 @@ func (r *Record) readGameFile(text string) error {
 	}
 	r.Setup = NewSetup(head.Game)
 	r.Seed, r.Actions, r.Undone, r.Seats = head.Seed, head.Actions, head.Undone, head.Seats
-	r.Title, r.Privacy = head.Title, head.Privacy
+	r.Title, r.Caption, r.Privacy = head.Title, head.Caption, head.Privacy
+	r.Icon, r.Steps = plainWord(head.Icon), head.Steps
+	for _, rule := range head.Explains {
+		r.Explains = append(r.Explains, plainWord(rule))
+	}
 	if err := doc.decode(r.Setup); err != nil {
 		return err
 	}
@@ -101,7 +109,8 @@ func (r *Record) Set(assignment string) error {
 func (r *Record) Marshal() []byte {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s\nformat = %d\ngame = %q\nseed = %q\n", firstLine, format, r.Setup.Kind(), r.Seed)
-	for _, key := range keysOf(reflect.ValueOf(header{Title: r.Title, Privacy: r.Privacy})) {
+	head := header{Title: r.Title, Caption: r.Caption, Icon: r.Icon, Explains: r.Explains, Privacy: r.Privacy}
+	for _, key := range keysOf(reflect.ValueOf(head)) {
 		text.WriteString(key + "\n")
 	}
 	writeActions(&text, "actions", r.Actions)
@@ -111,9 +120,8 @@ func (r *Record) Marshal() []byte {
 	writeRules(&text, r.Setup)
 	writeMap(&text, r.Setup)
 	writeTable(&text, "start", part(r.Setup, "Start"))
-	for _, seat := range r.Seats {
-		text.WriteString("\n[[seats]]\n" + strings.Join(append(keysOf(reflect.ValueOf(seat)), ""), "\n"))
-	}
+	writeTables(&text, "seats", r.Seats)
+	writeTables(&text, "steps", r.Steps)
 	return []byte(text.String() + "\n" + lastLine + "\n")
 }
 
@@ -126,6 +134,13 @@ func MarshalPosition(position game.Position) string {
 func writeTable(text *strings.Builder, name string, table reflect.Value) {
 	if keys := keysOf(table); len(keys) > 0 {
 		fmt.Fprintf(text, "\n[%s]\n%s\n", name, strings.Join(keys, "\n"))
+	}
+}
+
+// writeTables writes each struct of a list under a heading of its own.
+func writeTables[T any](text *strings.Builder, name string, tables []T) {
+	for _, table := range tables {
+		fmt.Fprintf(text, "\n[[%s]]\n%s", name, strings.Join(append(keysOf(reflect.ValueOf(table)), ""), "\n"))
 	}
 }
 

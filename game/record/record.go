@@ -25,6 +25,12 @@ type Record struct {
 	Seats   []Seat        // empty, or one for each seat
 	Title   Name
 	Privacy Privacy
+	Caption Sentence // shown under a staged position
+
+	// A lesson has these too.
+	Icon     string      // a picture's name
+	Explains []game.Rule // the refusals and battles whose "Why?" it answers
+	Steps    []Step
 
 	Foreign  bool      // read from a Gravon record or a UCC log
 	Recorded *Recorded // the result that a foreign record states
@@ -71,6 +77,9 @@ func (e *Error) Error() string {
 	}
 	return fmt.Sprintf("%s:%d: %s", e.Path, e.Line, reason)
 }
+
+// Fault is the error for a file that reads well, but is wrong as a whole.
+func (r *Record) Fault(reason string) error { return r.errorAt(0, "%s", reason) }
 
 func (r *Record) errorAt(line int, format string, args ...any) error {
 	return &Error{Path: r.path, Line: line, Reason: fmt.Sprintf(format, args...)}

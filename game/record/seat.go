@@ -52,12 +52,14 @@ type Name string
 const MaxName = 60
 
 // UnmarshalText trims the name, and refuses one that is too long.
-func (n *Name) UnmarshalText(text []byte) error {
-	if utf8.RuneCount(text) > MaxName {
-		return fmt.Errorf("it is longer than the limit of %d characters", MaxName)
+func (n *Name) UnmarshalText(text []byte) error { return readLine(n, text, MaxName) }
+
+func readLine[T ~string](into *T, text []byte, limit int) error {
+	if utf8.RuneCount(text) > limit {
+		return fmt.Errorf("it is longer than the limit of %d characters", limit)
 	}
 	parts := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	*n = Name(strings.Join(strings.FieldsFunc(string(text), parts), " "))
+	*into = T(strings.Join(strings.FieldsFunc(string(text), parts), " "))
 	return nil
 }
 

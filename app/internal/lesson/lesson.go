@@ -1,0 +1,106 @@
+// Package lesson owns lessons: game files with steps, which the real referee
+// has checked. Some come with the program, and a teacher can write her own.
+package lesson
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dinotable/assets"
+	"dinotable/game"
+	"dinotable/game/match"
+	"dinotable/game/record"
+)
+
+// Lesson is a game file whose steps all work. It never changes, and its steps count from 0.
+type Lesson struct {
+	File *record.Record
+
+	whole   *match.Match
+	played  []int // before each step, and after the last
+	viewers []game.Seat
+}
+
+// New referees every step of a file. A faulty step's error gives its number and line.
+func New(file *record.Record) (*Lesson, error) {
+	if len(file.Steps) == 0 {
+		return nil, file.Fault("a lesson needs at least one [[steps]] table")
+	}
+	whole, err := file.Replay()
+	if refused, ok := errors.AsType[*record.Refused](err); ok {
+		return nil, file.Fault(refused.Error())
+	}
+	if err != nil {
+		return nil, err
+	}
+	l := &Lesson{File: file, whole: whole, played: []int{whole.Played()}}
+	viewer := game.Referee
+	for i, step := range file.Steps {
+		if step.View != "" {
+			if viewer, err = seatOf(step.View, file.Setup); err != nil {
+				return nil, file.StepError(i, "view: %v", err)
+			}
+		}
+		if err := referee(whole, step); err != nil {
+			return nil, file.StepError(i, "%v", err)
+		}
+		l.played, l.viewers = append(l.played, whole.Played()), append(l.viewers, viewer)
+	}
+	return l, nil
+}
+
+func seatOf(viewer record.Viewer, setup game.Setup) (game.Seat, error) {
+	seats, name := setup.SeatNames(), ""
+	err := game.ParseWord(&name, []byte(viewer), slices.Concat(seats, []string{string(record.Public), string(record.All)})...)
+	switch record.Viewer(name) {
+	case record.Public:
+		return game.Nobody, nil
+	case record.All:
+		return game.Referee, nil
+	}
+	return game.Seat(slices.Index(seats, name)), err
+}
+
+// referee plays a step, and says how it fails to do what it promises.
+func referee(m *match.Match, step record.Step) error {
+	given := slices.DeleteFunc([]game.Action{step.Play, step.Try, step.Refused}, func(a game.Action) bool { return a == "" })
+	switch {
+	case len(given) > 1:
+		return errors.New("it may have only one of play, try and refused")
+	case len(given) == 0 && step.Say == "":
+		return errors.New("it needs something to say or do: say, play, try or refused")
+	}
+	fought := false
+	if len(given) == 1 {
+		refusal, refused := errors.AsType[*game.Refusal](m.Apply(step.Action()))
+		switch {
+		case refused && (step.Refused == "" || refusal.Rule == game.RuleNotation): // a slip of the pen teaches no rule
+			return fmt.Errorf("%.60q cannot be played (%s): %s", given[0], refusal.Rule, refusal.Message)
+		case !refused && step.Refused != "":
+			return fmt.Errorf("%.60q should be refused, but the rules allow it", given[0])
+		}
+		fought = !refused && slices.ContainsFunc(m.Events(game.Referee), isBattle)
+	}
+	if step.Ask && !fought {
+		return errors.New(`ask = true needs a battle for its "Who wins?", and this step has none`)
+	}
+	return nil
+}
+
+// Match returns a fresh match that has played all the lesson's actions.
+func (l *Lesson) Match() *match.Match { return l.whole.Fork() }
+
+// Played counts the actions played when a step begins, or for len(Steps) when the lesson ends.
+func (l *Lesson) Played(step int) int { return l.played[step] }
+
+// Viewer is the seat through whose eyes a step is shown. The last step's view outlasts it.
+func (l *Lesson) Viewer(step int) game.Seat { return l.viewers[min(step, len(l.viewers)-1)] }
+
+// Icon is the picture that stands for the lesson in a list.
+func (l *Lesson) Icon() assets.Picture {
+	if icon := assets.Picture(l.File.Icon); slices.Contains(assets.Pictures(), icon) {
+		return icon
+	}
+	return "ui-rules"
+}
