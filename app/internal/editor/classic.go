@@ -1,0 +1,179 @@
+package editor
+
+import (
+	"fmt"
+	"strings"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/widgets"
+)
+
+// sides are the seats of a game for two.
+var sides = [2]game.Seat{0, 1}
+
+// classicDraft is a position of classic Stratego.
+type classicDraft struct {
+	house classic.Rules
+	board classic.Board
+	first game.Seat
+}
+
+func classicSide(side game.Seat) string { return look.Capital(string(classic.ColourOf(side))) }
+
+func (d classicDraft) with(from game.Position) classicDraft {
+	start, ok := from.(classic.Start)
+	if !ok {
+		return d
+	}
+	pieces := map[string]classic.Piece{}
+	for _, side := range sides {
+		if start.Turn == classic.ColourOf(side) {
+			d.first = side
+		}
+		for _, rank := range classic.Ranks() {
+			pieces[string(classic.ColourOf(side)[:1])+rank.Code()] = classic.Piece{Side: side, Rank: rank}
+		}
+	}
+	// Begin cannot be the reader: it refuses some boards that are worth editing.
+	_ = classic.Grid().Read(start.Board, func(at game.Square, cell string) error { // no board leaves the dealt one
+		d.board.Put(at, pieces[cell])
+		return nil
+	})
+	return d
+}
+
+func (d classicDraft) rules() game.Setup { return &classic.Setup{Rules: d.house} }
+func (d classicDraft) turn() game.Seat   { return d.first }
+
+func (d classicDraft) start() classic.Start {
+	return classic.Start{Turn: classic.ColourOf(d.first), Board: d.board.Diagram()}
+}
+
+func (d classicDraft) position() game.Position { return d.start() }
+
+func (d classicDraft) counts() (counts [2]classic.Army) {
+	for at := range classic.Grid().Squares() {
+		if piece := d.board.At(at); !piece.Empty() {
+			counts[piece.Side][piece.Rank]++
+		}
+	}
+	return counts
+}
+
+func (d classicDraft) muster() muster {
+	counts := d.counts()
+	for _, side := range sides {
+		counts[side][classic.Flag] = 1 // an army keeps its Flag, on the board or not
+	}
+	return muster{
+		army: d.house.Army[:], onBoard: [2][]int{counts[0][:], counts[1][:]}, room: len(classic.Home(classic.Red)),
+		sides: d.rules().SeatNames(), name: func(rank int) string { return classic.Rank(rank).String() },
+	}
+}
+
+func (d classicDraft) widened() classic.Rules {
+	d.house.Army = classic.Army(d.muster().widened())
+	return d.house
+}
+
+func (d classicDraft) setup() game.Setup { return &classic.Setup{Rules: d.widened(), Start: d.start()} }
+
+func (d classicDraft) view() game.View {
+	return classic.View{Status: game.Opening(d.first), Seat: game.Referee, Rules: d.widened(), Board: d.board}
+}
+
+func (d classicDraft) at(name place, numbering store.Numbering) widgets.Look {
+	at, _ := squareOf(classic.Grid(), name)
+	if piece := d.board.At(at); !piece.Empty() {
+		return look.Soldier(piece.Side, piece.Rank, numbering)
+	}
+	return nil
+}
+
+func (d classicDraft) withTurn(side game.Seat) draft {
+	d.first = side
+	return d
+}
+
+const inLake = "No piece can stand in a lake."
+
+func (d classicDraft) put(name place, piece classic.Piece) edit {
+	at, _ := squareOf(classic.Grid(), name)
+	if classic.Lake(at) && !piece.Empty() {
+		return refuse(inLake)
+	}
+	var note string
+	for other := range classic.Grid().Squares() {
+		if piece.Rank == classic.Flag && other != at && d.board.At(other) == piece {
+			d.board.Put(other, classic.Piece{})
+			note = fmt.Sprintf("%s has only one Flag, so it has moved here from %v.", classicSide(piece.Side), other)
+		}
+	}
+	d.board.Put(at, piece)
+	return edit{d, note}
+}
+
+func (d classicDraft) erase(name place) edit { return d.put(name, classic.Piece{}) }
+
+func (d classicDraft) move(from, to place) edit {
+	one, _ := squareOf(classic.Grid(), from)
+	other, _ := squareOf(classic.Grid(), to)
+	if classic.Lake(other) {
+		return refuse(inLake)
+	}
+	d.board.Swap(one, other)
+	return edit{draft: d}
+}
+
+func (d classicDraft) cleared() edit {
+	d.board = classic.Board{}
+	return edit{draft: d}
+}
+
+func (d classicDraft) kits(numbering store.Numbering) []kit {
+	kits := make([]kit, len(sides))
+	for _, side := range sides {
+		kits[side].heading = classicSide(side) + "'s pieces"
+		for _, rank := range classic.Ranks() {
+			name := fmt.Sprintf("%s %v", classic.ColourOf(side), rank)
+			kits[side].tools = append(kits[side].tools, tool{
+				name: widgets.SpotName(strings.ToLower(name)), look: look.Soldier(side, rank, numbering),
+				says: "Press a square to put a " + name + " there.",
+				use:  func(at place) edit { return d.put(at, classic.Piece{Side: side, Rank: rank}) },
+			})
+		}
+	}
+	return kits
+}
+
+func (classicDraft) drawPalette(p *palette) {
+	p.turn()
+	p.heading("Tools")
+	p.buttons(p.moveButton(), p.eraseButton())
+	p.kits(64)
+}
+
+func (d classicDraft) obstacle() string { return d.muster().obstacle() }
+
+func (d classicDraft) warnings(opening game.Status) []string {
+	warnings := d.muster().warnings()
+	switch {
+	case !opening.Over():
+	case opening.Winner == game.Nobody:
+		warnings = append(warnings, "Nobody can move, so the game is over at once.")
+	default:
+		warnings = append(warnings, classicSide(opening.Winner.Opponent())+" cannot move, so the game is over at once.")
+	}
+	switch counts := d.counts(); {
+	case counts[classic.Red][classic.Flag]+counts[classic.Blue][classic.Flag] == 0:
+		warnings = append(warnings, "Neither side has a Flag.")
+	case counts[classic.Red][classic.Flag] == 0:
+		warnings = append(warnings, "Red has no Flag.")
+	case counts[classic.Blue][classic.Flag] == 0:
+		warnings = append(warnings, "Blue has no Flag.")
+	}
+	return warnings
+}

@@ -1,0 +1,72 @@
+package editor
+
+import (
+	"fmt"
+	"strings"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/store"
+	"dinotable/game/junior"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+func (d juniorDraft) kits(store.Numbering) []kit {
+	kits := make([]kit, len(sides))
+	for _, side := range sides {
+		if !d.isQuest() { // the rolls take the room
+			kits[side].heading = juniorSide(side) + "'s pieces"
+		}
+		for species := junior.Pterodactyl; species <= junior.Rock; species++ {
+			colour := string(junior.ColourOf(side))
+			kits[side].tools = append(kits[side].tools, tool{
+				name: widgets.SpotName(colour + " " + strings.ToLower(species.Code())), look: look.Dinosaur(side, species),
+				says: fmt.Sprintf("Press a square to put %s's %v there.", juniorSide(side), species),
+				use:  func(at place) edit { return d.put(at, junior.Piece{Side: side, Species: species}) },
+			})
+		}
+	}
+	egg := func(name widgets.SpotName, egg junior.Egg, picture widgets.Picture, purpose string) tool {
+		return tool{name, picture, "Press a volcano to " + purpose + ".", func(at place) edit { return d.putEgg(at, egg) }}
+	}
+	return append(kits, kit{"Eggs", []tool{
+		egg("stolen", junior.Stolen, look.VolcanoEgg(junior.Stolen), "hide the stolen egg there"),
+		egg("nest", junior.Nest, look.VolcanoEgg(junior.Nest), "hide the empty nest there"),
+		egg("meteorite", junior.Meteorite, look.VolcanoEgg(junior.Meteorite), "hide the meteorite there"),
+		egg("gone", junior.NoEgg, widgets.Picture{Name: "volcano"}, "leave it with no egg"),
+	}})
+}
+
+func (d juniorDraft) drawPalette(p *palette) {
+	p.turn()
+	p.heading("Tools")
+	p.buttons(p.moveButton(), p.eraseButton())
+	if !d.isQuest() {
+		p.kits(66)
+		return
+	}
+	p.kits(54)
+	d.drawRolls(p)
+}
+
+func (d juniorDraft) drawRolls(p *palette) {
+	const faces = int(junior.Tyrannosaurus)
+	die := func(name string, face junior.Species, at widgets.Rect, change func() edit) {
+		spot := widgets.SpotName(name)
+		at = at.Fit(1, 1)
+		p.Put(look.Die(face), p.Lifted(spot, at).Scaled(widgets.DieMargin))
+		p.Put(widgets.Badge{Text: face.Code(), Fill: theme.White, Ink: theme.Outline}, p.Lifted(spot, at).At(0.16, 0.14).Around(17, 17))
+		p.Add(widgets.Spot{Name: spot, Area: at, Press: p.does(change), Repeats: true})
+	}
+	p.heading("Fix the next rolls")
+	for i, at := range p.row(42).Cells(faces, 1, 3) {
+		face := junior.Species(i + 1)
+		die("roll "+face.Code(), face, at, func() edit { return d.addRoll(face) })
+	}
+	shown := d.rolls[:min(len(d.rolls), mostRolls)]
+	well := p.well(76, len(shown), "None is fixed: the die rolls by chance.")
+	cells := well.Cells(faces, max(1, (len(shown)+faces-1)/faces), 3)
+	for i, roll := range shown {
+		die(fmt.Sprint("fixed ", i+1), junior.Species(roll), cells[i], func() edit { return d.dropRoll(i) })
+	}
+}
