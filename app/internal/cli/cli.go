@@ -48,7 +48,7 @@ func (p Program) Run(args []string) int {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(replayCommand(), rulesCommand(), matchCommand())
+	root.AddCommand(replayCommand(), rulesCommand(), matchCommand(), printCommand())
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)
@@ -72,14 +72,19 @@ func fileOrNothing(root *cobra.Command, args []string) error {
 	if len(args) <= 1 {
 		return nil
 	}
+	return misspelt(root, "command", args[0])
+}
+
+// misspelt is the error for a word that names none of a parent's commands.
+func misspelt(parent *cobra.Command, what, word string) error {
 	var names []string
-	for _, command := range root.Commands() {
+	for _, command := range parent.Commands() {
 		names = append(names, command.Name())
 	}
-	if err := game.ParseWord(new(string), []byte(args[0]), names...); err != nil {
-		return fmt.Errorf("the command %w", err)
+	if err := game.ParseWord(new(string), []byte(word), names...); err != nil {
+		return fmt.Errorf("the %s %w", what, err)
 	}
-	return fmt.Errorf("write the command %q in small letters", args[0])
+	return fmt.Errorf("write the %s %q in small letters", what, word)
 }
 
 // oneArg demands a command's single argument by name.

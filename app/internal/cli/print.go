@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"dinotable/app/internal/sheet"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+)
+
+func printCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "print SHEET",
+		Short:   "Write a sheet for a class, as a PDF",
+		Long:    "Write a sheet for a class, as a PDF of one page that survives a black-and-white photocopier.",
+		Example: "  dinotable print rules quest -o quest.pdf\n  dinotable print worksheet game.toml -o monday.pdf --paper letter",
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New("print takes a sheet: rules, chart, grid or worksheet")
+			}
+			return misspelt(command, "sheet", args[0])
+		},
+		// So that a misspelt sheet is the complaint, and not the flags that follow it.
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+	}
+	command.AddCommand(
+		gameSheetCommand("rules", "Write a game's rules on one page, under the house rules in force", sheet.Rules),
+		gameSheetCommand("chart", "Write who beats whom in triumph or classic", sheet.Chart),
+		gameSheetCommand("grid", "Write a blank setup grid for quest, triumph or classic", sheet.Grid),
+		worksheetCommand(),
+	)
+	return command
+}
+
+func gameSheetCommand(name, short string, draw func(game.Setup, sheet.Options) ([]byte, error)) *cobra.Command {
+	var (
+		job  printJob
+		file string
+		set  overrides
+	)
+	command := &cobra.Command{
+		Use:     name + " GAME -o OUT.pdf",
+		Short:   short,
+		Example: fmt.Sprintf("  dinotable print %s classic -o %[1]s.pdf --set army=barrage --numbering modern", name),
+		Args:    oneArg("game"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			options, err := job.options()
+			if err != nil {
+				return err
+			}
+			setup, err := houseRules(args[0], file, set)
+			if err != nil {
+				return err
+			}
+			if err := keepApart(file, job.out); err != nil {
+				return err
+			}
+			pdf, err := draw(setup, options)
+			if err != nil {
+				return err
+			}
+			return writePDF(job.out, pdf)
+		},
+	}
+	job.addTo(command)
+	set.addTo(command)
+	addRulesFile(command, &file)
+	return command
+}
+
+// printJob holds the flags that every sheet takes.
+type printJob struct {
+	out, paper, numbering string
+}
+
+func (j *printJob) addTo(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVarP(&j.out, "out", "o", "", "write the sheet to `OUT.pdf`")
+	flags.StringVar(&j.paper, "paper", string(sheet.A4), "the size of the page: `a4|letter`")
+	flags.StringVar(&j.numbering, "numbering", string(store.Vintage), "whether the Marshal is 1 or 10: `vintage|modern`")
+}
+
+func (j *printJob) options() (o sheet.Options, err error) {
+	if j.out == "" {
+		return o, errors.New("say where to write the sheet, with -o OUT.pdf")
+	}
+	if err := o.Paper.UnmarshalText([]byte(j.paper)); err != nil {
+		return o, fmt.Errorf("--paper: %w", err)
+	}
+	if err := o.Numbering.UnmarshalText([]byte(j.numbering)); err != nil {
+		return o, fmt.Errorf("--numbering: %w", err)
+	}
+	return o, nil
+}
+
+// keepApart refuses to write over the input, however its path is spelt.
+func keepApart(input string, outputs ...string) error {
+	for _, output := range outputs {
+		if sameFile(input, output) {
+			return fmt.Errorf("%s: this is the file being read; write the sheet to another", output)
+		}
+	}
+	return nil
+}
+
+func sameFile(one, other string) bool {
+	first, firstErr := os.Stat(one)
+	second, secondErr := os.Stat(other)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+func writePDF(path string, pdf []byte) error {
+	err := os.WriteFile(path, pdf, 0o644)
+	if fault, ok := errors.AsType[*os.PathError](err); ok {
+		return fmt.Errorf("%s: cannot be written: %w", path, fault.Err)
+	}
+	return err
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dinotable/app/internal/sheet"
+	"dinotable/game"
+	"dinotable/game/record"
+)
+
+// worksheetJob holds the flags of print worksheet.
+type worksheetJob struct {
+	printJob
+	key, view string
+	at        *int // nil for the end of the file
+}
+
+func worksheetCommand() *cobra.Command {
+	var job worksheetJob
+	var at int
+	command := &cobra.Command{
+		Use:   "worksheet FILE -o OUT.pdf",
+		Short: "Write questions on a position, and their answer key",
+		Long: "Write questions on a position of a game file, a Gravon record or a UCC log, and beside them an answer key.\n\n" +
+			"Neither sheet holds anything that is hidden from the viewer.",
+		Example: "  dinotable print worksheet game.toml -o monday.pdf --at 12 --view public",
+		Args:    oneArg("file"),
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("at") {
+				job.at = &at
+			}
+			return job.run(args[0])
+		},
+	}
+	job.addTo(command)
+	flags := command.Flags()
+	flags.StringVar(&job.key, "key", "", "write the answer key to `PATH` (default OUT-key.pdf)")
+	flags.StringVar(&job.view, "view", "", "show what `SEAT|public` knows (default the seat on turn)")
+	flags.IntVar(&at, "at", 0, "show the position after `N` actions (default all of them)")
+	return command
+}
+
+func (j worksheetJob) run(path string) error {
+	options, err := j.options()
+	if err != nil {
+		return err
+	}
+	file, err := record.Read(path)
+	if err != nil {
+		return err
+	}
+	keyPath := cmp.Or(j.key, strings.TrimSuffix(j.out, filepath.Ext(j.out))+"-key.pdf")
+	if err := keepApart(path, j.out, keyPath); err != nil {
+		return err
+	}
+	if samePlace(j.out, keyPath) {
+		return errors.New("--key: the answers need a file of their own")
+	}
+	if j.at != nil {
+		if *j.at < 0 || *j.at > len(file.Actions) {
+			return fmt.Errorf("--at: %d is not from 0 to %d, the number of actions in %s", *j.at, len(file.Actions), path)
+		}
+		file.Actions, file.Undone = file.Actions[:*j.at], nil
+	}
+	played, err := file.Replay()
+	if err != nil {
+		return err
+	}
+	viewer, err := j.viewer(file.Setup.SeatNames())
+	if err != nil {
+		return err
+	}
+	questions, key, err := sheet.Worksheet(file, played, viewer, options)
+	if err != nil {
+		return err
+	}
+	if err := writePDF(j.out, questions); err != nil {
+		return err
+	}
+	return writePDF(keyPath, key)
+}
+
+func (j worksheetJob) viewer(seats []string) (game.Seat, error) {
+	if j.view == "" {
+		return game.Referee, nil // which a worksheet takes for the seat on turn
+	}
+	var name string
+	if err := game.ParseWord(&name, []byte(j.view), append(slices.Clone(seats), "public")...); err != nil {
+		return game.Nobody, fmt.Errorf("--view: %w", err)
+	}
+	if name == "public" {
+		return game.Nobody, nil
+	}
+	return game.Seat(slices.Index(seats, name)), nil
+}
+
+// samePlace is sameFile for files that may not exist yet. It ignores letter case, as some disks do.
+func samePlace(one, other string) bool {
+	return sameFile(one, other) || sameFile(filepath.Dir(one), filepath.Dir(other)) && strings.EqualFold(filepath.Base(one), filepath.Base(other))
+}

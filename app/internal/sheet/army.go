@@ -1,0 +1,148 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/junior"
+	"dinotable/game/quest"
+	"dinotable/game/triumph"
+	"dinotable/widgets"
+)
+
+// unit is a species or a rank, so that one drawing serves three games.
+type unit struct {
+	value uint8 // the junior.Species or classic.Rank
+	name  string
+	count int
+	moves bool
+	looks [2]widgets.Piece // by side
+}
+
+// army is the units that each side has under the house rules, strongest first.
+type army struct {
+	units []unit
+	fight func(attacker, defender unit) game.Outcome // nil in Quest
+}
+
+// armyOf is empty for Magajaja.
+func armyOf(setup game.Setup, numbering store.Numbering) army {
+	switch setup := setup.(type) {
+	case *quest.Setup:
+		return army{units: dinosaurs(setup.Rules.Pieces)}
+	case *triumph.Setup:
+		return triumphArmy(setup.Rules)
+	case *classic.Setup:
+		return classicArmy(setup.Rules, numbering)
+	}
+	return army{}
+}
+
+func triumphArmy(rules triumph.Rules) army {
+	return army{dinosaurs(rules.Pieces), func(attacker, defender unit) game.Outcome {
+		return rules.Fight(junior.Species(attacker.value), junior.Species(defender.value))
+	}}
+}
+
+func dinosaurs(pieces junior.Army) (units []unit) {
+	for _, species := range []junior.Species{
+		junior.Tyrannosaurus, junior.Brontosaurus, junior.Stegosaurus, junior.Triceratops, junior.Parasaurolophus, junior.Pterodactyl, junior.Rock,
+	} {
+		if u := dinosaur(species); pieces.Count(species) > 0 {
+			u.count = pieces.Count(species)
+			units = append(units, u)
+		}
+	}
+	return units
+}
+
+func dinosaur(species junior.Species) unit {
+	return unit{
+		value: uint8(species), name: species.String(), moves: species != junior.Rock,
+		looks: [2]widgets.Piece{look.Dinosaur(junior.Orange, species), look.Dinosaur(junior.Purple, species)},
+	}
+}
+
+func classicArmy(rules classic.Rules, numbering store.Numbering) army {
+	a := army{fight: func(attacker, defender unit) game.Outcome {
+		return rules.Fight(classic.Rank(attacker.value), classic.Rank(defender.value))
+	}}
+	for _, rank := range classic.Ranks() {
+		if u := soldier(rank, numbering); rules.Army[rank] > 0 {
+			u.count = rules.Army[rank]
+			a.units = append(a.units, u)
+		}
+	}
+	return a
+}
+
+func soldier(rank classic.Rank, numbering store.Numbering) unit {
+	return unit{
+		value: uint8(rank), name: rank.String(), moves: rank.Soldier() || rank == classic.Unknown,
+		looks: [2]widgets.Piece{look.Soldier(classic.Red, rank, numbering), look.Soldier(classic.Blue, rank, numbering)},
+	}
+}
+
+func (u unit) hidden() bool { return u.looks[0].Face == "" }
+
+func (a army) attackers() []unit {
+	return slices.DeleteFunc(slices.Clone(a.units), func(u unit) bool { return !u.moves })
+}
+
+func (a army) size() (pieces int) {
+	for _, u := range a.units {
+		pieces += u.count
+	}
+	return pieces
+}
+
+// upset reports whether a fight ends otherwise than a child would guess: that
+// the stronger wins, and that what cannot move stops everyone.
+func (a army) upset(attacker, defender unit) bool {
+	outcome := a.fight(attacker, defender)
+	if !defender.moves {
+		stopsSomeone := slices.ContainsFunc(a.attackers(), func(u unit) bool { return a.fight(u, defender) != game.AttackerWins })
+		return stopsSomeone && outcome == game.AttackerWins
+	}
+	return attacker.value < defender.value && outcome == game.AttackerWins || attacker.value > defender.value && outcome == game.DefenderWins
+}
+
+// upsets lists each such fight as its attacker and defender.
+func (a army) upsets() (fights [][2]unit) {
+	for _, attacker := range a.attackers() {
+		for _, defender := range a.units {
+			if a.upset(attacker, defender) {
+				fights = append(fights, [2]unit{attacker, defender})
+			}
+		}
+	}
+	return fights
+}
+
+// verdict tells how a fight ends.
+func (a army) verdict(attacker, defender unit) string {
+	switch a.fight(attacker, defender) {
+	case game.AttackerWins:
+		return fmt.Sprintf("The attacking %s wins.", attacker.name)
+	case game.DefenderWins:
+		return fmt.Sprintf("The defending %s wins.", defender.name)
+	}
+	return "Nobody: both leave the board."
+}
+
+// portrait prints a piece over its name.
+func (p *page) portrait(u unit, side game.Seat, at rect) {
+	name := at.CutBottom(min(11, at.H*0.24))
+	p.put(u.looks[side], at.Inset(1.5))
+	p.write(look.Capital(u.name), style{size: min(8.5, at.W/5.6), centred: true}, name)
+}
+
+// check refuses house rules that cannot be played, and so cannot be drawn.
+func check(setup game.Setup) error {
+	_, err := setup.Begin(0)
+	return err
+}

@@ -1,0 +1,179 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/junior"
+	"dinotable/game/triumph"
+	"dinotable/widgets"
+)
+
+// battle is a position of Triumph or classic.
+type battle struct {
+	board
+	army
+	status game.Status
+	// moves are the legal ones if the viewer is on turn. Anyone else cannot tell
+	// a Scout or a Bomb, and is left with the single steps.
+	moves   []game.Move
+	onTurn  bool
+	special question // about what only this game has
+}
+
+func triumphBattle(view triumph.View) battle {
+	b := battle{board: juniorBoard(game.Triumph, view.Table), army: triumphArmy(view.Rules), status: view.Status}
+	b.findMoves(view.Seat, view.Moves, view.Barred)
+	side := focus(view.Status)
+	b.special = question{
+		ask:     fmt.Sprintf("Which row must %s's dinosaurs reach to pick an egg? How many eggs are left there?", seatName(b.kind, side)),
+		picture: pictures(widgets.Picture{Name: "egg-closed"}),
+		answer:  fmt.Sprintf("Row %d. Eggs left: %d.", junior.BackRow(side.Opponent())+1, len(view.Eggs[side.Opponent()].Remaining())),
+	}
+	return b
+}
+
+func classicBattle(view classic.View, numbering store.Numbering) battle {
+	b := battle{
+		board: board{kind: game.Classic, grid: classic.Grid(), pieces: map[game.Square]standing{}},
+		army:  classicArmy(view.Rules, numbering), status: view.Status,
+	}
+	for at := range b.grid.Squares() {
+		if piece := view.Board.At(at); !piece.Empty() {
+			b.pieces[at] = standing{soldier(piece.Rank, numbering), piece.Side, piece.Moved}
+		}
+	}
+	if !view.Rescuing {
+		b.findMoves(view.Seat, view.Moves, view.Barred)
+	}
+	b.special = question{
+		ask: "Which squares can no piece ever enter?", picture: pictures(widgets.Picture{Name: "rank-scout"}),
+		answer: "The lakes: " + list(slices.DeleteFunc(slices.Collect(b.grid.Squares()), func(at game.Square) bool { return !classic.Lake(at) }), "and"),
+	}
+	return b
+}
+
+func (b *battle) findMoves(viewer game.Seat, legal, barred []game.Move) {
+	if b.onTurn = viewer == b.status.Turn; b.onTurn {
+		b.moves = legal
+		return
+	}
+	for _, from := range b.squaresOf(b.status.Turn) {
+		for to := range b.grid.Neighbours(from) {
+			target, taken := b.pieces[to]
+			shut := taken && target.side == b.status.Turn || b.kind == game.Classic && classic.Lake(to)
+			if move := (game.Move{From: from, To: to}); b.pieces[from].moves && !shut && !slices.Contains(barred, move) {
+				b.moves = append(b.moves, move)
+			}
+		}
+	}
+}
+
+func (b battle) questions() []question {
+	return askable(ending(b.kind, b.status), b.whereTo(), b.whoWins(), b.whoBeats(), b.surprise(), b.count(), b.special, b.tie(), b.strongest())
+}
+
+// whereTo asks about the piece with the most choices, of those known to move if there are any.
+func (b battle) whereTo() question {
+	var from game.Square
+	var best []game.Square
+	bestScore := 0
+	for _, at := range b.squaresOf(b.status.Turn) {
+		var targets []game.Square
+		for _, move := range b.moves {
+			if move.From == at {
+				targets = append(targets, move.To)
+			}
+		}
+		score := len(targets)
+		if piece := b.pieces[at]; score > 0 && (piece.moved || !piece.hidden()) {
+			score += len(b.moves)
+		}
+		if score > bestScore {
+			from, best, bestScore = at, targets, score
+		}
+	}
+	if best == nil {
+		return question{}
+	}
+	ask := "Where can %s go? Write every square that it can move to or attack."
+	if !b.onTurn {
+		ask = "Suppose %s takes one step. Write every square that it can move to or attack."
+	}
+	return question{fmt.Sprintf(ask, b.describe(from)), pictures(b.pieces[from].look()), list(best, "and")}
+}
+
+// whoWins asks about an attack that is open now. A piece that the viewer does
+// not know is supposed to be one of the army, chosen by its square.
+func (b battle) whoWins() question {
+	var best question
+	fewestUnknown := 2
+	for _, move := range b.moves {
+		attacker := b.pieces[move.From]
+		defender, found := b.pieces[move.To]
+		ask, unknown := fmt.Sprintf("%s attacks %s. ", b.describe(move.From), b.describe(move.To)), 0
+		suppose := func(piece *standing, at game.Square, units []unit) {
+			if piece.hidden() {
+				piece.unit = units[int(at.Col+at.Row)%len(units)]
+				ask += fmt.Sprintf("Pretend that %v is a %s. ", at, piece.name)
+				unknown++
+			}
+		}
+		suppose(&attacker, move.From, b.attackers())
+		suppose(&defender, move.To, b.units)
+		if found && unknown < fewestUnknown {
+			best, fewestUnknown = question{ask + "Who wins?", clash(attacker.look(), defender.look()), b.verdict(attacker.unit, defender.unit)}, unknown
+		}
+	}
+	return best
+}
+
+// whoBeats asks about the known piece that the fewest can beat.
+func (b battle) whoBeats() question {
+	var best question
+	fewest := len(b.units) + 1
+	for _, at := range slices.Concat(b.squaresOf(focus(b.status).Opponent()), b.squaresOf(focus(b.status))) {
+		piece := b.pieces[at]
+		var winners []string
+		for _, attacker := range b.attackers() {
+			if !piece.hidden() && b.fight(attacker, piece.unit) == game.AttackerWins {
+				winners = append(winners, attacker.name)
+			}
+		}
+		if winners != nil && len(winners) < fewest {
+			fewest = len(winners)
+			best = question{fmt.Sprintf("Name a piece that wins when it attacks %s.", b.describe(at)), pictures(piece.look()), list(winners, "or")}
+		}
+	}
+	return best
+}
+
+// surprise asks about one of the special fights, which changes as the game goes on.
+func (b battle) surprise() question {
+	fights := b.upsets()
+	if fights == nil {
+		return question{}
+	}
+	fight := fights[b.status.Turns%len(fights)]
+	return b.imagine(fight[0], fight[1])
+}
+
+func (b battle) tie() question { return b.imagine(b.units[0], b.units[0]) }
+
+func (b battle) imagine(attacker, defender unit) question {
+	side := focus(b.status)
+	return question{
+		fmt.Sprintf("Imagine that a %s attacks a %s. Who wins?", attacker.name, defender.name),
+		clash(attacker.looks[side], defender.looks[side.Opponent()]), b.verdict(attacker, defender),
+	}
+}
+
+func (b battle) strongest() question {
+	return question{
+		ask: "Which is the strongest piece that can move, in a whole army?", picture: pictures(widgets.Picture{Name: "crown"}),
+		answer: "The " + b.units[0].name + ".",
+	}
+}

@@ -1,0 +1,86 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+
+	"dinotable/app/internal/guide"
+	"dinotable/game"
+	"dinotable/widgets"
+)
+
+// Rules prints a game's rules on one page, under the house rules in force.
+func Rules(setup game.Setup, o Options) ([]byte, error) {
+	if err := check(setup); err != nil {
+		return nil, err
+	}
+	topics := slices.DeleteFunc(guide.Topics(setup, o.Numbering), func(topic guide.Topic) bool {
+		return slices.Contains(topic.Rules, guide.RuleFaceDown) // sharing a screen
+	})
+	p := begin(setup.Kind(), o, "Rules", "How to play", "A star marks a rule with a ruling of ours, where the rulebook leaves a question open.")
+	p.paragraph(preparation(setup), 11)
+	if units := armyOf(setup, o.Numbering).units; units != nil {
+		for i, at := range p.take(58).Row(len(units), 70, 0) {
+			p.write(fmt.Sprint("× ", units[i].count), style{size: 9, bold: true, centred: true}, at.CutBottom(12))
+			p.portrait(units[i], 0, at)
+		}
+	}
+	p.houseRules(changedRules(setup))
+	p.topics(topics)
+	return p.finish()
+}
+
+const (
+	topicGap     = 6
+	topicPadding = 7
+)
+
+// topics fills the rest of the page in two columns, in the largest type that fits.
+func (p *page) topics(topics []guide.Topic) {
+	rows := slices.Collect(slices.Chunk(topics, 2))
+	width := (p.free.W-topicGap)/2 - 2*topicPadding
+	heights, spare := make([]float32, len(rows)), float32(-1)
+	s := style{size: 13}
+	for spare < 0 {
+		s.size -= 0.25
+		spare = p.free.H + topicGap
+		for i, row := range rows {
+			text := max(p.height(row[0].Text, s, width), p.height(row[len(row)-1].Text, s, width))
+			heights[i] = text + pictureHeight(s) + 2*topicPadding
+			spare -= heights[i] + topicGap
+		}
+	}
+	spare /= float32(len(rows))
+	for i, row := range rows {
+		band := p.free.CutTop(heights[i] + spare)
+		p.free.CutTop(topicGap)
+		for j, at := range band.Cells(len(row), 1, topicGap) {
+			p.topic(row[j], s, spare, at)
+		}
+	}
+}
+
+func pictureHeight(text style) float32 { return text.size * 2.9 }
+
+// topic sets the picture beside the title, or under it where there is room to spare.
+func (p *page) topic(topic guide.Topic, text style, spare float32, at rect) {
+	p.panel(at)
+	at = at.Inset(topicPadding)
+	title := style{size: text.size * 1.2, bold: true}
+	var name, picture rect
+	if line := title.size * leading; spare > line+4 {
+		name = at.CutTop(line + 2)
+		picture = at.CutTop(min(pictureHeight(text)+spare-line-2, 58))
+	} else {
+		name = at.CutTop(pictureHeight(text) + min(spare, 2))
+		picture = name.CutRight(stripWidth(topic.Picture, pictureHeight(text)-2))
+	}
+	picture.H -= 2
+	p.strip(topic.Picture, picture)
+	if topic.Ours {
+		p.paint(widgets.Picture{Name: "ui-star"}, ink, name.CutLeft(title.size).Fit(1, 1))
+		name.CutLeft(3)
+	}
+	p.write(topic.Title, title, name)
+	p.write(topic.Text, text, at.CutTop(min(at.H, p.height(topic.Text, text, at.W)+4)))
+}

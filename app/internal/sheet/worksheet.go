@@ -1,0 +1,132 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+
+	"dinotable/app/internal/look"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/magajaja"
+	"dinotable/game/match"
+	"dinotable/game/quest"
+	"dinotable/game/record"
+	"dinotable/game/triumph"
+	"dinotable/widgets"
+)
+
+// Worksheet prints questions on the present moment of a game as a viewer may
+// know it, and their answers on a sheet apart. For game.Referee the viewer is
+// the seat on turn.
+//
+// Both are made from that view alone, so a pupil can work out every answer, and
+// not even the key spoils a game that is still being played.
+func Worksheet(file *record.Record, played *match.Match, viewer game.Seat, o Options) (sheet, key []byte, err error) {
+	status := played.Status()
+	if viewer == game.Referee {
+		viewer = status.Turn
+	}
+	w := worksheet{
+		kind: file.Setup.Kind(), title: string(file.Title), caption: string(file.Caption),
+		players: look.Players(file), status: status, viewer: viewer,
+	}
+	if viewer < game.Nobody || int(viewer) >= len(w.players) {
+		return nil, nil, fmt.Errorf("this game has no seat %d", viewer+1)
+	}
+	w.position = positionOf(played.View(viewer), o)
+	if sheet, err = w.print(o, false); err != nil {
+		return nil, nil, err
+	}
+	key, err = w.print(o, true)
+	return sheet, key, err
+}
+
+// position is one game's part of a worksheet.
+type position interface {
+	// draw fills the free page but for the areas that it returns for questions.
+	draw(p *page, w worksheet) []rect
+	// questions has four or more, the most telling first.
+	questions() []question
+}
+
+func positionOf(view game.View, o Options) position {
+	switch view := view.(type) {
+	case quest.View:
+		return dig{view}
+	case triumph.View:
+		return triumphBattle(view)
+	case classic.View:
+		return classicBattle(view, o.Numbering)
+	case magajaja.View:
+		return island{view}
+	}
+	panic(fmt.Sprintf("no worksheet is known for %T", view))
+}
+
+// worksheet holds all that may be printed, and so no secret.
+type worksheet struct {
+	kind           game.Kind
+	title, caption string
+	players        []look.Player
+	status         game.Status
+	viewer         game.Seat
+	position       position
+}
+
+func (w worksheet) print(o Options, answered bool) ([]byte, error) {
+	sort, footnote := "Worksheet", "The table shows only what everyone has seen."
+	if answered {
+		sort = "Answer key"
+	}
+	if w.viewer != game.Nobody {
+		footnote = fmt.Sprintf("The table shows only what %s knows.", seatName(w.kind, w.viewer))
+	}
+	p := begin(w.kind, o, sort, cmp.Or(w.title, "Look and think"), footnote)
+	if answered {
+		p.write("Answers, for the teacher", style{size: 14, bold: true, centred: true}, p.take(24))
+	} else {
+		p.nameLine()
+	}
+	if w.caption != "" {
+		p.paragraph(w.caption, 11)
+	}
+	places, questions := w.position.draw(p, w), w.position.questions()
+	for i := range min(len(places), len(questions)) {
+		p.question(i+1, questions[i], answered, places[i])
+	}
+	return p.finish()
+}
+
+// nameplate says who sits in a seat, and whether it is their turn.
+func (w worksheet) nameplate(p *page, seat game.Seat, at rect) {
+	player := w.players[seat]
+	var mark widgets.Look = widgets.Picture{Name: player.Face}
+	if player.Team.Emblem != "" {
+		mark = widgets.Piece{Team: player.Team}
+	}
+	p.put(mark, at.CutLeft(min(at.H, 30)))
+	at.CutLeft(5)
+	role := seatName(w.kind, seat)
+	switch seat {
+	case w.status.Turn:
+		role += ", to play"
+	case w.status.Winner:
+		role += ", the winner"
+	}
+	if w.status.Over() && w.status.Winner == game.Nobody {
+		role += ", drew"
+	}
+	p.write(role, style{size: 8.5}, at.CutBottom(11))
+	p.write(player.Name, style{size: 11.5, bold: true}, at)
+}
+
+// seatName is what questions call a player: short, whatever the family's names.
+func seatName(kind game.Kind, seat game.Seat) string {
+	if kind == game.Magajaja {
+		return "Player " + string(magajaja.PlayerOf(seat))
+	}
+	return look.Capital(record.NewSetup(kind).SeatNames()[seat])
+}
+
+// focus is the seat that the questions are about: the one on turn, or else the winner.
+func focus(status game.Status) game.Seat { return max(status.Turn, status.Winner, 0) }
