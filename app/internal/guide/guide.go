@@ -35,7 +35,7 @@ func Topics(setup game.Setup, numbering store.Numbering) []Topic {
 	case *triumph.Setup:
 		return triumphTopics(setup.Rules)
 	case *magajaja.Setup:
-		return magajajaTopics(setup.Rules)
+		return magajajaTopics(setup.Rules, setup.Map != nil)
 	case *classic.Setup:
 		return classicTopics(setup.Rules, numbering)
 	}

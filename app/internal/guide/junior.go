@@ -37,7 +37,7 @@ func questTopics(rules quest.Rules) []Topic {
 		},
 		{
 			Title: "Dig a way in", Picture: strip(orange(junior.Unknown), yes, shaded, never), Rules: explains(quest.RuleExposed), Ours: true,
-			Text: "You can reach the front row, and any piece " + when(rules.Exposed == junior.Straight, "straight behind", "next to") + " a gap. Those are lit.",
+			Text: "You can reach the front row, and any piece " + when(rules.Exposed == junior.Straight, "straight behind", "next to") + " a gap.",
 		},
 		{Title: "Rocks", Picture: strip(purple(junior.Rock), never), Text: "A rock is not on the die, so it never leaves. Dig around it."},
 		eggsTopic("Once you remove a piece from the back row, pick an egg each turn. Find the stolen egg and you win."),

@@ -9,7 +9,7 @@ import (
 	"dinotable/widgets"
 )
 
-func magajajaTopics(rules magajaja.Rules) []Topic {
+func magajajaTopics(rules magajaja.Rules, ownMap bool) []Topic {
 	dark, forest := picture("egg-dark"), widgets.Token{Land: look.Land(magajaja.Forest)}
 	var cards []widgets.Look
 	for _, card := range magajaja.Cards() {
@@ -50,6 +50,13 @@ func magajajaTopics(rules magajaja.Rules) []Topic {
 			Title: "Taking cards", Picture: strip(widgets.Card{}, widgets.Card{}, yes), Rules: explains(magajaja.RuleHandLimit), Ours: true,
 			Text: "Take 1 or 2 cards, and never hold more than 6. You may take cards without moving, unless your hand is full.",
 		},
+	}
+	if ownMap {
+		topics = append(topics, Topic{
+			Title: "Draws", Picture: strip(dark, never, picture("ui-resign")), Ours: true,
+			Text: "On your own map it is a draw when every player in turn has a full hand and no route, " +
+				"or when nobody wins a Legendary Egg for 1,000 turns.",
+		})
 	}
 	if rules.Hands == magajaja.HandsHidden {
 		topics = append(topics, peeking(widgets.Card{}))
