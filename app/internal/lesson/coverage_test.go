@@ -1,0 +1,220 @@
+package lesson_test
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/app/internal/lesson"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/junior"
+	"dinotable/game/match"
+	"dinotable/game/record"
+	"dinotable/game/triumph"
+)
+
+const gameFolder = "../../../game"
+
+// source is what a tree of packages says about rules. It is parsed, so that a
+// new rule needs no entry in a list to be missed here.
+type source struct {
+	rules map[string]game.Rule // the game.Rule constants, by name
+	used  map[string][]string  // the names in each package's functions
+}
+
+func parse(t *testing.T, root string) source {
+	t.Helper()
+	found := source{map[string]game.Rule{}, map[string][]string{}}
+	require.NoError(t, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		require.NoError(t, err)
+		for _, decl := range file.Decls {
+			found.add(t, file.Name.Name, decl)
+		}
+		return nil
+	}))
+	return found
+}
+
+func (s source) add(t *testing.T, pkg string, decl ast.Decl) {
+	t.Helper()
+	group, _ := decl.(*ast.GenDecl)
+	if group == nil || group.Tok != token.CONST {
+		for node := range ast.Preorder(decl) {
+			if name, ok := node.(*ast.Ident); ok {
+				s.used[pkg] = append(s.used[pkg], name.Name)
+			}
+		}
+		return
+	}
+	for _, spec := range group.Specs {
+		constant := spec.(*ast.ValueSpec)
+		if constant.Type == nil || strings.TrimPrefix(types.ExprString(constant.Type), "game.") != "Rule" {
+			continue
+		}
+		for i, name := range constant.Names {
+			value, err := strconv.Unquote(types.ExprString(constant.Values[i]))
+			require.NoError(t, err)
+			require.NotContains(t, s.rules, name.Name, "two packages have a rule of this name")
+			s.rules[name.Name] = game.Rule(value)
+		}
+	}
+}
+
+func (s source) usedBy(packages ...string) []game.Rule {
+	var rules []game.Rule
+	for name, rule := range s.rules {
+		if slices.ContainsFunc(packages, func(pkg string) bool { return slices.Contains(s.used[pkg], name) }) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
+
+func TestEveryRefusalHasALessonThatShowsIt(t *testing.T) {
+	code := parse(t, gameFolder)
+	var checked []game.Rule
+	for _, kind := range game.Kinds() {
+		packages := []string{"game", "match", string(kind)}
+		if slices.Contains(code.used[string(kind)], "junior") {
+			packages = append(packages, "junior")
+		}
+		for _, rule := range code.usedBy(packages...) {
+			checked = append(checked, rule)
+			if rule != game.RuleNotation && rule != match.RuleTooLong { // no pupil at a board meets these
+				assertShown(t, kind, rule)
+			}
+		}
+	}
+	require.Contains(t, checked, junior.RuleEggGone)
+	assert.Subset(t, checked, slices.Collect(maps.Values(code.rules)), "a rule belongs to no game")
+}
+
+func TestEveryKindOfBattleHasALessonInWhichItHappens(t *testing.T) {
+	onlyTriumph := []game.Rule{lesson.RockSmash, lesson.RockHolds, lesson.Swarm}
+	topics := parse(t, ".").rules
+	require.NotEmpty(t, topics)
+	for _, topic := range topics {
+		if topic == lesson.Battle || topic == lesson.Tie || slices.Contains(onlyTriumph, topic) {
+			assertShown(t, game.Triumph, topic)
+		}
+		if !slices.Contains(onlyTriumph, topic) {
+			assertShown(t, game.Classic, topic)
+		}
+	}
+}
+
+func TestALessonExplainsOnlyWhatItShows(t *testing.T) {
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		assert.Subset(t, shown(t, l), l.File.Explains)
+	})
+	_, found := lesson.Explaining(game.Quest, classic.RuleLake)
+	assert.False(t, found)
+}
+
+func TestEveryHouseRuleIsChangedInSomeLesson(t *testing.T) {
+	for _, kind := range game.Kinds() {
+		var changed []string
+		for _, l := range lesson.BuiltIn(kind) {
+			for _, rule := range record.HouseRules(l.File.Setup) {
+				if rule.Value != rule.Default {
+					changed = append(changed, rule.Key)
+				}
+			}
+		}
+		for _, rule := range record.HouseRules(record.NewSetup(kind)) {
+			assert.Contains(t, changed, rule.Key, kind)
+		}
+	}
+}
+
+func assertShown(t *testing.T, kind game.Kind, rule game.Rule) {
+	t.Helper()
+	if l, found := lesson.Explaining(kind, rule); assert.True(t, found, "no %s lesson explains %q", kind, rule) {
+		assert.Contains(t, shown(t, l), rule, "%s: %s", kind, l.File.Title)
+	}
+}
+
+// shown lists the rules behind a lesson's refusals and battles.
+func shown(t *testing.T, l *lesson.Lesson) []game.Rule {
+	t.Helper()
+	var rules []game.Rule
+	for i, step := range l.File.Steps {
+		if step.Refused != "" {
+			var refusal *game.Refusal
+			require.ErrorAs(t, before(l, i).Apply(step.Refused), &refusal)
+			rules = append(rules, refusal.Rule)
+		}
+		if topic := battleAt(l, i); topic != "" {
+			rules = append(rules, topic)
+		}
+	}
+	return rules
+}
+
+// battleAt names the rule that decides a step's battle, if it has one.
+func battleAt(l *lesson.Lesson, step int) game.Rule {
+	if l.Played(step) == l.Played(step+1) {
+		return ""
+	}
+	for _, event := range l.Match().EventsAt(l.Played(step+1), game.Referee) {
+		switch fought := event.(type) {
+		case classic.Fought:
+			return classicTopic(fought)
+		case triumph.Fought:
+			return triumphTopic(fought)
+		}
+	}
+	return ""
+}
+
+func classicTopic(fought classic.Fought) game.Rule {
+	won := fought.Outcome == game.AttackerWins
+	switch {
+	case fought.Silent:
+		return lesson.SilentDefense
+	case fought.Defender == classic.Flag:
+		return lesson.FlagTaken
+	case fought.Defender == classic.Bomb && won:
+		return lesson.Defuse
+	case fought.Defender == classic.Bomb:
+		return lesson.BombBursts
+	case fought.Attacker == classic.Spy && fought.Defender == classic.Marshal:
+		return lesson.SpyStrikes
+	case fought.Attacker == fought.Defender && won:
+		return lesson.AggressorAdvantage
+	case fought.Attacker == fought.Defender:
+		return lesson.Tie
+	}
+	return lesson.Battle
+}
+
+func triumphTopic(fought triumph.Fought) game.Rule {
+	won := fought.Outcome == game.AttackerWins
+	switch {
+	case fought.Defender == junior.Rock && won:
+		return lesson.RockSmash
+	case fought.Defender == junior.Rock:
+		return lesson.RockHolds
+	case fought.Attacker == fought.Defender:
+		return lesson.Tie
+	case won == (fought.Attacker < fought.Defender):
+		return lesson.Swarm
+	}
+	return lesson.Battle
+}
