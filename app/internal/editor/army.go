@@ -52,7 +52,7 @@ func (m muster) obstacle() string {
 	if size <= m.room {
 		return ""
 	}
-	advice := "Take some pieces off."
+	advice := "Try taking the same piece off both sides."
 	for kind, count := range m.army {
 		for side, name := range m.sides {
 			if has := m.onBoard[side][kind]; has <= count && has > m.onBoard[1-side][kind] {

@@ -116,7 +116,7 @@ func (d juniorDraft) warnings(opening game.Status) []string {
 	case d.isQuest():
 		for _, side := range []game.Seat{d.first, d.first.Opponent()} {
 			if slices.ContainsFunc(d.table.Board[junior.BackRow(side.Opponent())][:], junior.Piece.Empty) {
-				warnings = append(warnings, juniorSide(side)+" has a gap in the far row, and picks an egg without rolling.")
+				warnings = append(warnings, juniorSide(side)+" is already through to the eggs, and picks one without rolling.")
 			}
 		}
 	case opening.Over() && opening.Winner == game.Nobody:

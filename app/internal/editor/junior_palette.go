@@ -42,10 +42,10 @@ func (d juniorDraft) drawPalette(p *palette) {
 	p.heading("Tools")
 	p.buttons(p.moveButton(), p.eraseButton())
 	if !d.isQuest() {
-		p.kits(66)
+		p.kits(68)
 		return
 	}
-	p.kits(54)
+	p.kits(52)
 	d.drawRolls(p)
 }
 
@@ -59,12 +59,12 @@ func (d juniorDraft) drawRolls(p *palette) {
 		p.Add(widgets.Spot{Name: spot, Area: at, Press: p.does(change), Repeats: true})
 	}
 	p.heading("Fix the next rolls")
-	for i, at := range p.row(42).Cells(faces, 1, 3) {
+	for i, at := range p.row(42).Cells(faces, 1, 4) {
 		face := junior.Species(i + 1)
 		die("roll "+face.Code(), face, at, func() edit { return d.addRoll(face) })
 	}
 	shown := d.rolls[:min(len(d.rolls), mostRolls)]
-	well := p.well(76, len(shown), "None is fixed: the die rolls by chance.")
+	well := p.well(80, len(shown), "None yet: the die rolls by chance.")
 	cells := well.Cells(faces, max(1, (len(shown)+faces-1)/faces), 3)
 	for i, roll := range shown {
 		die(fmt.Sprint("fixed ", i+1), junior.Species(roll), cells[i], func() edit { return d.dropRoll(i) })

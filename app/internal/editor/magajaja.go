@@ -134,7 +134,7 @@ func (magajajaDraft) obstacle() string { return "" }
 func (d magajajaDraft) warnings(game.Status) (warnings []string) {
 	for i, colour := range magajaja.Colours() {
 		if land := slices.Index(d.tokens[:], d.eggs[i]); land >= 0 {
-			warnings = append(warnings, fmt.Sprintf("The %s egg starts on the %s token, and glows only when it arrives.", colour, magajaja.Homelands()[land]))
+			warnings = append(warnings, fmt.Sprintf("The %s egg starts on the %s token without glowing.", colour, magajaja.Homelands()[land]))
 		}
 	}
 	if d.house.Eggs == magajaja.EggsByHomeland {

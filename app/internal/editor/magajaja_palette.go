@@ -34,7 +34,7 @@ func (d magajajaDraft) drawPalette(p *palette) {
 		})
 	}
 	p.buttons(tab("island", "Island", false), tab("players", "Players", true))
-	p.Put(widgets.Box{Fill: p.Palette.Well, Radius: widgets.Round}, p.row(4))
+	p.rule()
 	if s.panes.players {
 		d.drawPlayers(p)
 		return
@@ -47,7 +47,7 @@ func (d magajajaDraft) drawPalette(p *palette) {
 
 func (d magajajaDraft) drawTasks(p *palette) {
 	p.heading("Top tasks: press to change")
-	for i, at := range p.row(270).Cells(2, 2, 10) {
+	for i, at := range p.row(272).Cells(2, 2, 10) {
 		land := magajaja.Homelands()[i]
 		var card widgets.Look = widgets.Picture{Name: look.Land(land)}
 		if len(d.tasks[i]) > 0 {
@@ -70,6 +70,7 @@ func (d magajajaDraft) drawPlayers(p *palette) {
 
 	seat := min(s.panes.hand, game.Seat(d.house.Players-1))
 	name := s.players()[seat].Name
+	p.rule()
 	p.heading("Whose cards and score")
 	p.seats("hand", seat, func(seat game.Seat) { s.panes.hand = seat })
 	d.drawHand(p, seat, name)

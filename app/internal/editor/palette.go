@@ -38,6 +38,12 @@ func (p *palette) row(height float32) widgets.Rect {
 	return at
 }
 
+// rule parts one group of rows from the next.
+func (p *palette) rule() {
+	p.room.CutTop(4)
+	p.Put(widgets.Box{Fill: p.Palette.Well, Radius: widgets.Round}, p.row(4))
+}
+
 func (p *palette) buttons(buttons ...widgets.Button) {
 	for i, at := range p.row(rowHeight).Cells(len(buttons), 1, cellGap) {
 		p.Button(buttons[i], at)
@@ -68,11 +74,17 @@ func (p *palette) seats(prefix string, chosen game.Seat, choose func(game.Seat))
 	names, players := p.screen.work.draft.rules().SeatNames(), p.screen.players()
 	for i, at := range p.row(rowHeight).Cells(len(players), 1, cellGap) {
 		seat, name := game.Seat(i), widgets.SpotName(prefix+" "+names[i])
-		button := widgets.Option(name, players[i].Face, "", seat == chosen, func() { choose(seat) })
-		if len(players) == 2 {
-			button.Text = players[i].Name
+		// The face is drawn here: a button's own would lack the team's colour.
+		p.Button(widgets.Option(name, "", " ", seat == chosen, func() { choose(seat) }), at)
+		inner := p.Lifted(name, at).Inset(7).Moved(0, -2)
+		if len(players) == 2 { // there is room for names
+			ink := p.Palette.Ink
+			if seat == chosen {
+				ink = theme.Outline
+			}
+			p.Put(widgets.Label{Text: players[i].Name, Size: 17, Colour: ink}, inner.CutRight(inner.W-inner.H))
 		}
-		p.Button(button, at)
+		p.Put(players[i].Portrait(), inner)
 	}
 }
 
@@ -99,6 +111,7 @@ func (p *palette) kits(height float32) {
 		if kit.heading != "" {
 			p.heading(kit.heading)
 		}
+		p.room.CutTop(4) // for the chosen tool's ring
 		var cells []widgets.Rect
 		for i, tool := range kit.tools {
 			if i%across == 0 {
@@ -113,7 +126,7 @@ func (p *palette) tool(t tool, at widgets.Rect) {
 	s := p.screen
 	p.Put(t.look, p.Lifted(t.name, at))
 	if s.tool == t.name {
-		p.Put(widgets.Ring{Colour: theme.Sun, Radius: 16}, p.Lifted(t.name, at).Inset(-6))
+		p.Put(widgets.Ring{Colour: theme.Sun, Radius: 16}, p.Lifted(t.name, at).Inset(-5))
 	}
 	p.Add(widgets.Spot{Name: t.name, Area: at, Drags: true, Press: func() {
 		s.choose(t.name)

@@ -84,9 +84,12 @@ func (s *Screen) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	f.Button(widgets.Button{Name: "caption", Text: " ", Press: s.askCaption}, at)
 	inner := f.Lifted("caption", at).Inset(4).Moved(0, -1)
 	f.Put(widgets.Picture{Name: "ui-edit"}, inner.CutLeft(44).Centre().Around(28, 28))
-	label := widgets.Label{Text: string(s.work.caption), Size: 18, Colour: f.Palette.Ink, Left: true}
+	label := widgets.Label{Text: string(s.work.caption), Size: 17, Colour: f.Palette.Ink, Left: true}
 	if label.Text == "" {
 		label.Text, label.Colour = "Add a caption for the class…", faint(f)
+	}
+	if !label.Fits(inner.Size()) {
+		label.Size = 14 // better small than cut short
 	}
 	f.Put(label, inner)
 }
@@ -113,7 +116,7 @@ func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
 		{Name: "play", Icon: "ui-play", Text: "Play", Tone: widgets.Onward, Press: handTo(s.host.Play)},
 	}
 	const between = 20
-	width := min((at.W-between)/float32(len(inward)+len(outward)), 126)
+	width := min((at.W-between)/float32(len(inward)+len(outward)), 122)
 	for i, cell := range at.CutLeft(width*float32(len(inward))).Cells(len(inward), 1, 6) {
 		f.Button(inward[i], cell)
 	}

@@ -50,6 +50,7 @@ func (v verdict) draw(f *widgets.Frame, at widgets.Rect) {
 	}
 	f.Put(widgets.Slab{Fill: paper, Radius: 18}, at)
 	inner := at.Inset(6).Moved(0, -2)
+	inner.CutRight(8)
 	f.Put(sign, inner.CutLeft(50).Centre().Around(34, 34))
 	f.Put(widgets.Label{Text: text, Size: 17, Colour: ink, Left: true}, inner)
 }
