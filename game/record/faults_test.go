@@ -91,6 +91,16 @@ var faults = []struct{ file, message string }{
 	{quest3 + "[[seats]]\n\n[[seats]]\navatr = \"fox\"◀\n", `did you mean "avatar"?`},
 	{quest3 + "[[seats]]◀\nhelp = \"all\"\n", "the game seats orange, purple"},
 	{quest3 + "seats = [\n{ help = \"al\" },◀\n{ help = \"all\" },\n]\n", `"al" is not one of`},
+	{quest3 + "[[seats]]\nName = 'A'\n[[seats]]◀\nname = 'B'\nName = 'C'\n", "name is given twice, once as Name"},
+	{quest3 + "seats = [\n{ Name = 'A' },\n{ name = 'B', NAME = 'C' },◀\n]\n", "given twice"},
+
+	// Lessons.
+	{quest3 + "caption = '" + strings.Repeat("é", 201) + "'◀\n", "limit of 200 characters"},
+	{quest3 + "explains = 'exposed'◀\n", "a list in [brackets]"},
+	{quest3 + "[[steps]]\nsay = 'Hello.'\n[[steps]]\nrefuse = 'a4'◀\n", `did you mean "refused"?`},
+	{quest3 + "[[steps]]\nask = true\n[[steps]]\nask = 'yes'◀\n", "true or false"},
+	{quest3 + "[[steps]]\ntry = ['roll']◀\n", "text in quotes"},
+	{quest3 + "[[steps]]\ncaption = 'Hello.'◀\n", "belongs at the top"},
 
 	// Syntax.
 	{"```toml◀\n" + quest3 + "```\n", "take out the lines of"},

@@ -87,15 +87,44 @@ func (d *document) checkKeys(ignored []string, structs ...any) error {
 		if slices.Contains(ignored, strings.ToLower(key[0])) {
 			continue
 		}
-		if _, err := known.find(key); err != nil {
+		field, err := known.find(key)
+		if err != nil {
 			return &Error{d.path, d.lineOfKey(i, 0), err.Error()}
 		}
-		if earlier, seen := spellings[folded]; seen && earlier != spelling && !known.inList(key) {
-			return &Error{d.path, d.lineOfKey(i, 0), spelling + " is given twice, once as " + earlier}
+		earlier, seen := spellings[folded]
+		if seen && earlier != spelling && !known.inList(key) {
+			return &Error{d.path, d.lineOfKey(i, 0), givenTwice(spelling, earlier)}
 		}
 		spellings[folded] = spelling
+		if !seen && field != nil && field.Kind() == reflect.Slice && field.Elem().Kind() == reflect.Struct {
+			if item, reason := d.repeatInItem(key); reason != "" {
+				return &Error{d.path, d.lineOfKey(i, item), reason}
+			}
+		}
 	}
 	return nil
+}
+
+// repeatInItem finds the table of a list, from 1, that gives a key twice in different letter case.
+func (d *document) repeatInItem(list toml.Key) (item int, reason string) {
+	for _, value := range d.values(list) {
+		var tables []map[string]toml.Primitive
+		_ = d.meta.PrimitiveDecode(value, &tables) // what is not a table has no keys
+		for i, table := range tables {
+			spellings := map[string]string{}
+			for _, spelling := range slices.Sorted(maps.Keys(table)) {
+				if earlier, seen := spellings[strings.ToLower(spelling)]; seen {
+					return i + 1, givenTwice(spelling, earlier)
+				}
+				spellings[strings.ToLower(spelling)] = spelling
+			}
+		}
+	}
+	return 0, ""
+}
+
+func givenTwice(spelling, earlier string) string {
+	return spelling + " is given twice, once as " + earlier
 }
 
 func (d *document) decode(into any) error {
