@@ -43,7 +43,9 @@ type Palette struct {
 // The palettes.
 var (
 	Light = Palette{Paper: Cream, Well: RGB(0xF0DDB3), Ink: Outline}
-	Dark  = Palette{Paper: RGB(0x353050), Well: RGB(0x524B75), Ink: Cream, Dusk: Colour{R: 0x12, G: 0x14, B: 0x3C, A: 0x9C}}
+	// Projector is for presenter mode, where a weak lamp washes colours out.
+	Projector = Palette{Paper: White, Well: RGB(0xE6E6E6), Ink: RGB(0x000000)}
+	Dark      = Palette{Paper: RGB(0x353050), Well: RGB(0x524B75), Ink: Cream, Dusk: Colour{R: 0x12, G: 0x14, B: 0x3C, A: 0x9C}}
 )
 
 // Team is a side's colour, and the emblem that says the same without colour.

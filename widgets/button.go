@@ -29,6 +29,7 @@ type Button struct {
 	Key     fyne.KeyName
 	Repeats bool
 	Wanted  bool
+	Small   bool // its text is a phrase, set small enough to wrap
 }
 
 // Option is a button that is one of several choices.
@@ -42,7 +43,7 @@ func Option(name SpotName, icon assets.Picture, text string, chosen bool, press 
 
 // Button draws a button and adds its spot.
 func (f *Frame) Button(b Button, at Rect) {
-	face := buttonFace{b.Icon, b.Text, f.Palette.Paper, f.Palette.Ink, b.Press == nil}
+	face := buttonFace{b.Icon, b.Text, f.Palette.Paper, f.Palette.Ink, b.Small, b.Press == nil}
 	switch b.Tone {
 	case Inset:
 		face.fill = f.Palette.Well
@@ -76,6 +77,7 @@ type buttonFace struct {
 	icon      assets.Picture
 	text      string
 	fill, ink theme.Colour
+	small     bool
 	greyed    bool
 }
 
@@ -83,6 +85,9 @@ func (b buttonFace) paint(p painter) {
 	p.put(Slab{b.fill, min(20, p.H*0.3)}, p.Rect)
 	inner := p.Inset(min(12, p.H*0.15)).Moved(0, -2)
 	label := Label{Text: b.text, Size: min(30, max(16, p.H*0.36)), Colour: b.ink}
+	if b.small {
+		label.Size, inner = 18, p.Inset(8).Moved(0, -2)
+	}
 	switch {
 	case b.text == "":
 		p.picture(b.icon, inner, assets.Pose{})

@@ -148,7 +148,7 @@ func (t *texture) release() {
 
 // evict drops the textures longest unused, down to a few windows' worth.
 func (d *display) evict(view viewport) {
-	budget := int(4 * leastWidth * leastHeight * 4 * view.scale * view.scale)
+	budget := int(3 * leastWidth * leastHeight * 4 * view.scale * view.scale)
 	newestFirst := slices.SortedFunc(maps.Keys(d.textures), func(a, b textureKey) int {
 		return cmp.Compare(d.textures[b].lastIn, d.textures[a].lastIn)
 	})

@@ -39,6 +39,7 @@ type Spot struct {
 	Press   func()
 	Release func()       // ends a hold
 	Drop    func()       // something dragged is let go here
+	Slide   func(Point)  // follows the pointer while it is held
 	Key     fyne.KeyName // presses it from anywhere
 	Drags   bool         // it can be dragged
 	Repeats bool         // quick presses all count

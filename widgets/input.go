@@ -61,6 +61,9 @@ func (s *Stage) press(spot Spot, at Point, key fyne.KeyName) {
 	if spot.Press != nil {
 		spot.Press()
 	}
+	if spot.Slide != nil {
+		spot.Slide(at)
+	}
 }
 
 // letGo ends the hold or the drag, if there is one.
@@ -115,6 +118,10 @@ func (s *Stage) MouseMoved(event *desktop.MouseEvent) {
 	reach := wobble * max(1, s.frame.Bounds.W/s.Size().Width)
 	if held := in.held[mouse]; held.Drags && in.pointer.Distance(in.lastAt) > reach {
 		in.dragged = held.Name
+	}
+	if slide := in.held[mouse].Slide; slide != nil {
+		slide(in.pointer)
+		s.Redraw()
 	}
 	spot, _ := s.frame.spotAt(in.pointer)
 	if spot.Unseen {

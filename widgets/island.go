@@ -125,26 +125,3 @@ func (t Token) paint(p painter) {
 	p.shapes(`<polygon points="%s" %s %s stroke-width="%f"/>`, points.String(), ink("fill", theme.White), ink("stroke", theme.Outline), p.W/34)
 	p.picture(t.Land, p.Scaled(0.82), assets.Pose{})
 }
-
-// stroke is a bright line along one diagonal of its area, inside a margin.
-type stroke struct {
-	rising bool
-}
-
-const strokeMargin = 14
-
-func (s stroke) paint(p painter) {
-	inner := p.Inset(strokeMargin)
-	from, to := inner.At(0, 0), inner.At(1, 1)
-	if s.rising {
-		from, to = inner.At(0, 1), inner.At(1, 0)
-	}
-	line := fmt.Sprintf(`<path d="M%f,%f L%f,%f" fill="none"`, from.X, from.Y, to.X, to.Y)
-	p.shapes(`%s %s stroke-width="26"/>%[1]s %[3]s stroke-width="20"/>`, line, ink("stroke", theme.Outline), ink("stroke", theme.Sun))
-}
-
-// Line lights the way from one point to another.
-func (f *Frame) Line(from, to Point) {
-	area := from.Toward(to, 0.5).Around(max(from.X-to.X, to.X-from.X), max(from.Y-to.Y, to.Y-from.Y))
-	f.Put(stroke{rising: (to.X > from.X) != (to.Y > from.Y)}, area.Inset(-strokeMargin))
-}

@@ -45,6 +45,9 @@ func (s *Stage) ByKeyboard() bool { return s.input.keyboard }
 // Focus names the spot that Enter would press.
 func (s *Stage) Focus() SpotName { return s.input.focus }
 
+// FocusOn moves the focus to a spot.
+func (s *Stage) FocusOn(name SpotName) { s.input.focus = name }
+
 func (s *Stage) drawFocus(f *Frame) {
 	if spot, focused := s.input.focused(f); focused {
 		f.Put(focusRing{}, spot.Area.Inset(-7))

@@ -52,6 +52,7 @@ func Open(about About, path string) (*Window, error) {
 	if err := checkDisplay(); err != nil {
 		return nil, err
 	}
+	debug.SetGCPercent(-1) // until the window is up
 	watchForStartFaults()
 	logCrashes(files)
 
@@ -78,6 +79,8 @@ func (w *Window) Stage() *widgets.Stage { return w.screens.Stage() }
 func (w *Window) Run() {
 	open(w.window, w.Stage())
 	w.window.Canvas().Focus(w.Stage())
+	// The heap is mostly pictures, which hold no pointers, so collecting early is cheap.
+	debug.SetGCPercent(20)
 	fyne.CurrentApp().Run()
 	w.screens.Close()
 	w.narrator.Close()

@@ -3,14 +3,12 @@
 package desktop
 
 import (
-	"errors"
 	"io"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -63,19 +61,13 @@ func (s *system) resume() {
 	s.stage.Redraw()
 }
 
-func (s *system) AskName(question string, current record.Name, then func(record.Name)) {
-	var name record.Name
+func (s *system) AskText(question, current string, check func(string) error, then func(string)) {
 	entry := widget.NewEntry()
-	entry.SetText(string(current))
-	entry.Validator = func(text string) error {
-		if err := name.UnmarshalText([]byte(text)); err != nil || name != "" {
-			return err
-		}
-		return errors.New("type a name")
-	}
+	entry.SetText(current)
+	entry.Validator = check
 	form := dialog.NewForm(question, "OK", "Cancel", []*widget.FormItem{{Widget: entry}}, func(confirmed bool) {
-		if confirmed && entry.Validate() == nil {
-			then(name)
+		if confirmed {
+			then(entry.Text)
 		}
 		s.resume()
 	}, s.window)

@@ -52,6 +52,7 @@ type Settings struct {
 	FullScreen    bool      `toml:"full_screen"`
 	Numbering     Numbering `toml:"numbering"`
 	Marks         bool      `toml:"marks"`
+	LetterPaper   bool      `toml:"letter_paper"`
 	ChildLock     bool      `toml:"child_lock"`
 }
 

@@ -13,7 +13,7 @@ import (
 type audience struct {
 	viewer   game.Seat
 	table    Table
-	timeline timeline
+	timeline *Timeline
 }
 
 // ShowTo starts drawing for a second window. The viewer is a person's seat, or Nobody.
@@ -21,7 +21,7 @@ func (s *Session) ShowTo(stage *widgets.Stage, viewer game.Seat) {
 	s.HideFromAudience()
 	s.audience = &audience{
 		viewer: viewer, table: s.newTable(),
-		timeline: timeline{stage: stage, settings: s.host.Settings, begin: func(Cue) {}},
+		timeline: NewTimeline(stage, &s.host.Settings.Speed, func(Cue) {}),
 	}
 }
 
@@ -36,14 +36,14 @@ func (s *Session) HideFromAudience() {
 
 func (s *Session) stopAudience() {
 	if s.audience != nil {
-		s.audience.timeline.stop()
+		s.audience.timeline.Stop()
 	}
 }
 
 func (s *Session) audienceMoment(played int) Moment {
 	viewer := s.audience.viewer
-	if s.review.on || !s.secretAt(played) {
-		viewer = s.viewer(played)
+	if !s.secretAt(played) {
+		viewer = game.Nobody
 	}
 	m := s.momentAt(played, viewer)
 	m.Peeks = nil
@@ -57,23 +57,23 @@ func (s *Session) animate() {
 		before := s.audienceMoment(played - 1)
 		after := s.momentAt(played, before.Viewer)
 		after.Peeks = nil
-		a.timeline.play(a.table.Cues(before, after, s.match.EventsAt(played, before.Viewer)), func() {})
+		a.timeline.Play(a.table.Cues(before, after, s.match.EventsAt(played, before.Viewer)), func() {})
 	}
-	s.timeline.play(s.cues(played), s.settle)
+	s.timeline.Play(s.cues(played), s.settle)
 }
 
 // DrawAudience fills the second window.
 func (s *Session) DrawAudience(f *widgets.Frame) {
 	a, status := s.audience, s.match.Status()
-	if a.timeline.playing() {
-		a.timeline.draw(f)
+	if a.timeline.Playing() {
+		a.timeline.Draw(f)
 	} else {
 		a.table.Draw(f, s.audienceMoment(s.match.Played()))
 	}
-	caption := s.news
+	caption := s.news.text
 	switch {
-	case a.timeline.playing():
-	case status.Over() || s.review.on:
+	case a.timeline.Playing():
+	case status.Over():
 		caption = s.prompt()
 	default:
 		caption += " " + s.players[status.Turn].Name + "'s turn."

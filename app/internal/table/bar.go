@@ -18,8 +18,8 @@ func (s *Session) Draw(f *widgets.Frame) {
 	switch {
 	case s.curtained():
 		DrawCurtain(f, s.players[status.Turn], s.prompt(), s.openCurtain)
-	case s.timeline.playing():
-		s.timeline.draw(f)
+	case s.timeline.Playing():
+		s.timeline.Draw(f)
 		f.Block()
 		f.Add(widgets.Spot{Name: "skip", Area: f.Bounds, Press: s.skip, Wanted: true, Unseen: true})
 	default:
@@ -27,7 +27,7 @@ func (s *Session) Draw(f *widgets.Frame) {
 		s.table.Draw(f, moment)
 		f.Guide = s.host.Settings.Hand && moment.Input != nil && (s.file.Setup.Kind() != game.Classic || status.Turns < 2)
 	}
-	if status.Over() && !s.review.on && !s.timeline.playing() {
+	if status.Over() && !s.timeline.Playing() {
 		s.drawEnding(f)
 	} else {
 		s.drawBar(f)
@@ -38,10 +38,8 @@ func (s *Session) Draw(f *widgets.Frame) {
 func (s *Session) prompt() string {
 	status := s.match.Status()
 	switch {
-	case s.review.on:
-		return s.reviewCaption()
 	case status.Over():
-		return s.verdict(status.Winner) + " " + s.table.Ending(status)
+		return Verdict(s.players, status.Winner) + " " + s.table.Ending(status)
 	case s.curtained():
 		return s.players[status.Turn].Name + "'s turn.\nEveryone else, look away!"
 	case !s.players[status.Turn].Person():
@@ -51,18 +49,15 @@ func (s *Session) prompt() string {
 }
 
 func (s *Session) drawBar(f *widgets.Frame) {
-	left := []widgets.Button{{Name: "home", Icon: "ui-home", Press: s.host.Home}}
-	if s.review.on {
-		left = append(left, s.reviewButtons()...)
-	} else {
-		left = append(left,
-			widgets.Button{Name: "undo", Icon: "ui-undo", Press: s.undo(), Key: fyne.KeyPageUp, Repeats: true},
-			widgets.Button{Name: "redo", Icon: "ui-redo", Press: s.redo(), Key: fyne.KeyPageDown, Repeats: true})
+	left := []widgets.Button{
+		{Name: "home", Icon: "ui-home", Press: s.host.Home},
+		{Name: "undo", Icon: "ui-undo", Press: s.undo(), Key: fyne.KeyPageUp, Repeats: true},
+		{Name: "redo", Icon: "ui-redo", Press: s.redo(), Key: fyne.KeyPageDown, Repeats: true},
 	}
 	room := f.Bar(left, []widgets.Button{
 		{Name: "settings", Icon: "ui-settings", Press: s.host.OpenSettings},
 		{Name: "second window", Icon: "ui-screen", Press: s.host.ChooseAudience},
-		{Name: "rules", Icon: "ui-rules", Key: fyne.KeyF1, Press: func() { s.host.OpenRules("") }},
+		{Name: "rules", Icon: "ui-rules", Key: fyne.KeyF1, Press: s.host.OpenRules},
 	})
 	switch {
 	case s.curtained():
@@ -76,9 +71,9 @@ func (s *Session) drawBar(f *widgets.Frame) {
 func (s *Session) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	inner := at.Inset(7).Moved(0, -2)
-	speaker, news, prompt := s.match.Status().Turn, s.news, s.prompt()
-	if s.timeline.playing() && !s.review.on {
-		speaker, news, prompt = s.match.StatusAt(s.match.Played()-1).Turn, "", s.news
+	speaker, news, prompt := s.match.Status().Turn, s.news.text, s.prompt()
+	if s.timeline.Playing() {
+		speaker, news, prompt = s.match.StatusAt(s.match.Played()-1).Turn, "", s.news.text
 		if prompt == "" {
 			prompt = s.players[speaker].Name + " is playing."
 		}
@@ -89,6 +84,10 @@ func (s *Session) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	f.Button(widgets.Button{Name: "repeat", Icon: "ui-speaker", Tone: widgets.Inset, Key: fyne.KeyR, Press: func() {
 		s.host.Announcer.Say(strings.TrimSpace(news + " " + prompt))
 	}}, inner.CutRight(inner.H))
+	if topic := s.news.topic; topic != "" {
+		inner.CutRight(4)
+		f.Button(widgets.Button{Name: "why battle", Text: "Why?", Tone: widgets.Inset, Press: func() { s.host.Explain(topic) }}, inner.CutRight(70))
+	}
 	inner = inner.Centre().Around(inner.W-16, inner.H+4)
 	if news != "" {
 		f.Text(news, 17, inner.CutTop(22))
@@ -107,7 +106,7 @@ func (s *Session) drawRefusal(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	f.Put(widgets.Ring{Colour: theme.Alarm, Radius: 22}, at.Inset(-3))
 	inner := at.Inset(7).Moved(0, -2)
-	f.Button(widgets.Button{Name: "why", Text: "Why?", Tone: widgets.Onward, Press: func() { s.host.OpenRules(refusal.Rule) }}, inner.CutRight(76))
+	f.Button(widgets.Button{Name: "why", Text: "Why?", Tone: widgets.Onward, Press: func() { s.host.Explain(refusal.Rule) }}, inner.CutRight(76))
 	topics := guide.Topics(s.file.Setup, s.host.Settings.Numbering)
 	topic := topics[guide.Find(topics, refusal.Rule)]
 	topic.Draw(f, inner.CutLeft(float32(len(topic.Picture))*42))

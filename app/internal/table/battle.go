@@ -22,6 +22,7 @@ type Battle struct {
 	Outcome            game.Outcome
 	Clash              Clash
 	Verdict            string
+	Topic              game.Rule // the lesson that explains it
 	Scene              Scene
 	// Tray is where a fallen fighter goes: 0 is the attacker, 1 the defender.
 	Tray func(f *widgets.Frame, fighter int) widgets.Rect
@@ -81,8 +82,8 @@ func (b Battle) Cues() []Cue {
 	}
 	return []Cue{
 		{Length: Millis(450), Sound: sound.Step, Draw: b.challenge, Still: 1, Quiet: true, Caption: "A battle!"},
-		{Length: Millis(950), Sound: sound.Flip, Draw: b.rise, Still: 1},
-		{Length: b.Clash.length, Sound: b.Clash.sound, Draw: staged(b.Clash.draw), Caption: b.Verdict},
+		{Length: Millis(950), Sound: sound.Flip, Draw: b.rise, Still: 1, Question: &b},
+		{Length: b.Clash.length, Sound: b.Clash.sound, Draw: staged(b.Clash.draw), Caption: b.Verdict, Topic: b.Topic},
 		{Length: Millis(1000), Draw: staged(judge), Still: 1},
 		{Length: Millis(520), Draw: b.leave},
 	}

@@ -3,11 +3,21 @@ package table
 import (
 	"time"
 
+	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
+	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
+
+// Verdict names the winner.
+func Verdict(players []look.Player, winner game.Seat) string {
+	if winner == game.Nobody {
+		return "It is a draw!"
+	}
+	return players[winner].Name + " wins!"
+}
 
 func (s *Session) celebrate() {
 	s.endedAt = s.host.Stage.Now()
@@ -24,7 +34,7 @@ func (s *Session) drawEnding(f *widgets.Frame) {
 	panel := f.Bounds.Centre().Around(880, 600)
 	f.Panel(panel)
 	inner := panel.Inset(28)
-	f.Text(s.verdict(status.Winner), 54, inner.CutTop(70))
+	f.Text(Verdict(s.players, status.Winner), 54, inner.CutTop(70))
 	f.Text(s.table.Ending(status), 24, inner.CutTop(40))
 	s.drawEndingButtons(f, inner.CutBottom(120))
 	inner.CutBottom(12)
@@ -54,8 +64,7 @@ func (s *Session) drawEndingButtons(f *widgets.Frame, at widgets.Rect) {
 		{Name: "home", Icon: "ui-home", Text: "Home", Tone: widgets.Inset, Press: s.host.Home},
 		{Name: "undo", Icon: "ui-undo", Text: "Take back", Tone: widgets.Inset, Press: s.undo()},
 		{Name: "review", Icon: "ui-eye", Text: "Look back", Tone: widgets.Inset, Press: func() {
-			s.startReview()
-			s.match.Seek(s.match.Len())
+			s.host.Review(store.Game{File: s.file, Match: s.match})
 		}},
 		{Name: "rematch", Icon: "ui-again", Text: "Play again", Tone: widgets.Onward, Wanted: true, Press: s.host.Rematch},
 	}

@@ -15,7 +15,9 @@ type Host struct {
 	Announcer *announce.Announcer
 
 	Home           func()
-	OpenRules      func(topic game.Rule)
+	OpenRules      func()
+	Explain        func(game.Rule)
+	Review         func(store.Game)
 	OpenSettings   func()
 	Rematch        func()
 	Tell           func(notice string)

@@ -53,7 +53,7 @@ func People(players []look.Player) []game.Seat {
 // privacy is the style in force, and empty when no two people share the screen.
 func (s *Session) privacy() record.Privacy {
 	switch kind := s.file.Setup.Kind(); {
-	case s.review.on || len(People(s.players)) < 2:
+	case len(People(s.players)) < 2:
 		return ""
 	case kind == game.Quest: // its one secret is rearranging, which needs both hands
 		return record.Curtain
@@ -69,8 +69,6 @@ func (s *Session) secretAt(played int) bool {
 func (s *Session) viewer(played int) game.Seat {
 	people := People(s.players)
 	switch {
-	case s.review.on:
-		return game.Referee
 	case !s.secretAt(played):
 		return game.Nobody
 	case len(people) == 1:
@@ -123,7 +121,7 @@ func (s *Session) peekButton(seat game.Seat) (widgets.Button, bool) {
 // curtained reports whether the screen waits to be handed to the player on turn.
 func (s *Session) curtained() bool {
 	status := s.match.Status()
-	return s.privacy() == record.Curtain && !status.Over() && !s.timeline.playing() &&
+	return s.privacy() == record.Curtain && !status.Over() && !s.timeline.Playing() &&
 		s.players[status.Turn].Person() && s.secrecy.holder != status.Turn && s.secretAt(s.match.Played())
 }
 
@@ -139,7 +137,7 @@ func (s *Session) openCurtain() {
 	for played := from + 1; played <= now; played++ {
 		cues = append(cues, s.cues(played)...)
 	}
-	s.timeline.play(cues, s.settle)
+	s.timeline.Play(cues, s.settle)
 }
 
 // DrawCurtain fills the window with a curtain that one player is to open.

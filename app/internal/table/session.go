@@ -25,11 +25,10 @@ type Session struct {
 	save     *store.Save
 	players  []look.Player
 
-	timeline   timeline
-	cancelWait func() // the computer's turn, or a review's next step
+	timeline   *Timeline
+	cancelWait func() // the computer's turn
 	secrecy    secrecy
-	review     review
-	news       string // the latest caption
+	news       news
 	refusal    *game.Refusal
 	audience   *audience // nil with no second window
 	refusedAt  time.Duration
@@ -37,14 +36,19 @@ type Session struct {
 	saveFailed bool
 }
 
-// New seats a game at its table. A game that is over, or another program's
-// record, opens for review.
+// news is the latest caption, and the rule that it tells of, if any.
+type news struct {
+	text  string
+	topic game.Rule
+}
+
+// New seats a game at its table.
 func New(host Host, newTable func() Table, loaded store.Game, save *store.Save) *Session {
 	s := &Session{host: host, newTable: newTable, table: newTable(), file: loaded.File, match: loaded.Match, save: save, players: look.Players(loaded.File)}
-	s.timeline = timeline{stage: host.Stage, settings: host.Settings, begin: s.announce}
+	s.timeline = NewTimeline(host.Stage, &host.Settings.Speed, s.announce)
 	s.secrecy.close()
-	if s.file.Foreign || s.match.Status().Over() {
-		s.startReview()
+	if s.match.Played() == 0 {
+		s.news.text = string(s.file.Caption)
 	}
 	return s
 }
@@ -55,7 +59,6 @@ func (s *Session) Enter() { s.settle() }
 // Leave stops all that is going on, and hides every secret.
 func (s *Session) Leave() {
 	s.interrupt()
-	s.review.running = false
 	s.host.Announcer.Hush()
 }
 
@@ -83,7 +86,7 @@ func (s *Session) Save() {
 }
 
 func (s *Session) interrupt() {
-	s.timeline.stop()
+	s.timeline.Stop()
 	s.stopAudience()
 	s.stopWaiting()
 	s.secrecy.close()
@@ -105,7 +108,7 @@ func (s *Session) act(action game.Action) {
 		return
 	}
 	s.Save()
-	s.refusal, s.news = nil, ""
+	s.refusal, s.news = nil, news{}
 	s.secrecy.stopPeeking()
 	s.table.Reset()
 	s.animate()
@@ -122,21 +125,15 @@ func (s *Session) announce(cue Cue) {
 	if cue.Caption == "" {
 		return
 	}
-	if s.news = cue.Caption; !cue.Quiet {
+	if s.news = (news{cue.Caption, cue.Topic}); !cue.Quiet {
 		s.host.Announcer.Say(cue.Caption)
 	}
 }
 
-// skip ends the animation, and keeps what it had still to say in the caption.
 func (s *Session) skip() {
-	for _, cue := range s.timeline.stop() {
-		if cue.Caption != "" {
-			s.news = cue.Caption
-		}
-	}
 	s.stopAudience()
 	s.host.Stage.Hush()
-	s.settle()
+	s.timeline.Finish()
 }
 
 func (s *Session) refuse(refusal *game.Refusal) {
@@ -149,8 +146,6 @@ func (s *Session) refuse(refusal *game.Refusal) {
 func (s *Session) settle() {
 	status := s.match.Status()
 	switch {
-	case s.review.on:
-		s.continueReview()
 	case status.Over():
 		s.secrecy.close()
 		s.celebrate()
@@ -187,7 +182,7 @@ func (s *Session) think(seat game.Seat) {
 
 // afterPause calls back when a pause is over and the voice has finished.
 func (s *Session) afterPause(pause time.Duration, then func()) {
-	s.cancelWait = s.host.Stage.After(s.timeline.paced(pause), func() {
+	s.cancelWait = s.host.Stage.After(s.timeline.Paced(pause), func() {
 		if s.host.Announcer.Speaking() {
 			s.afterPause(pause/4, then)
 		} else {
@@ -199,7 +194,7 @@ func (s *Session) afterPause(pause time.Duration, then func()) {
 func (s *Session) momentAt(played int, viewer game.Seat) Moment {
 	return Moment{
 		View: s.match.ViewAt(played, viewer), Status: s.match.StatusAt(played), Viewer: viewer,
-		Players: s.players, Settings: *s.host.Settings, Privacy: s.privacy(), Reviewing: s.review.on, Peeks: s.peekButton,
+		Players: s.players, Settings: *s.host.Settings, Privacy: s.privacy(), Peeks: s.peekButton,
 	}
 }
 
@@ -207,7 +202,7 @@ func (s *Session) momentAt(played int, viewer game.Seat) Moment {
 func (s *Session) moment() Moment {
 	m := s.momentAt(s.match.Played(), s.viewer(s.match.Played()))
 	turn := m.Status.Turn
-	if s.review.on || m.Status.Over() || !s.players[turn].Person() {
+	if m.Status.Over() || !s.players[turn].Person() {
 		return m
 	}
 	m.Input = input{s}

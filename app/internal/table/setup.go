@@ -108,7 +108,7 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 		return
 	}
 	slots := s.layout.Draw(f, side)
-	caption := f.Bar(home, []widgets.Button{{Name: "rules", Icon: "ui-rules", Press: func() { s.host.OpenRules("") }}})
+	caption := f.Bar(home, []widgets.Button{{Name: "rules", Icon: "ui-rules", Press: s.host.OpenRules}})
 	f.Panel(caption)
 	caption = caption.Inset(7).Moved(0, -2)
 	f.Put(s.players[side].Portrait(), caption.CutLeft(caption.H))

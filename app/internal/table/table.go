@@ -58,8 +58,10 @@ type Moment struct {
 	Players  []look.Player
 	Settings store.Settings
 	Privacy  record.Privacy
-	// Reviewing is true for a game that is over and has no secrets left.
+	// Reviewing shows all that the view holds, even what the table would hide again.
 	Reviewing bool
+	// Studying is true outside a real game, where nobody resigns.
+	Studying bool
 
 	// Own is the view of the seat on turn, if the screen may show its secrets.
 	Own game.View
@@ -105,6 +107,8 @@ type Cue struct {
 	Topic   game.Rule // what a lesson would call this, if it may prompt a "Why?"
 	Quiet   bool      // the caption is not spoken
 	Sound   sound.Effect
+	// Question is the battle whose pieces this cue has just shown, for a lesson to pause on.
+	Question *Battle
 	// Still is the time whose picture stands for the cue under reduced motion.
 	// A cue with none tells nothing new, and is left out there.
 	Still float32

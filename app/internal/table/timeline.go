@@ -1,19 +1,21 @@
 package table
 
 import (
+	"cmp"
 	"time"
 
+	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/widgets"
 )
 
 var pace = map[store.Speed]float64{store.Slow: 1.5, store.Normal: 1, store.Fast: 0.5}
 
-// timeline plays cues one after another.
-type timeline struct {
-	stage    *widgets.Stage
-	settings *store.Settings
-	begin    func(Cue)
+// Timeline plays cues one after another.
+type Timeline struct {
+	stage *widgets.Stage
+	speed *store.Speed
+	begin func(Cue)
 
 	cues    []Cue // the first is playing
 	started time.Duration
@@ -21,27 +23,35 @@ type timeline struct {
 	done    func()
 }
 
-func (t *timeline) paced(length time.Duration) time.Duration {
-	return time.Duration(float64(length) * pace[t.settings.Speed])
+// NewTimeline makes a timeline that tells begin of each cue as it starts.
+func NewTimeline(stage *widgets.Stage, speed *store.Speed, begin func(Cue)) *Timeline {
+	return &Timeline{stage: stage, speed: speed, begin: begin}
 }
 
-func (t *timeline) playing() bool { return len(t.cues) > 0 }
+// Paced is a length of time at the chosen speed.
+func (t *Timeline) Paced(length time.Duration) time.Duration {
+	return time.Duration(float64(length) * pace[*t.speed])
+}
 
-func (t *timeline) play(cues []Cue, done func()) {
-	t.stop()
+// Playing reports whether a cue is on the screen.
+func (t *Timeline) Playing() bool { return len(t.cues) > 0 }
+
+// Play starts some cues, and calls done after the last.
+func (t *Timeline) Play(cues []Cue, done func()) {
+	t.Stop()
 	t.cues, t.done = cues, done
 	t.next()
 }
 
-func (t *timeline) next() {
-	for ; t.playing(); t.cues = t.cues[1:] {
+func (t *Timeline) next() {
+	for ; t.Playing(); t.cues = t.cues[1:] {
 		cue := t.cues[0]
 		t.begin(cue)
-		if t.settings.ReducedMotion && cue.Still == 0 {
+		if t.stage.Still && cue.Still == 0 {
 			continue
 		}
 		t.started = t.stage.Now()
-		t.cancel = t.stage.After(t.paced(cue.Length), func() {
+		t.cancel = t.stage.After(t.Paced(cue.Length), func() {
 			t.cues = t.cues[1:]
 			t.next()
 		})
@@ -50,22 +60,33 @@ func (t *timeline) next() {
 	t.done()
 }
 
-// stop ends the animation without calling back, and returns the cues that had not begun.
-func (t *timeline) stop() []Cue {
-	if !t.playing() {
-		return nil
+// Stop ends the animation without calling back.
+func (t *Timeline) Stop() {
+	if t.Playing() {
+		t.cancel()
+		t.cues = nil
 	}
-	t.cancel()
-	rest := t.cues[1:]
-	t.cues = nil
-	return rest
 }
 
-func (t *timeline) draw(f *widgets.Frame) {
-	cue := t.cues[0]
-	if f.Still {
-		cue.Draw(f, cue.Still)
+// Finish jumps to the end. The cues that it passes keep their captions, but make no sound.
+func (t *Timeline) Finish() {
+	if !t.Playing() {
 		return
 	}
-	cue.Draw(f, f.Progress(t.started, t.paced(cue.Length)))
+	for _, cue := range t.cues[1:] {
+		cue.Sound, cue.Quiet = sound.Silence, true
+		t.begin(cue)
+	}
+	t.Stop()
+	t.done()
+}
+
+// Draw draws the cue that is playing.
+func (t *Timeline) Draw(f *widgets.Frame) {
+	cue := t.cues[0]
+	if f.Still {
+		cue.Draw(f, cmp.Or(cue.Still, 1))
+		return
+	}
+	cue.Draw(f, f.Progress(t.started, t.Paced(cue.Length)))
 }

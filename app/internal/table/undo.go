@@ -26,12 +26,10 @@ func (s *Session) personsMoment(step int) (played int, found bool) {
 
 func (s *Session) goTo(played int) {
 	s.interrupt()
-	s.news = ""
+	s.news = news{}
 	s.host.Announcer.Hush()
 	s.match.Seek(played)
-	if !s.review.on {
-		s.Save()
-	}
+	s.Save()
 	s.settle()
 }
 

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"encoding"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,8 +11,8 @@ import (
 	"dinotable/app/internal/announce"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
+	"dinotable/assets"
 	"dinotable/game"
-	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -32,8 +33,8 @@ type Desktop interface {
 	Dress(palette theme.Palette, fullScreen bool)
 	// OpenWindow shows a stage in a second window, and calls back when that closes.
 	OpenWindow(stage *widgets.Stage, closed func()) (closeWindow func())
-	// AskName, ChooseFile and ChooseTarget call back only if they are not cancelled.
-	AskName(question string, current record.Name, then func(record.Name))
+	// AskText, ChooseFile and ChooseTarget call back only if they are not cancelled.
+	AskText(question, current string, check func(string) error, then func(string))
 	ChooseFile(then func(path string))
 	ChooseTarget(name string, then func(path string))
 }
@@ -56,6 +57,7 @@ type App struct {
 	dialogs   []widgets.Dialog // the first is showing
 	second    *secondWindow    // nil unless it is open
 
+	presenting     bool
 	settingsFailed bool
 }
 
@@ -120,8 +122,11 @@ func (a *App) ask(dialog widgets.Dialog) {
 	a.dialogs = append(a.dialogs, dialog)
 }
 
-func (a *App) tell(notice string) {
-	a.ask(widgets.Dialog{Picture: "egg-nest", Text: notice, Buttons: []widgets.Button{
+// tell says that something is amiss.
+func (a *App) tell(notice string) { a.notify("egg-nest", notice) }
+
+func (a *App) notify(picture assets.Picture, notice string) {
+	a.ask(widgets.Dialog{Picture: picture, Text: notice, Buttons: []widgets.Button{
 		{Name: "ok", Icon: "ui-check", Text: "OK", Tone: widgets.Onward, Wanted: true},
 	}})
 }
@@ -161,6 +166,13 @@ func (a *App) pop() {
 	a.front().Enter()
 }
 
+// replace swaps the screen in front for another.
+func (a *App) replace(next screen) {
+	a.front().Leave()
+	a.screens[len(a.screens)-1] = next
+	next.Enter()
+}
+
 func (a *App) goHome() { a.show(&home{app: a}) }
 
 // page is the part of a plain screen that needs nothing done as it comes and goes.
@@ -177,4 +189,18 @@ func (a *App) drawPage(f *widgets.Frame, heading string, right ...widgets.Button
 	body := f.Bounds
 	body.CutTop(widgets.BarHeight - 6)
 	return body.Centre().Around(min(body.W-32, 1200), min(body.H-28, 760))
+}
+
+// askText asks for a line that a file can hold, such as a name or a caption.
+func askText[T ~string, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](a *App, question string, current T, then func(T)) {
+	var typed T
+	read := func(text string) error { return P(&typed).UnmarshalText([]byte(text)) }
+	a.config.Desktop.AskText(question, string(current), read, func(text string) {
+		if read(text) == nil {
+			then(typed)
+		}
+	})
 }

@@ -13,11 +13,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/uitest"
 	"dinotable/game"
 	"dinotable/game/junior"
+	"dinotable/game/quest"
 	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -136,7 +138,8 @@ func TestARefusalIsShownSpokenAndLeadsToItsRule(t *testing.T) {
 	assert.Contains(t, d.Text(), why)
 	assert.Equal(t, why, d.Heard[len(d.Heard)-1])
 	d.Click("why")
-	assert.Contains(t, d.Heard[len(d.Heard)-1], "You can reach the front row")
+	taught, _ := lesson.Explaining(game.Quest, quest.RuleExposed)
+	assert.Equal(t, string(taught.File.Steps[0].Say), d.Heard[len(d.Heard)-1])
 	d.Click("back")
 	assert.Contains(t, d.Text(), "find a")
 }

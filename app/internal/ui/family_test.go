@@ -69,7 +69,7 @@ func TestAFamilysRulesAreSavedExportedDeletedAndImported(t *testing.T) {
 func TestAFamilysOwnIslandIsLoadedAndTravelsWithTheSave(t *testing.T) {
 	d := start(t)
 	d.Desktop.Path = filepath.Join(t.TempDir(), "island.toml")
-	d.Click("magajaja", "house rules", "export island")
+	d.Click("magajaja", "house rules", "export island", "ok")
 	ours, err := os.ReadFile(d.Desktop.Path)
 	require.NoError(t, err)
 

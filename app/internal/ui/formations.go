@@ -29,14 +29,14 @@ func (a *App) chooseSetupToEdit() {
 	}
 	a.ask(widgets.Dialog{
 		Picture: "rank-flag", Text: "Lay out an army at leisure, and keep it under a name. For which game?",
-		Buttons: append(buttons, widgets.Button{Name: "cancel", Icon: "ui-close", Text: "Back", Tone: widgets.Inset, Key: "Escape", Wanted: true}),
+		Buttons: append(buttons, cancelButton),
 	})
 }
 
 // keepFormation asks for a name, and saves a side's layout under it.
 func (a *App) keepFormation(layout formation.Formation) {
 	a.asAdult(func() {
-		a.config.Desktop.AskName("A name for this setup", "", func(name record.Name) {
+		askText(a, "A name for this setup", "", func(name record.Name) {
 			layout.Name = name
 			if err := a.config.Store.KeepFormation(layout); err != nil {
 				a.tell("This setup was not saved: " + err.Error())

@@ -51,7 +51,7 @@ func (h *home) Draw(f *widgets.Frame) {
 	title := body.CutTop(160)
 	f.Put(widgets.Label{Text: "Dino Table", Size: 92, Colour: theme.White, Edged: true}, title.Centre().Around(540, 130))
 	f.Put(pictured("pterodactyl"), title.Centre().Around(100, 100).Moved(-288, 14))
-	f.Put(widgets.Picture{Name: "brontosaurus", Mirror: true}, title.Centre().Around(150, 150).Moved(330, 14))
+	f.Put(widgets.Picture{Name: "brontosaurus", Mirror: true}, title.Centre().Around(100, 100).Moved(286, 22))
 
 	for i, at := range body.CutTop(388).Row(len(editions), 262, 16) {
 		h.drawTile(f, game.Kinds()[i], at)
@@ -67,7 +67,9 @@ func (h *home) Draw(f *widgets.Frame) {
 	f.Button(widgets.Button{Name: "saved games", Icon: "ui-shelf", Text: "Saved", Press: h.app.openSaves}, corners.CutLeft(80))
 	corners.CutLeft(6)
 	f.Button(widgets.Button{Name: "setups", Icon: "rank-flag", Text: "Setups", Press: h.app.chooseSetupToEdit}, corners.CutLeft(80))
-	f.Button(widgets.Button{Name: "settings", Icon: "ui-settings", Text: "Settings", Press: h.app.openSettings}, corners.CutRight(88))
+	f.Button(widgets.Button{Name: "settings", Icon: "ui-settings", Text: "Settings", Press: h.app.openSettings}, corners.CutRight(84))
+	corners.CutRight(6)
+	f.Button(widgets.Button{Name: "learn", Icon: "ui-rules", Text: "Learn", Press: func() { h.app.push(&learn{app: h.app, kind: game.Quest}) }}, corners.CutRight(80))
 }
 
 func (h *home) drawTile(f *widgets.Frame, kind game.Kind, area widgets.Rect) {

@@ -89,7 +89,7 @@ func (h *houseRules) drawButtons(f *widgets.Frame, at widgets.Rect) {
 }
 
 func (h *houseRules) keep() {
-	h.app.config.Desktop.AskName("A name for these rules", "", func(name record.Name) {
+	askText(h.app, "A name for these rules", "", func(name record.Name) {
 		if err := h.app.config.Store.KeepPreset(preset.Preset{Name: name, Rules: h.rules.Setup}); err != nil {
 			h.app.tell("These rules were not saved: " + err.Error())
 		}
@@ -143,11 +143,7 @@ func (h *houseRules) mapChoices(setup *magajaja.Setup) []widgets.Button {
 			})
 		}),
 		a.option("export island", "", "Export ours", false, func() {
-			a.config.Desktop.ChooseTarget("island.toml", func(path string) {
-				if err := a.config.Store.WriteFile(path, magajaja.IslandFile()); err != nil {
-					a.tell("The island was not written: " + err.Error())
-				}
-			})
+			a.export("island.toml", func() ([]byte, error) { return magajaja.IslandFile(), nil })
 		}),
 	}
 }

@@ -124,7 +124,7 @@ func (n *newGame) drawSeat(f *widgets.Frame, seat int, player look.Player, at wi
 
 func (n *newGame) askName(seat *record.Seat) {
 	n.app.asAdult(func() {
-		n.app.config.Desktop.AskName("This player's name", seat.Name, func(name record.Name) { seat.Name = name })
+		askText(n.app, "This player's name", seat.Name, func(name record.Name) { seat.Name = name })
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dinotable/app/internal/formation"
+	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
@@ -21,35 +22,44 @@ import (
 
 // Check reports why a file would not open, so that it can be said without a window.
 func Check(files *store.Store, path string) error {
-	_, err := load(files, path)
+	_, _, err := load(files, path)
 	return err
 }
 
-// load passes another program's record that our rules refuse part-way, since
-// it is only looked at; a notice then says where it stops.
-func load(files *store.Store, path string) (loaded store.Game, err error) {
+// load also returns the lesson, if the file is one. It passes another program's
+// record that our rules refuse part-way, since that is only looked at.
+func load(files *store.Store, path string) (loaded store.Game, taught *lesson.Lesson, err error) {
 	loaded, err = files.Load(path)
 	if _, refused := errors.AsType[*record.Refused](err); refused && loaded.File.Foreign {
 		loaded.Damage, err = err, nil
 	}
-	return loaded, err
+	if err == nil && len(loaded.File.Steps) > 0 {
+		taught, err = lesson.New(loaded.File)
+	}
+	return loaded, taught, err
 }
 
-// Open shows a saved game, a game file or another program's record.
+// Open shows a game file, a lesson or another program's record.
 func (a *App) Open(path string) {
 	save := a.config.Store.Claim(path)
-	loaded, err := load(a.config.Store, path)
-	if err != nil {
-		save.Close()
-		a.tell("That game cannot be opened. " + err.Error())
-		return
-	}
+	loaded, taught, err := load(a.config.Store, path)
 	if refused, ok := errors.AsType[*record.Refused](loaded.Damage); ok && loaded.File.Foreign {
 		a.tell("This record is shown as far as the rules allow: " + refused.Error())
 	} else if loaded.Damage != nil {
 		a.tell("This game's file was damaged, so it goes on from the save before, one action earlier.")
 	}
-	a.show(a.newSession(loaded, save))
+	switch {
+	case err != nil:
+		a.tell("That file cannot be opened. " + err.Error())
+	case taught != nil:
+		a.push(a.newLesson([]*lesson.Lesson{taught}))
+	case loaded.File.Foreign || loaded.Match.Status().Over():
+		a.review(loaded)
+	default:
+		a.show(a.newSession(loaded, save))
+		return
+	}
+	save.Close()
 }
 
 // begin starts a planned game, by way of its setup screen if people have something to arrange.
@@ -104,7 +114,8 @@ func (a *App) host(file *record.Record) table.Host {
 		ChooseFormation: func(preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
 			a.chooseFormation(file.Setup, preview, use)
 		},
-		OpenRules: func(rule game.Rule) { a.push(newRulesPage(a, file.Setup, rule)) },
+		OpenRules: func() { a.push(newRulesPage(a, file.Setup, "")) },
+		Explain:   func(rule game.Rule) { a.explain(file.Setup, rule) }, Review: a.review,
 		Rematch: func() {
 			p := planOf(file)
 			if file.Setup.Kind() == game.Magajaja { // its late seats seldom win

@@ -223,8 +223,9 @@ func TestEveryRealRecordOpensForReview(t *testing.T) {
 			d.Click("ok")
 		}
 		require.Contains(t, d.Text(), "Move 0 of", path)
-		d.Click("forward", "last")
-		require.False(t, d.Has("forward"), path)
+		d.Click("next", "last")
+		require.False(t, d.Has("next"), path)
+		d.Click("back")
 	}
 	assert.Empty(t, d.Store.Entries())
 }

@@ -10,7 +10,7 @@ import (
 // rulesPage shows a game's rules as picture cards, which speak when pressed.
 type rulesPage struct {
 	app    *App
-	title  string
+	setup  game.Setup
 	topics []guide.Topic
 	page   int
 	chosen int // -1 for none
@@ -19,7 +19,7 @@ type rulesPage struct {
 const topicsPerPage = 6
 
 func newRulesPage(app *App, setup game.Setup, rule game.Rule) *rulesPage {
-	r := &rulesPage{app: app, title: editions[setup.Kind()].title, topics: guide.Topics(setup, app.settings.Numbering), chosen: -1}
+	r := &rulesPage{app: app, setup: setup, topics: guide.Topics(setup, app.settings.Numbering), chosen: -1}
 	if rule != "" {
 		r.chosen = guide.Find(r.topics, rule)
 		r.page = r.chosen / topicsPerPage
@@ -41,7 +41,8 @@ func (r *rulesPage) Leave() { r.app.announcer.Hush() }
 func (r *rulesPage) Draw(f *widgets.Frame) {
 	pages := (len(r.topics) + topicsPerPage - 1) / topicsPerPage
 	turns := pageButtons(r.page, pages, func(page int) { r.page = page })
-	cells := r.app.drawPage(f, paged("How to play "+r.title, r.page, pages), turns...).Cells(3, 2, 12)
+	turns = append(turns, widgets.Button{Name: "sheets", Icon: "ui-export", Press: func() { r.app.offerSheets(r.setup) }})
+	cells := r.app.drawPage(f, paged("How to play "+editions[r.setup.Kind()].title, r.page, pages), turns...).Cells(3, 2, 12)
 	for i := r.page * topicsPerPage; i < min(len(r.topics), (r.page+1)*topicsPerPage); i++ {
 		r.drawTopic(f, i, cells[i%topicsPerPage])
 	}

@@ -40,14 +40,19 @@ func (a *App) savedItem(entry store.Entry) item {
 		return broken
 	}
 	players, status := look.Players(saved.File), saved.Match.Status()
-	state, useText := "A draw", "Look back"
+	state, useText := "A draw", "Review"
 	if !status.Over() {
 		state, useText = players[status.Turn].Name+"'s turn", "Play"
 	} else if status.Winner != game.Nobody {
 		state = players[status.Winner].Name + " won"
 	}
+	var review func()
+	if !status.Over() {
+		review = func() { a.review(saved) }
+	}
 	return item{
-		title: titleOf(saved.File), detail: state + "\n" + dayOf(entry.Modified, time.Now()), players: players,
+		review: review,
+		title:  titleOf(saved.File), detail: state + "\n" + dayOf(entry.Modified, time.Now()), players: players,
 		picture: table.Thumbnail(editions[saved.File.Setup.Kind()].newTable(), saved),
 		useText: useText, use: func() { a.Open(entry.Path) },
 		rename:   func(name record.Name) error { return files.Rename(entry.Path, name) },

@@ -106,6 +106,7 @@ func (s *settingsPage) rows() []settingRow {
 		rowOf(a, "rank-marshal", "The Marshal's number", &settings.Numbering,
 			choice[store.Numbering]{store.Vintage, "1"}, choice[store.Numbering]{store.Modern, "10"}),
 		toggle("rank-scout", "Mark moved and seen pieces", &settings.Marks),
+		rowOf(a, "ui-export", "Paper", &settings.LetterPaper, choice[bool]{false, "A4"}, choice[bool]{true, "Letter"}),
 		toggle("ui-lock", "Child lock", &settings.ChildLock),
 	}
 }

@@ -36,6 +36,7 @@ type item struct {
 	players       []look.Player
 	useText       string
 	use           func()
+	review        func()
 	rename        func(name record.Name) error
 	fileName      string
 	export        func(path string) error
@@ -145,8 +146,11 @@ func (s *shelf) buttons() []widgets.Button {
 	}
 	if chosen.rename != nil {
 		buttons = append(buttons, widgets.Button{Name: "rename", Icon: "ui-edit", Text: "Rename", Press: adult(true, func() {
-			desktop.AskName("A name for this game", record.Name(chosen.title), func(name record.Name) { s.done(chosen.rename(name)) })
+			askText(s.app, "A name for this game", record.Name(chosen.title), func(name record.Name) { s.done(chosen.rename(name)) })
 		})})
+	}
+	if chosen.review != nil {
+		buttons = append(buttons, widgets.Button{Name: "review", Icon: "ui-eye", Text: "Review", Press: chosen.review})
 	}
 	if chosen.use != nil {
 		buttons = append(buttons, widgets.Button{Name: "use", Icon: "ui-play", Text: chosen.useText, Tone: widgets.Onward, Wanted: true, Press: chosen.use})

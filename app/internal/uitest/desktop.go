@@ -37,10 +37,10 @@ func (d *Desktop) OpenWindow(stage *widgets.Stage, closed func()) (closeWindow f
 	}
 }
 
-// AskName answers with Name.
-func (d *Desktop) AskName(_ string, _ record.Name, then func(record.Name)) {
+// AskText answers with Name.
+func (d *Desktop) AskText(_, _ string, _ func(string) error, then func(string)) {
 	d.Asked++
-	then(d.Name)
+	then(string(d.Name))
 }
 
 // ChooseFile answers with Path.

@@ -105,7 +105,7 @@ func (d *Driver) Spot(name widgets.SpotName) widgets.Spot {
 func (d *Driver) Text() string {
 	var words []string
 	for _, sprite := range d.Stage.Frame().Sprites {
-		if label, ok := sprite.Look.(widgets.Label); ok {
+		if label, ok := sprite.Plain().(widgets.Label); ok {
 			words = append(words, label.Text)
 		}
 	}
@@ -114,7 +114,7 @@ func (d *Driver) Text() string {
 
 // Shows reports whether a look is on the screen.
 func (d *Driver) Shows(look widgets.Look) bool {
-	return slices.ContainsFunc(d.Stage.Frame().Sprites, func(sprite widgets.Sprite) bool { return sprite.Look == look })
+	return slices.ContainsFunc(d.Stage.Frame().Sprites, func(sprite widgets.Sprite) bool { return sprite.Plain() == look })
 }
 
 // Capture paints the window.

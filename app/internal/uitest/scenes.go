@@ -21,7 +21,8 @@ type Scene struct {
 }
 
 // script reads steps parted by commas: a spot to click, "wait 1.5s", "settle",
-// "turns 12" to play so many actions, "play all", or "hold A".
+// "turns 12" to play so many actions, "play all",
+// "until attacker" to step until a spot is there, or "hold A".
 func script(steps string) func(*Driver) {
 	return func(d *Driver) {
 		for step := range strings.SplitSeq(steps, ", ") {
@@ -34,6 +35,10 @@ func script(steps string) func(*Driver) {
 				d.PlayOn(math.MaxInt, d.Click)
 			case verb == "turns":
 				d.PlayOn(must(strconv.Atoi(rest)), d.Click)
+			case verb == "until":
+				for d.Settle(); !d.Has(widgets.SpotName(rest)); d.Settle() {
+					d.Click("next")
+				}
 			case verb == "wait":
 				d.Wait(must(time.ParseDuration(rest)))
 			case verb == "hold":
@@ -136,6 +141,18 @@ func Scenes() []Scene {
 		{"setups", script("setups")},
 		{"setups-named", script("setups, edit Stratego, load, wait 1s")},
 		{"second-window", script("magajaja, seat 2 person, add player, add player, play, second window")},
+		{"learn", script("learn, learn classic")},
+		{"learn-quest", script("learn")},
+		{"lesson", script("learn, learn classic, Spy attacks Marshal, next")},
+		{"lesson-presented", script("learn, learn classic, Spy attacks Marshal, present, until attacker")},
+		{"review", script("classic, play, ready, play all, review, slider, view, pen, e5, e8, b2, b2")},
+		{"review-presented", script("triumph, play, ready, play all, review, slider, present")},
+		{"watch", script("learn, learn magajaja, watch, wait 1s, wait 40s, run, settle, present")},
+		{"editor-quest", script("learn, stage, roll 6")},
+		{"editor-triumph", script("learn, learn triumph, stage")},
+		{"editor-magajaja", script("learn, learn magajaja, stage")},
+		{"editor-classic", script("learn, learn classic, stage")},
+		{"sheets", script("learn, learn classic, sheets")},
 		{"rules-quest", script("quest, rules")},
 		{"rules-triumph", script("triumph, rules")},
 		{"rules-magajaja", script("magajaja, rules")},
@@ -173,7 +190,6 @@ func Scenes() []Scene {
 		{"classic-key-card", script(twoPeople + "privacy key_card, " + bothReady + "hold A")},
 		{"classic-refusal", script("classic, play, ready, c4, c5")},
 		{"classic-stop", script(twoPeople + bothReady + "give up")},
-		{"classic-review", script("classic, preset Barrage, play, ready, play all, review, back")},
 		{"classic-rescue", staged(game.Classic, "[rules]\nrescue = true", "", "a1=rFl e9=rMa b3=rMi b4=bGe j9=bSe",
 			"b3, b4, settle, j9, j8, settle, e9, e10, settle, rescue mi")},
 		{"classic-tie", classicBattle("Co", "Co", "1400ms")},

@@ -3,7 +3,6 @@ package field
 import (
 	"cmp"
 
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -42,7 +41,9 @@ func (c *Classic) Draw(f *widgets.Frame, m table.Moment) {
 		f.Button(widgets.Button{Name: "pass", Text: "Pass", Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }}, corner)
 		return
 	}
-	f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: "Stop", Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
+	if !m.Studying {
+		f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: "Stop", Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
+	}
 	choices := table.Choices{
 		Side: turn, Moves: board.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: m.Input,
 		Ahead: func(move game.Move) int { return classic.Depth(turn, move.To) - move.From.Distance(move.To) },
@@ -129,72 +130,6 @@ func (*Classic) Ending(status game.Status) string {
 		classic.ReasonResigned:   "The other side resigned.",
 		classic.ReasonAgreed:     "Both sides agreed.",
 	}[status.Reason], "It was decided off the board.")
-}
-
-// Cues animates an action.
-func (*Classic) Cues(before, after table.Moment, events []game.Event) []table.Cue {
-	s := sceneOf(before)
-	var cues []table.Cue
-	for _, event := range events {
-		switch event := event.(type) {
-		case classic.Moved:
-			slide := table.Slide(s.draw, event.Move)
-			if event.LastRepeat {
-				slide.Caption = "That piece may not go straight back next turn."
-			}
-			cues = append(cues, slide)
-		case classic.Fought:
-			cues = append(cues, battle(s, sceneOf(after), event).Cues()...)
-		case classic.Rescued:
-			cues = append(cues, table.Cue{
-				Length: table.Millis(1200), Still: 1, Sound: sound.Treasure, Caption: "The " + event.Rank.String() + " is rescued!",
-				Draw: func(f *widgets.Frame, t float32) {
-					s.draw(f).Draw(f)
-					l := layOut(f, before)
-					at := widgets.Hop(l.tray(event.By, event.Rank), l.place(event.At), 80, widgets.Span(t, 0, 0.6))
-					f.Warp(look.Soldier(event.By, event.Rank, s.Settings.Numbering), l.place(event.At).Size(), at, 1)
-				},
-			})
-		}
-	}
-	return cues
-}
-
-func battle(before, after scene, fought classic.Fought) table.Battle {
-	if fought.Silent && before.Viewer != game.Referee {
-		fought.Defender = classic.Unknown // the scene is for all to see and hear, even on its owner's screen
-	}
-	survivor, _ := after.piece(fought.To)
-	ranks := [2]classic.Rank{fought.Attacker, fought.Defender}
-	fighter := func(side game.Seat, rank classic.Rank) table.Fighter {
-		return table.Fighter{Side: side, Face: look.Soldier(side, rank, before.Settings.Numbering), After: survivor, Name: look.Capital(rank.String())}
-	}
-	b := table.Battle{
-		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Clash: table.Bump,
-		Attacker: fighter(fought.By, fought.Attacker), Defender: fighter(fought.By.Opponent(), fought.Defender),
-		Tray: func(f *widgets.Frame, i int) widgets.Rect {
-			return layOut(f, before.Moment).tray(fought.By^game.Seat(i), ranks[i])
-		},
-	}
-	winner, loser := fought.Attacker, fought.Defender
-	if fought.Outcome == game.DefenderWins {
-		winner, loser = loser, winner
-	}
-	switch b.Verdict = "The " + winner.String() + " beats the " + loser.String() + "!"; {
-	case fought.Defender == classic.Flag:
-		b.Clash, b.Verdict = table.Capture, "The "+winner.String()+" takes the Flag!"
-	case fought.Defender == classic.Bomb && fought.Outcome == game.AttackerWins:
-		b.Clash, b.Verdict = table.Defuse, "The Miner defuses the Bomb!"
-	case fought.Defender == classic.Bomb:
-		b.Clash, b.Verdict = table.Burst, "Boom! The Bomb takes the "+fought.Attacker.String()+"."
-	case fought.Outcome == game.BothFall:
-		b.Clash, b.Verdict = table.Tie, "A tie. Both pieces leave!"
-	case winner == classic.Spy && loser == classic.Marshal:
-		b.Clash, b.Verdict = table.Sneak, "The Spy strikes the Marshal!"
-	case winner == loser:
-		b.Verdict = "Equal ranks: the attacker wins!"
-	}
-	return b
 }
 
 // Places lists the squares.

@@ -29,7 +29,13 @@ func (*Magajaja) Secret(public game.View) bool {
 }
 
 // Ending says why the game is over.
-func (*Magajaja) Ending(game.Status) string { return "What a collection of Legendary Eggs!" }
+func (*Magajaja) Ending(status game.Status) string {
+	return map[game.Reason]string{
+		magajaja.ReasonLegendaryEggs: "What a collection of Legendary Eggs!",
+		magajaja.ReasonNoRoutes:      "Nobody's cards can move an egg.",
+		magajaja.ReasonQuietLimit:    "Nobody has won an egg for too long.",
+	}[status.Reason]
+}
 
 // faceDown reports whether the screen may not show the hand of the player on turn.
 func (s scene) faceDown() bool { return s.view.Rules.Hands == magajaja.HandsHidden && s.Own == nil }

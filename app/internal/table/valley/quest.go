@@ -47,7 +47,7 @@ func questScene(m table.Moment) scene {
 		helped := m.Players[piece.Side.Opponent()]
 		return m.Viewer == game.Referee || slices.Contains(remembered, at) ||
 			(piece.Seen && helped.Person() && helped.Help == record.AllSeen) ||
-			(m.Viewer == piece.Side && slices.Contains(view.Returned, at))
+			(m.Viewer == piece.Side && (m.Studying || slices.Contains(view.Returned, at)))
 	}
 	for _, side := range sides {
 		for _, volcano := range s.Eggs[side].Remaining() {

@@ -1,0 +1,192 @@
+// Package study owns looking at a game rather than playing it: lessons, the
+// review of a finished game, and watching two computers. All of them step both
+// ways, branch, switch views, take arrows and circles, and can be presented.
+package study
+
+import (
+	"errors"
+	"slices"
+
+	"dinotable/app/internal/announce"
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/match"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// Host is the window around a study.
+type Host struct {
+	Stage     *widgets.Stage
+	Settings  *store.Settings
+	Announcer *announce.Announcer
+	NewTable  func() table.Table
+	// Presenting is whether presenter mode is on. It lasts from one study to the next.
+	Presenting *bool
+
+	Back            func()
+	TogglePresenter func()
+	Share           func(Position)
+}
+
+// Position is what is on the desk, for printing, exporting or editing.
+type Position struct {
+	File   *record.Record
+	Match  *match.Match // nil if the game still has secrets
+	Viewer game.Seat
+	Draw   func(*widgets.Frame)
+}
+
+// line is the game itself, or a branch off it.
+type line struct {
+	*match.Match
+	from  int // the actions that it shares with the line it left
+	marks map[int][]mark
+	graph *widgets.Graph
+}
+
+func newLine(played *match.Match, from int) *line {
+	return &line{Match: played, from: from, marks: map[int][]mark{}}
+}
+
+// mostLines is the game and its latest branches.
+const mostLines = 5
+
+// desk is what every study shares.
+type desk struct {
+	host     Host
+	file     *record.Record
+	table    table.Table
+	players  []look.Player
+	speed    store.Speed
+	timeline *table.Timeline
+
+	lines  []*line // the first is the game
+	line   *line
+	viewer game.Seat
+	// sealed is for a game that is still being played: public view, no branches.
+	sealed bool
+	// recalling keeps shown whatever has once been seen.
+	recalling bool
+	pen       pen
+	news      string
+	refusal   *game.Refusal
+	act       func(game.Action) // what a move on the table does
+}
+
+func newDesk(host Host, file *record.Record, played *match.Match) *desk {
+	d := &desk{host: host, file: file, table: host.NewTable(), players: look.Players(file), speed: host.Settings.Speed, viewer: game.Referee}
+	d.timeline = table.NewTimeline(host.Stage, &d.speed, func(cue table.Cue) {
+		host.Announcer.Play(cue.Sound)
+		if cue.Caption != "" {
+			d.news = cue.Caption
+		}
+	})
+	d.line = newLine(played, 0)
+	d.lines = []*line{d.line}
+	return d
+}
+
+// rest stops what is moving, and drops what was half done.
+func (d *desk) rest() {
+	d.timeline.Stop()
+	d.table.Reset()
+	d.pen.from, d.news, d.refusal = "", "", nil
+}
+
+// moment seats a person everywhere, since any side may be moved.
+func (d *desk) moment(played int) table.Moment {
+	players := slices.Clone(d.players)
+	for seat := range players {
+		if players[seat].Seat = (record.Seat{}); d.recalling {
+			players[seat].Help = record.AllSeen
+		}
+	}
+	return table.Moment{
+		View: d.line.ViewAt(played, d.viewer), Status: d.line.StatusAt(played), Viewer: d.viewer, Players: players,
+		Settings: *d.host.Settings, Reviewing: d.recalling || d.viewer == game.Referee, Studying: true,
+	}
+}
+
+// cues animates the latest action.
+func (d *desk) cues() []table.Cue {
+	played := d.line.Played()
+	return d.table.Cues(d.moment(played-1), d.moment(played), d.line.Events(d.viewer))
+}
+
+// try plays an action as the line's next, or else on a branch, and reports whether it was allowed.
+func (d *desk) try(action game.Action) bool {
+	played := d.line.Played()
+	if _, rest := d.line.Actions(); len(rest) > 0 && rest[0] == action.Tidy() {
+		d.rest()
+		d.line.Seek(played + 1)
+		return true
+	}
+	branch := d.line
+	if branch == d.lines[0] || played < branch.Len() {
+		branch = newLine(branch.Fork(), played)
+	}
+	if refusal, refused := errors.AsType[*game.Refusal](branch.Apply(action)); refused {
+		d.refuse(refusal)
+		return false
+	}
+	d.rest()
+	if branch != d.line {
+		if len(d.lines) == mostLines {
+			d.lines = slices.Delete(d.lines, 1, 2)
+		}
+		d.lines = append(d.lines, branch)
+	}
+	d.line, branch.graph = branch, nil
+	return true
+}
+
+func (d *desk) refuse(refusal *game.Refusal) {
+	d.refusal = refusal
+	d.host.Announcer.Play(sound.Refuse)
+	d.host.Announcer.Say(refusal.Message)
+}
+
+// nextView cycles through each seat's view, the public one, and everything.
+func (d *desk) nextView() {
+	switch d.viewer {
+	case game.Referee:
+		d.viewer = 0
+	case game.Nobody:
+		d.viewer = game.Referee
+	case game.Seat(len(d.players) - 1):
+		d.viewer = game.Nobody
+	default:
+		d.viewer++
+	}
+}
+
+// input passes moves on the table to the study.
+type input struct {
+	*desk
+}
+
+func (in input) Act(action game.Action) { in.act(action) }
+
+func (in input) Decide(choose func(game.View) (game.Action, bool)) {
+	if action, found := choose(in.line.View(in.line.Status().Turn)); found {
+		in.act(action)
+	} else {
+		in.Refuse("", "That player's cards cannot do that.")
+	}
+}
+
+func (in input) Refuse(rule game.Rule, message string) {
+	in.refuse(&game.Refusal{Rule: rule, Message: message})
+}
+
+func (in input) Play(effect sound.Effect) {
+	in.refusal = nil
+	in.host.Announcer.Play(effect)
+}
+
+// Ask is never called: a table offers no resigning in a study.
+func (input) Ask(widgets.Dialog) {}

@@ -1,0 +1,162 @@
+package study
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/game"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// page is what one study puts round the table.
+type page struct {
+	heading func(widgets.Rect)
+	side    func(widgets.Rect) // nil for none
+	caption string
+	// before and after flank the caption; back and forward are what the stepping keys do.
+	before, after []widgets.Button
+	back, forward func()
+	// table draws in place of the table at rest, unless it is nil.
+	table func(*widgets.Frame)
+	hints []mark
+	skip  func()
+}
+
+const (
+	stripHeight = 118
+	sideWidth   = 224
+)
+
+func (d *desk) draw(f *widgets.Frame, p page) {
+	presenting := *d.host.Presenting
+	if presenting {
+		f.Palette = theme.Projector
+	}
+	f.Put(widgets.Flat{Colour: f.Palette.Well}, f.Bounds)
+	area := f.Bounds
+	area.CutTop(18) // the table's own empty strip goes under the bar
+	strip := area.CutBottom(stripHeight)
+	var side widgets.Rect
+	if p.side != nil && !presenting {
+		side = area.CutRight(sideWidth)
+		side.CutTop(widgets.BarHeight - 18)
+	}
+	onTable := f.Nest(area, func(f *widgets.Frame) { d.drawTable(f, p) })
+
+	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: widgets.BarHeight})
+	p.heading(f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.host.Back}}, d.tools()))
+	d.drawStrip(f, strip.Inset(8), p)
+	if side.W > 0 {
+		p.side(side.Moved(0, 4).Inset(6))
+	}
+	d.drawViewTag(f, widgets.Rect{X: area.X + 8, Y: strip.Y - 34, W: 190, H: 36})
+
+	// The arrow keys step, unless they are steering the focus over the table.
+	steering := d.host.Stage.ByKeyboard() && slices.ContainsFunc(onTable, func(spot widgets.Spot) bool { return spot.Name == d.host.Stage.Focus() })
+	for key, step := range map[fyne.KeyName]func(){fyne.KeyPageUp: p.back, fyne.KeyPageDown: p.forward, fyne.KeyLeft: p.back, fyne.KeyRight: p.forward} {
+		if !steering || key == fyne.KeyPageUp || key == fyne.KeyPageDown {
+			f.Add(widgets.Spot{Name: widgets.SpotName(key), Key: key, Press: step, Repeats: true, Unseen: true})
+		}
+	}
+	for _, spot := range onTable {
+		spot.Wanted, spot.Key = false, ""
+		f.Add(spot)
+	}
+}
+
+func (d *desk) drawTable(f *widgets.Frame, p page) {
+	m := d.moment(d.line.Played())
+	switch {
+	case d.timeline.Playing():
+		d.timeline.Draw(f)
+		f.Block()
+		area := f.Bounds
+		area.CutTop(widgets.BarHeight)
+		f.Add(widgets.Spot{Name: "skip", Area: area, Press: p.skip, Unseen: true})
+		return
+	case p.table != nil:
+		p.table(f)
+		return
+	case !d.sealed && !d.pen.on && !m.Status.Over():
+		if m.Input = (input{d}); d.viewer.Sees(m.Status.Turn) {
+			m.Own = d.line.View(m.Status.Turn)
+		}
+	}
+	d.table.Draw(f, m)
+	places := d.table.Places(f, m)
+	if *d.host.Presenting {
+		drawCoordinates(f, places)
+	}
+	drawMarks(f, places, p.hints, theme.Sun)
+	d.drawPen(f, places)
+}
+
+func (d *desk) tools() []widgets.Button {
+	toggle := func(on bool) widgets.Tone {
+		if on {
+			return widgets.Chosen
+		}
+		return widgets.Plain
+	}
+	tools := []widgets.Button{
+		{Name: "present", Icon: "ui-screen", Key: fyne.KeyP, Tone: toggle(*d.host.Presenting), Press: d.host.TogglePresenter},
+		{Name: "share", Icon: "ui-export", Press: d.share},
+		{Name: "pen", Icon: "ui-edit", Key: fyne.KeyD, Tone: toggle(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} }},
+		{Name: "view", Icon: "ui-eye", Key: fyne.KeyV, Repeats: true, Press: d.nextView},
+	}
+	if d.sealed {
+		tools[3].Press = nil
+	}
+	return tools
+}
+
+func (d *desk) share() {
+	m, marks := d.moment(d.line.Played()), d.line.marks[d.line.Played()]
+	position := Position{File: d.file, Viewer: d.viewer, Draw: func(f *widgets.Frame) {
+		d.table.Draw(f, m)
+		drawMarks(f, d.table.Places(f, m), marks, penColour)
+	}}
+	if !d.sealed {
+		position.Match = d.line.Fork()
+	}
+	d.host.Share(position)
+}
+
+func (d *desk) drawViewTag(f *widgets.Frame, at widgets.Rect) {
+	text := "Everything shown"
+	if d.viewer == game.Nobody {
+		text = "What everyone knows"
+	} else if d.viewer != game.Referee {
+		text = "What " + d.players[d.viewer].Name + " knows"
+	}
+	f.Put(widgets.Slab{Fill: f.Palette.Paper, Radius: 14}, at)
+	f.Text(text, 17, at.Inset(5).Moved(0, -1))
+}
+
+func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
+	width := func(button widgets.Button) float32 {
+		if button.Text != "" {
+			return 104
+		}
+		return 72
+	}
+	for _, button := range p.before {
+		f.Button(button, at.CutLeft(width(button)))
+		at.CutLeft(6)
+	}
+	for _, button := range slices.Backward(p.after) {
+		f.Button(button, at.CutRight(width(button)))
+		at.CutRight(6)
+	}
+	f.Panel(at)
+	inner, size := at.Inset(6).Moved(0, -2), float32(25)
+	if *d.host.Presenting {
+		size = 30
+	}
+	if d.refusal != nil {
+		f.Put(widgets.Picture{Name: "ui-stop"}, inner.CutLeft(60).Centre().Around(46, 46))
+	}
+	f.Text(p.caption, size, inner.Centre().Around(inner.W-12, inner.H+6))
+}

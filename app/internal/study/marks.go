@@ -1,0 +1,110 @@
+package study
+
+import (
+	"slices"
+	"strings"
+
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// mark is an arrow between two places, or a circle if they are the same.
+type mark struct {
+	from, to widgets.SpotName
+}
+
+var penColour = theme.RGB(0x19D3E8)
+
+// pen draws marks: an arrow by a drag or by pressing two places, and a circle
+// by pressing one place twice. Drawing a mark again rubs it out.
+type pen struct {
+	on   bool
+	from widgets.SpotName
+}
+
+func (d *desk) drawPen(f *widgets.Frame, places []table.Place) {
+	played := d.line.Played()
+	drawMarks(f, places, d.line.marks[played], penColour)
+	if !d.pen.on {
+		return
+	}
+	toggle := func(m mark) {
+		marks := slices.DeleteFunc(slices.Clone(d.line.marks[played]), func(other mark) bool { return other == m })
+		if len(marks) == len(d.line.marks[played]) {
+			marks = append(marks, m)
+		}
+		d.line.marks[played] = marks
+	}
+	for _, place := range places {
+		finish := func() {
+			if d.pen.from != "" {
+				toggle(mark{d.pen.from, place.Name})
+			}
+			d.pen.from = ""
+		}
+		press := func() { d.pen.from = place.Name }
+		if d.pen.from != "" {
+			press = finish
+		}
+		if d.pen.from == place.Name {
+			f.Put(widgets.Ring{Colour: theme.White, Radius: widgets.Round}, place.Area.Fit(1, 1).Inset(-5))
+		}
+		f.Add(widgets.Spot{Name: place.Name, Area: place.Area, Drags: true, Repeats: true, Press: press, Drop: finish})
+	}
+}
+
+func drawMarks(f *widgets.Frame, places []table.Place, marks []mark, colour theme.Colour) {
+	areas := map[widgets.SpotName]widgets.Rect{}
+	for _, place := range places {
+		areas[place.Name] = place.Area
+	}
+	for _, m := range marks {
+		from, known := areas[m.from]
+		to, alsoKnown := areas[m.to]
+		switch {
+		case !known || !alsoKnown:
+		case m.from == m.to:
+			f.Put(widgets.Ring{Colour: colour, Radius: widgets.Round}, from.Fit(1, 1).Inset(-9))
+		default:
+			f.Arrow(from, to, colour)
+		}
+	}
+}
+
+func drawCoordinates(f *widgets.Frame, places []table.Place) {
+	for _, place := range places {
+		for _, label := range place.Labels {
+			// Shrunk with the table on a screen of 1024 by 768, these letters are still 24 pixels.
+			at := label.At.Around(24+16*float32(len(label.Text)), 39)
+			at.Y = min(at.Y, f.Bounds.H-at.H)
+			f.Put(widgets.Badge{Text: label.Text, Fill: theme.White, Ink: theme.Projector.Ink}, at)
+		}
+	}
+}
+
+// marksFor pictures an action by the seat on turn, as far as it names places.
+func marksFor(kind game.Kind, turn game.Seat, action game.Action) []mark {
+	var names []widgets.SpotName
+	words := strings.Fields(strings.ReplaceAll(string(action.Tidy()), "-", " "))
+	for i, word := range words {
+		switch number := word[0] >= '0' && word[0] <= '9'; {
+		case number && i > 0 && words[i-1] == "egg":
+			names = append(names, widgets.SpotName(string(junior.ColourOf(turn.Opponent()))+" egg "+word))
+		case number && kind == game.Magajaja && words[0] != "draw":
+			names = append(names, widgets.SpotName("space "+word))
+		case !number && strings.ContainsAny(word, "0123456789"):
+			names = append(names, widgets.SpotName(word))
+		}
+	}
+	if len(names) == 1 {
+		return []mark{{names[0], names[0]}}
+	}
+	var marks []mark
+	for i := 1; i < len(names); i++ {
+		marks = append(marks, mark{names[i-1], names[i]})
+	}
+	return marks
+}

@@ -1,0 +1,77 @@
+package valley
+
+import (
+	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/game/triumph"
+	"dinotable/widgets"
+)
+
+// Cues animates an action.
+func (*Triumph) Cues(before, after table.Moment, events []game.Event) []table.Cue {
+	s := triumphScene(before)
+	var cues []table.Cue
+	for _, event := range events {
+		switch event := event.(type) {
+		case triumph.Moved:
+			slide := table.Slide(s.draw, event.Move)
+			if event.LastRepeat {
+				slide.Caption = "That dinosaur may not step straight back next turn."
+			}
+			cues = append(cues, slide)
+		case triumph.Fought:
+			cues = append(cues, battle(s, triumphScene(after), event).Cues()...)
+		case junior.Picked:
+			cues = append(cues, s.pickCues(event)...)
+			s.Eggs[event.By.Opponent()][event.Volcano] = junior.NoEgg
+		case triumph.Struck:
+			meteor := s.meteorCue(func(l layout) widgets.Point { return l.place(event.At).Centre() })
+			meteor.Caption = "The meteorite takes the " + event.Species.String() + " with it."
+			cues = append(cues, meteor)
+		case triumph.Skipped:
+			cues = append(cues, table.Cue{
+				Length: table.Millis(1400), Still: 1, Sound: sound.Miss,
+				Caption: after.Players[event.Side].Name + " cannot move, and skips a turn.",
+				Draw: func(f *widgets.Frame, _ float32) {
+					seat := triumphScene(after).drawAll(f).seat(event.Side)
+					f.Put(widgets.Picture{Name: "ui-stop"}, seat.Centre().Around(110, 110))
+				},
+			})
+		}
+	}
+	return cues
+}
+
+func battle(before, after scene, fought triumph.Fought) table.Battle {
+	survivor, _ := after.piece(fought.To)
+	species := [2]junior.Species{fought.Attacker, fought.Defender}
+	fighter := func(side game.Seat, species junior.Species) table.Fighter {
+		return table.Fighter{Side: side, Face: look.Dinosaur(side, species), After: survivor, Name: look.Capital(species.String())}
+	}
+	b := table.Battle{
+		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Clash: table.Bump, Topic: lesson.Battle,
+		Attacker: fighter(fought.By, fought.Attacker), Defender: fighter(fought.By.Opponent(), fought.Defender),
+		Tray: func(f *widgets.Frame, i int) widgets.Rect {
+			return before.tray(layOut(f, seatGap), fought.By^game.Seat(i), species[i])
+		},
+	}
+	winner, loser := fought.Attacker, fought.Defender
+	if fought.Outcome == game.DefenderWins {
+		winner, loser = loser, winner
+	}
+	switch b.Verdict = "The " + winner.String() + " beats the " + loser.String() + "!"; {
+	case fought.Outcome == game.BothFall:
+		b.Topic, b.Clash, b.Verdict = lesson.Tie, table.Tie, "They are equally strong. Both leave!"
+	case loser == junior.Rock:
+		b.Topic, b.Clash, b.Verdict = lesson.RockSmash, table.Smash, "The Triceratops smashes the rock!"
+	case winner == junior.Rock:
+		b.Topic, b.Clash, b.Verdict = lesson.RockHolds, table.Bonk, "Ouch! The rock is too hard for the "+loser.String()+"."
+	case winner < loser:
+		b.Topic, b.Clash, b.Verdict = lesson.Swarm, table.Swarm, "The Pterodactyls swarm the T. rex!"
+	}
+	return b
+}

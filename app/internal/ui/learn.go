@@ -1,0 +1,56 @@
+package ui
+
+import (
+	"dinotable/app/internal/lesson"
+	"dinotable/game"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// learn lists each game's lessons, and a teacher's tools.
+type learn struct {
+	page
+	app  *App
+	kind game.Kind
+}
+
+func (l *learn) Draw(f *widgets.Frame) {
+	a := l.app
+	body := a.drawPage(f, "Learn")
+	for i, at := range body.CutTop(68).Cells(len(editions), 1, 8) {
+		kind := game.Kinds()[i]
+		tab := a.option("learn "+string(kind), editions[kind].icon, editions[kind].title, kind == l.kind, func() { l.kind = kind })
+		tab.Wanted = kind == game.Quest
+		f.Button(tab, at)
+	}
+	body.CutTop(10)
+	tools := []widgets.Button{
+		{Name: "watch", Icon: "bot-easy", Text: "Watch a game", Press: func() { a.watch(a.rulesInForce(l.kind)) }},
+		{Name: "stage", Icon: "ui-edit", Text: "Stage a position", Press: func() { a.editPosition(a.rulesInForce(l.kind), nil) }},
+		{Name: "sheets", Icon: "ui-export", Text: "Sheets to print", Press: func() { a.offerSheets(a.rulesInForce(l.kind)) }},
+		{Name: "open", Icon: "ui-import", Text: "Open a file", Press: func() { a.asAdult(func() { a.config.Desktop.ChooseFile(a.Open) }) }},
+	}
+	for i, at := range body.CutBottom(68).Cells(len(tools), 1, 8) {
+		f.Button(tools[i], at)
+	}
+	body.CutBottom(10)
+
+	f.Panel(body)
+	lessons := lesson.BuiltIn(l.kind)
+	rows := max(5, (len(lessons)+3)/4)
+	for i, at := range body.Inset(12).Moved(0, -2).Cells(4, rows, 7)[:len(lessons)] {
+		title := string(lessons[i].File.Title)
+		f.Button(widgets.Button{
+			Name: widgets.SpotName(title), Icon: lessons[i].Icon(), Text: title, Tone: widgets.Inset, Small: true,
+			Press: func() { a.push(a.newLesson(lessons[i:])) },
+		}, at)
+	}
+}
+
+// rulesInForce is the house rules that a game was last started with.
+func (a *App) rulesInForce(kind game.Kind) game.Setup {
+	if last := a.config.Store.LastChoices(kind); last != nil {
+		return record.RulesOnly(last.Setup)
+	}
+	return record.NewSetup(kind)
+}

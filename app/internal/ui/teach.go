@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"context"
+
+	"dinotable/app/internal/editor"
+	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/study"
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/deal"
+	"dinotable/game/record"
+)
+
+func (a *App) studyHost(kind game.Kind) study.Host {
+	return study.Host{
+		Stage: a.stage, Settings: &a.settings, Announcer: a.announcer, NewTable: editions[kind].newTable,
+		Presenting: &a.presenting, Back: a.pop, Share: a.share,
+		TogglePresenter: func() { a.presenting = !a.presenting },
+	}
+}
+
+// newLesson opens the first of some lessons, which leads on to the rest.
+func (a *App) newLesson(lessons []*lesson.Lesson) *study.Lesson {
+	var next func()
+	if len(lessons) > 1 {
+		next = func() { a.replace(a.newLesson(lessons[1:])) }
+	}
+	return study.NewLesson(a.studyHost(lessons[0].File.Setup.Kind()), lessons[0], next)
+}
+
+// explain answers "Why?" with the rule's lesson, or failing one with its place on the rules page.
+func (a *App) explain(setup game.Setup, rule game.Rule) {
+	if taught, found := lesson.Explaining(setup.Kind(), rule); found {
+		a.push(a.newLesson([]*lesson.Lesson{taught}))
+	} else {
+		a.push(newRulesPage(a, setup, rule))
+	}
+}
+
+func (a *App) review(saved store.Game) {
+	a.push(study.NewReview(a.studyHost(saved.File.Setup.Kind()), saved))
+}
+
+// watch has two computers play a whole game, and then shows it.
+func (a *App) watch(rules game.Setup) {
+	const longest = 3000 // with no quiet limit, they might never end
+	seed, asked := a.config.NewSeed(), a.front()
+	file := &record.Record{Setup: deal.Armies(rules, seed), Seed: seed}
+	played, err := file.Replay()
+	if err != nil {
+		a.tell("This game cannot be played. " + err.Error())
+		return
+	}
+	a.stage.Background(func() {
+		for err == nil && !played.Status().Over() && played.Played() < longest {
+			err = played.Apply(bot.Easy.Choose(context.Background(), played.View(played.Status().Turn), bot.SeedFor(seed, played.Played())))
+		}
+	}, func() {
+		if a.front() == asked {
+			a.push(study.NewDemonstration(a.studyHost(rules.Kind()), store.Game{File: file, Match: played}))
+		}
+	})
+}
+
+// editPosition opens the position editor on a position, or with nil on a fresh deal.
+func (a *App) editPosition(rules game.Setup, from game.Position) {
+	// The editor hands over only records that begin.
+	begun := func(then func(store.Game)) func(*record.Record) {
+		return func(file *record.Record) {
+			if played, err := file.Replay(); err == nil {
+				then(store.Game{File: file, Match: played})
+			}
+		}
+	}
+	kind := rules.Kind()
+	a.push(editor.New(editor.Host{
+		Settings: &a.settings, Announcer: a.announcer, NewTable: editions[kind].newTable, Back: a.pop, EditRules: a.editRules,
+		Play:   begun(a.playFrom),
+		Study:  begun(func(staged store.Game) { a.push(study.NewDemonstration(a.studyHost(kind), staged)) }),
+		Sheets: begun(func(staged store.Game) { a.printWorksheet(staged.File, staged.Match, game.Referee) }),
+		Save: func(file *record.Record) {
+			a.export(string(kind)+"-position.toml", func() ([]byte, error) { return file.Marshal(), nil })
+		},
+		AskCaption: func(current record.Sentence, then func(record.Sentence)) {
+			a.asAdult(func() { askText(a, "A caption for this position", current, then) })
+		},
+	}, rules, from, a.config.NewSeed()))
+}
+
+// playFrom starts a real game at a staged position, with everything face up for the class.
+func (a *App) playFrom(staged store.Game) {
+	staged.File.Privacy = record.Open
+	session := a.newSession(staged, a.config.Store.NewSave())
+	session.Save()
+	a.show(session)
+}
