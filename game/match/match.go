@@ -15,9 +15,11 @@ const MaxActions = 100_000
 const RuleTooLong game.Rule = "too_long"
 
 // A match keeps its recent states, and of the older ones only one in stride.
-// The rest are played again on demand, so a long game takes little memory.
+// The rest are played again on demand, so a long game takes little memory, and
+// a jump costs the same however long the game is. Keeping more states would
+// make long games slow to load, as the garbage collector must scan them.
 const (
-	recent = 256
+	recent = 32
 	stride = 16
 )
 

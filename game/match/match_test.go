@@ -62,3 +62,21 @@ func TestEveryMomentOfALongGameComesBackAsItWas(t *testing.T) {
 		require.Equal(t, want, played.View(game.Referee))
 	}
 }
+
+func TestAForkGoesItsOwnWayFromThePresentMoment(t *testing.T) {
+	g := stage.Begin(t, game.Quest, "").Play("roll, a4, roll")
+	end := g.View(game.Referee)
+	g.Seek(1)
+	fork := g.Fork()
+	assert.Equal(t, 1, fork.Len())
+	assert.Equal(t, g.View(game.Referee), fork.View(game.Referee))
+
+	require.NoError(t, fork.Apply("b4"))
+	assert.Equal(t, 1, g.Played())
+	g.Seek(3)
+	assert.Equal(t, end, g.View(game.Referee))
+	g.Seek(0)
+	g.Play("roll, c4")
+	played, _ := fork.Actions()
+	assert.Equal(t, []game.Action{"roll", "b4"}, played)
+}
