@@ -93,13 +93,6 @@ func (a army) attackers() []unit {
 	return slices.DeleteFunc(slices.Clone(a.units), func(u unit) bool { return !u.moves })
 }
 
-func (a army) size() (pieces int) {
-	for _, u := range a.units {
-		pieces += u.count
-	}
-	return pieces
-}
-
 // upset reports whether a fight ends otherwise than a child would guess: that
 // the stronger wins, and that what cannot move stops everyone.
 func (a army) upset(attacker, defender unit) bool {
@@ -139,10 +132,4 @@ func (p *page) portrait(u unit, side game.Seat, at rect) {
 	name := at.CutBottom(min(11, at.H*0.24))
 	p.put(u.looks[side], at.Inset(1.5))
 	p.write(look.Capital(u.name), style{size: min(8.5, at.W/5.6), centred: true}, name)
-}
-
-// check refuses house rules that cannot be played, and so cannot be drawn.
-func check(setup game.Setup) error {
-	_, err := setup.Begin(0)
-	return err
 }

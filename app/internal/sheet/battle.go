@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -99,6 +100,7 @@ func (b battle) whereTo() question {
 	if best == nil {
 		return question{}
 	}
+	slices.SortFunc(best, func(a, b game.Square) int { return cmp.Or(cmp.Compare(a.Col, b.Col), cmp.Compare(a.Row, b.Row)) })
 	ask := "Where can %s go? Write every square that it can move to or attack."
 	if !b.onTurn {
 		ask = "Suppose %s takes one step. Write every square that it can move to or attack."
@@ -115,15 +117,16 @@ func (b battle) whoWins() question {
 		attacker := b.pieces[move.From]
 		defender, found := b.pieces[move.To]
 		ask, unknown := fmt.Sprintf("%s attacks %s. ", b.describe(move.From), b.describe(move.To)), 0
-		suppose := func(piece *standing, at game.Square, units []unit) {
+		suppose := func(piece *standing, at game.Square, moves bool) {
 			if piece.hidden() {
+				units := b.mightBe(piece.side, moves)
 				piece.unit = units[int(at.Col+at.Row)%len(units)]
 				ask += fmt.Sprintf("Pretend that %v is a %s. ", at, piece.name)
 				unknown++
 			}
 		}
-		suppose(&attacker, move.From, b.attackers())
-		suppose(&defender, move.To, b.units)
+		suppose(&attacker, move.From, true)
+		suppose(&defender, move.To, defender.moved)
 		if found && unknown < fewestUnknown {
 			best, fewestUnknown = question{ask + "Who wins?", clash(attacker.look(), defender.look()), b.verdict(attacker.unit, defender.unit)}, unknown
 		}
@@ -131,15 +134,30 @@ func (b battle) whoWins() question {
 	return best
 }
 
-// whoBeats asks about the known piece that the fewest can beat.
+// mightBe lists the units that a side's hidden piece could well be.
+func (b battle) mightBe(side game.Seat, moves bool) []unit {
+	shown := map[uint8]int{}
+	for _, at := range b.squaresOf(side) {
+		shown[b.pieces[at].value]++
+	}
+	units := slices.DeleteFunc(slices.Clone(b.units), func(u unit) bool { return moves && !u.moves || shown[u.value] >= u.count })
+	if len(units) == 0 {
+		return b.attackers()
+	}
+	return units
+}
+
+// whoBeats asks about the known piece that the fewest can beat, but not one
+// whose answer the surprise would give away.
 func (b battle) whoBeats() question {
 	var best question
+	told, _ := b.surprisingFight()
 	fewest := len(b.units) + 1
 	for _, at := range slices.Concat(b.squaresOf(focus(b.status).Opponent()), b.squaresOf(focus(b.status))) {
 		piece := b.pieces[at]
 		var winners []string
 		for _, attacker := range b.attackers() {
-			if !piece.hidden() && b.fight(attacker, piece.unit) == game.AttackerWins {
+			if !piece.hidden() && piece.value != told[1].value && b.fight(attacker, piece.unit) == game.AttackerWins {
 				winners = append(winners, attacker.name)
 			}
 		}
@@ -151,13 +169,20 @@ func (b battle) whoBeats() question {
 	return best
 }
 
-// surprise asks about one of the special fights, which changes as the game goes on.
-func (b battle) surprise() question {
+// surprisingFight picks one of the special fights, and others as the game goes on.
+func (b battle) surprisingFight() (fight [2]unit, found bool) {
 	fights := b.upsets()
 	if fights == nil {
+		return fight, false
+	}
+	return fights[b.status.Turns/2%len(fights)], true
+}
+
+func (b battle) surprise() question {
+	fight, found := b.surprisingFight()
+	if !found {
 		return question{}
 	}
-	fight := fights[b.status.Turns%len(fights)]
 	return b.imagine(fight[0], fight[1])
 }
 

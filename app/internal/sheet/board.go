@@ -86,8 +86,8 @@ func (b board) drawSquare(p *page, w worksheet) []rect {
 	b.drawSquares(p, squares, 0)
 	area.CutLeft(10)
 	area.CutBottom(coordinateRoom)
-	w.nameplate(p, 1, area.CutTop(44))
-	w.nameplate(p, 0, area.CutBottom(44))
+	w.nameplate(p, 1, area.CutTop(34))
+	w.nameplate(p, 0, area.CutBottom(34))
 	b.drawLegend(p, area.Inset(4))
 	return p.free.Cells(2, 2, 6)
 }

@@ -8,7 +8,6 @@ import (
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
-	"dinotable/widgets"
 )
 
 // dig is a position of Quest.
@@ -28,7 +27,9 @@ func (d dig) questions() []question {
 	return askable(ending(game.Quest, d.Status), d.whichEggs(), d.inReach(), d.opensUp(), d.match(), d.board().count(), d.meteorite(), d.rock())
 }
 
-func (d dig) digging() bool { return !d.Over() && (d.Phase == quest.Rolling || d.Phase == quest.Turning) }
+func (d dig) digging() bool {
+	return !d.Over() && (d.Phase == quest.Rolling || d.Phase == quest.Turning)
+}
 
 func (d dig) whichEggs() question {
 	if d.Over() || d.Phase != quest.Picking {
@@ -106,11 +107,11 @@ func (d dig) meteorite() question {
 	if d.Rules.Meteorite == quest.Gentle {
 		answer = "It costs only the turn."
 	}
-	return question{"What happens to a player who picks the meteorite?", pictures(look.VolcanoEgg(junior.Meteorite)), answer}
+	return question{fmt.Sprintf("What happens if %s picks the meteorite?", d.digger()), pictures(look.VolcanoEgg(junior.Meteorite)), answer}
 }
 
 func (d dig) rock() question {
 	return question{
-		"Can a rock ever leave the board? Why?", []widgets.Look{look.Dinosaur(d.owner(), junior.Rock)}, "No: the die has no rock on it.",
+		"Can a rock ever leave the board? Why?", pictures(look.Dinosaur(d.owner(), junior.Rock)), "No: the die has no rock on it.",
 	}
 }

@@ -29,19 +29,20 @@ func Grid(setup game.Setup, o Options) ([]byte, error) {
 	for _, u := range armyOf(setup, o.Numbering).units {
 		supplies = append(supplies, supply{u.looks[0], look.Capital(u.name), u.count})
 	}
+	columns, rows := 3, 4
 	if kind == game.Classic {
 		p.paragraph("Write each piece's number or letter in a square, and tick it off below. Keep this sheet to yourself!", 11)
 		p.homeRows(kind, classic.Grid(), p.take(296))
 	} else {
-		p.paragraph("Write each piece's number in a square, and tick it off below. Then draw your eggs over the volcanos.", 11)
-		p.homeRows(kind, junior.Grid(), p.take(p.free.H-274))
+		columns, rows = 2, 5
+		p.paragraph("Write each piece's number in a square, and tick it off below. Then draw an egg by each volcano.", 11)
+		p.homeRows(kind, junior.Grid(), p.take(p.free.H-316))
 		p.blankEggs(p.take(56))
 		for _, egg := range []junior.Egg{junior.Stolen, junior.Nest, junior.Meteorite} {
 			supplies = append(supplies, supply{look.VolcanoEgg(egg), eggNames[egg], 1})
 		}
 	}
 	p.section("Tick them off")
-	const columns, rows = 3, 4
 	for i, at := range p.free.Cells(columns, rows, 6)[:len(supplies)] {
 		p.supply(supplies[i], at)
 	}

@@ -73,3 +73,9 @@ func (p *page) houseRules(lines []string) {
 		p.write(lines[i], style{size: 9}, cell)
 	}
 }
+
+// check refuses house rules that cannot be played, and so cannot be drawn.
+func check(setup game.Setup) error {
+	_, err := record.RulesOnly(setup).Begin(0)
+	return err
+}

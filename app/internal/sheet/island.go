@@ -16,7 +16,7 @@ type island struct {
 }
 
 func (i island) draw(p *page, w worksheet) []rect {
-	const seatHeight, legendHeight, questionsHeight = 38, 26, 168
+	const seatHeight, legendHeight, questionsHeight = 48, 26, 160
 	rows := (len(i.Hands) + 1) / 2
 	seats := float32(rows*(seatHeight+4) - 4)
 	area := p.take(min(p.free.H-seats-legendHeight-questionsHeight-24, 310))
@@ -69,7 +69,7 @@ func (i island) drawSpace(p *page, space magajaja.Space, icon magajaja.Homeland,
 	case token:
 		p.put(widgets.Token{Land: look.Land(land)}, at.Scaled(1.45))
 		if taken {
-			p.put(i.shell(i.Eggs[egg]), small.Scaled(1.7))
+			p.put(i.shell(i.Eggs[egg]), small.Scaled(1.7).Moved(at.W*0.2, 0))
 		}
 	case taken:
 		p.put(i.shell(i.Eggs[egg]), at.Scaled(1.2))
@@ -126,14 +126,16 @@ func drawWays(p *page, at rect) {
 
 func (i island) drawSeat(p *page, w worksheet, seat game.Seat, at rect) {
 	p.panel(at)
-	at = at.Inset(3.5)
-	for n, slot := range at.CutRight(126).Cells(magajaja.HandLimit, 1, 1.5)[:len(i.Hands[seat])] {
+	at = at.Inset(3)
+	p.picture(w.players[seat].Face, at.CutLeft(32))
+	at.CutLeft(4)
+	p.writeName(w.players[seat].Name, at.CutTop(13))
+	for n, slot := range at.CutRight(130).Cells(magajaja.HandLimit, 1, 1)[:len(i.Hands[seat])] {
 		p.put(look.Card(i.Hands[seat][n]), slot)
 	}
-	score := at.CutRight(22)
-	p.write(fmt.Sprintf("%d/%d", i.Scores[seat], i.Rules.Goal), style{size: 8.5, bold: true, centred: true}, score.CutBottom(11))
-	p.picture("egg-legendary", score)
-	w.nameplate(p, seat, at)
+	p.write(w.role(seat), style{size: 8.5}, at.CutTop(12))
+	p.picture("egg-legendary", at.CutLeft(at.H))
+	p.write(fmt.Sprintf("%d of %d", i.Scores[seat], i.Rules.Goal), style{size: 9.5, bold: true}, at.Moved(2, 0))
 }
 
 func cardName(card magajaja.Card) string { return look.Capital(string(card)) }

@@ -51,9 +51,9 @@ func (p *page) question(number int, q question, answered bool, at rect) {
 	p.write(q.ask, text, ask)
 	at.CutTop(3)
 	if q.picture != nil {
-		height := min(at.H, 46-6*float32(len(q.picture)))
+		height := min(at.H, 58-8*float32(len(q.picture)))
 		picture := at.CutLeft(stripWidth(q.picture, height))
-		p.strip(q.picture, picture.CutBottom(height))
+		p.strip(q.picture, picture.Centre().Around(picture.W, height))
 		at.CutLeft(7)
 	}
 	if answered {

@@ -55,7 +55,7 @@ func (i island) toToken() question {
 	}
 	plenty := slices.Repeat(magajaja.Hand{magajaja.Velociraptor, magajaja.Eoraptor, magajaja.Mosasaurus}, 2)
 	if route, found := i.puzzlingRoute(i.holding(plenty)); found {
-		return i.routeQuestion(route, "Choose any cards. Which")
+		return i.routeQuestion(route, "If you could choose, which cards would")
 	}
 	return question{}
 }
@@ -121,7 +121,7 @@ func (i island) whichTokens() question {
 		}
 	}
 	return question{
-		fmt.Sprintf("Suppose an egg glows %s. On which homelands' tokens would it win a Legendary Egg?", glow),
+		fmt.Sprintf("Suppose an egg glows %s. On which tokens would it win a Legendary Egg?", glow),
 		pictures(widgets.Picture{Name: look.Egg(glow).Lit}), look.Capital(list(most, "and")),
 	}
 }

@@ -17,10 +17,10 @@ func Rules(setup game.Setup, o Options) ([]byte, error) {
 	topics := slices.DeleteFunc(guide.Topics(setup, o.Numbering), func(topic guide.Topic) bool {
 		return slices.Contains(topic.Rules, guide.RuleFaceDown) // sharing a screen
 	})
-	p := begin(setup.Kind(), o, "Rules", "How to play", "A star marks a rule with a ruling of ours, where the rulebook leaves a question open.")
+	p := begin(setup.Kind(), o, "Rules", "How to play "+mastheads[setup.Kind()].name, "A star marks a rule with a ruling of ours, where the rulebook leaves a question open.")
 	p.paragraph(preparation(setup), 11)
 	if units := armyOf(setup, o.Numbering).units; units != nil {
-		for i, at := range p.take(58).Row(len(units), 70, 0) {
+		for i, at := range p.take(min(p.free.W/float32(len(units))+16, 74)).Row(len(units), 74, 0) {
 			p.write(fmt.Sprint("× ", units[i].count), style{size: 9, bold: true, centred: true}, at.CutBottom(12))
 			p.portrait(units[i], 0, at)
 		}
@@ -38,13 +38,13 @@ const (
 // topics fills the rest of the page in two columns, in the largest type that fits.
 func (p *page) topics(topics []guide.Topic) {
 	rows := slices.Collect(slices.Chunk(topics, 2))
-	width := (p.free.W-topicGap)/2 - 2*topicPadding
 	heights, spare := make([]float32, len(rows)), float32(-1)
-	s := style{size: 13}
+	s := style{size: max(12, 18.25-1.5*float32(len(rows)))} // larger type would crowd out the pictures
 	for spare < 0 {
 		s.size -= 0.25
 		spare = p.free.H + topicGap
 		for i, row := range rows {
+			width := p.free.Cells(len(row), 1, topicGap)[0].W - 2*topicPadding
 			text := max(p.height(row[0].Text, s, width), p.height(row[len(row)-1].Text, s, width))
 			heights[i] = text + pictureHeight(s) + 2*topicPadding
 			spare -= heights[i] + topicGap
@@ -60,20 +60,22 @@ func (p *page) topics(topics []guide.Topic) {
 	}
 }
 
-func pictureHeight(text style) float32 { return text.size * 2.9 }
+func pictureHeight(text style) float32 { return min(text.size*2.9, 34) }
 
 // topic sets the picture beside the title, or under it where there is room to spare.
 func (p *page) topic(topic guide.Topic, text style, spare float32, at rect) {
 	p.panel(at)
 	at = at.Inset(topicPadding)
-	title := style{size: text.size * 1.2, bold: true}
+	title := style{size: text.size * 1.15, bold: true}
 	var name, picture rect
-	if line := title.size * leading; spare > line+4 {
+	if line := title.size * leading; spare > line+2 {
 		name = at.CutTop(line + 2)
-		picture = at.CutTop(min(pictureHeight(text)+spare-line-2, 58))
+		picture = at.CutTop(pictureHeight(text) + spare - line - 2)
+		picture = picture.Centre().Around(picture.W, min(picture.H-2, 62))
 	} else {
-		name = at.CutTop(pictureHeight(text) + min(spare, 2))
+		name = at.CutTop(pictureHeight(text) + spare/2)
 		picture = name.CutRight(stripWidth(topic.Picture, pictureHeight(text)-2))
+		name.CutRight(4)
 	}
 	picture.H -= 2
 	p.strip(topic.Picture, picture)
@@ -82,5 +84,5 @@ func (p *page) topic(topic guide.Topic, text style, spare float32, at rect) {
 		name.CutLeft(3)
 	}
 	p.write(topic.Title, title, name)
-	p.write(topic.Text, text, at.CutTop(min(at.H, p.height(topic.Text, text, at.W)+4)))
+	p.write(topic.Text, text, at.CutTop(min(at.H, p.height(topic.Text, text, at.W)+1)))
 }

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -54,7 +55,13 @@ func (p *page) wrap(text string, s style, width float32) (lines []string, whole 
 	parts := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	line, whole := "", true
 	// Composed letters are in the font, and loose accents would need shaping.
-	for word := range strings.FieldsFuncSeq(norm.NFC.String(text), parts) {
+	words := strings.FieldsFunc(norm.NFC.String(text), parts)
+	for i := len(words) - 2; i >= 0; i-- {
+		if words[i] == "T." { // stays with its rex
+			words = slices.Replace(words, i, i+2, words[i]+" "+words[i+1])
+		}
+	}
+	for _, word := range words {
 		if line != "" && p.width(line+" "+word, s) <= width {
 			line += " " + word
 			continue
@@ -106,6 +113,14 @@ func (p *page) write(text string, s style, at rect) {
 		}
 		p.writeLine(line, s, baseline)
 	}
+}
+
+// writeName keeps a name on one line for as long as it stays easy to read.
+func (p *page) writeName(name string, at rect) {
+	const largest, smallest = 11.5, 8.5
+	s := style{size: largest, bold: true}
+	s.size = max(smallest, min(largest, 0.99*largest*at.W/p.width(name, s)))
+	p.write(name, s, at)
 }
 
 func (p *page) writeLine(line string, s style, baseline point) {

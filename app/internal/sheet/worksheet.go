@@ -19,8 +19,8 @@ import (
 // know it, and their answers on a sheet apart. For game.Referee the viewer is
 // the seat on turn.
 //
-// Both are made from that view alone, so a pupil can work out every answer, and
-// not even the key spoils a game that is still being played.
+// Both are made from that view alone, so no answer needs a secret, and not even
+// the key spoils a game that is still being played.
 func Worksheet(file *record.Record, played *match.Match, viewer game.Seat, o Options) (sheet, key []byte, err error) {
 	status := played.Status()
 	if viewer == game.Referee {
@@ -97,27 +97,28 @@ func (w worksheet) print(o Options, answered bool) ([]byte, error) {
 	return p.finish()
 }
 
-// nameplate says who sits in a seat, and whether it is their turn.
+// nameplate says who plays a team.
 func (w worksheet) nameplate(p *page, seat game.Seat, at rect) {
-	player := w.players[seat]
-	var mark widgets.Look = widgets.Picture{Name: player.Face}
-	if player.Team.Emblem != "" {
-		mark = widgets.Piece{Team: player.Team}
-	}
-	p.put(mark, at.CutLeft(min(at.H, 30)))
+	p.put(widgets.Piece{Team: w.players[seat].Team}, at.CutLeft(28))
 	at.CutLeft(5)
-	role := seatName(w.kind, seat)
+	if w.players[seat].Name == seatName(w.kind, seat) { // the file names nobody
+		p.writeName(w.role(seat), at)
+		return
+	}
+	p.write(w.role(seat), style{size: 8.5}, at.CutBottom(12))
+	p.writeName(w.players[seat].Name, at)
+}
+
+// role says what the questions call a seat, and how it stands.
+func (w worksheet) role(seat game.Seat) string {
+	name := seatName(w.kind, seat)
 	switch seat {
 	case w.status.Turn:
-		role += ", to play"
+		return name + ", to play"
 	case w.status.Winner:
-		role += ", the winner"
+		return name + ", the winner"
 	}
-	if w.status.Over() && w.status.Winner == game.Nobody {
-		role += ", drew"
-	}
-	p.write(role, style{size: 8.5}, at.CutBottom(11))
-	p.write(player.Name, style{size: 11.5, bold: true}, at)
+	return name
 }
 
 // seatName is what questions call a player: short, whatever the family's names.
