@@ -31,8 +31,9 @@ type input struct {
 
 	// held is the spots pressed and not yet let go, by key. One may peek by a
 	// key while moving by the mouse.
-	held    map[fyne.KeyName]Spot
-	dragged SpotName
+	held      map[fyne.KeyName]Spot
+	dragged   SpotName
+	onRelease func()
 
 	lastPress time.Duration
 	lastAt    Point
@@ -66,6 +67,16 @@ func (s *Stage) press(spot Spot, at Point, key fyne.KeyName) {
 	}
 }
 
+// AfterRelease calls back once the present press is over. One of Fyne's dialogs
+// opened any sooner would get the rest of that press, and lose its focus.
+func (s *Stage) AfterRelease(then func()) {
+	if len(s.input.held) == 0 {
+		then()
+		return
+	}
+	s.input.onRelease = then
+}
+
 // letGo ends the hold or the drag, if there is one.
 func (s *Stage) letGo(key fyne.KeyName) {
 	held, down := s.input.held[key]
@@ -79,6 +90,10 @@ func (s *Stage) letGo(key fyne.KeyName) {
 	}
 	if held.Release != nil {
 		held.Release()
+	}
+	if then := s.input.onRelease; then != nil {
+		s.input.onRelease = nil
+		s.clock.After(0, then)
 	}
 }
 

@@ -118,13 +118,13 @@ func (s *Stage) tab(step int) {
 	}
 }
 
-// steer moves the focus to the nearest spot in a direction, preferring one in line.
+// steer moves the focus to the nearest spot beyond its edge, preferring one in line.
 func (s *Stage) steer(from Spot, direction Point) {
-	nearest := float32(0)
+	nearest, edge := float32(0), (from.Area.W*direction.X*direction.X+from.Area.H*direction.Y*direction.Y)/2
 	for _, spot := range s.focusable() {
 		dx, dy := spot.Area.Centre().X-from.Area.Centre().X, spot.Area.Centre().Y-from.Area.Centre().Y
 		ahead, aside := dx*direction.X+dy*direction.Y, dx*direction.Y+dy*direction.X
-		if cost := ahead + 2*max(aside, -aside); ahead > 8 && (nearest == 0 || cost < nearest) {
+		if cost := ahead + 2*max(aside, -aside); ahead > edge && (nearest == 0 || cost < nearest) {
 			nearest, s.input.focus = cost, spot.Name
 		}
 	}

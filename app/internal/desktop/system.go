@@ -62,7 +62,8 @@ func (s *system) resume() {
 }
 
 func (s *system) AskText(question, current string, check func(string) error, then func(string)) {
-	entry := widget.NewEntry()
+	entry := &lineEntry{}
+	entry.ExtendBaseWidget(entry)
 	entry.SetText(current)
 	entry.Validator = check
 	form := dialog.NewForm(question, "OK", "Cancel", []*widget.FormItem{{Widget: entry}}, func(confirmed bool) {
@@ -72,10 +73,27 @@ func (s *system) AskText(question, current string, check func(string) error, the
 		s.resume()
 	}, s.window)
 	entry.OnSubmitted = func(string) { form.Submit() }
-	form.Resize(fyne.NewSize(520, 220))
-	form.Show()
-	s.window.Canvas().Focus(entry)
-	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	form.Resize(fyne.NewSize(640, 190))
+	entry.onEscape = form.Hide
+	s.stage.AfterRelease(func() {
+		form.Show()
+		s.window.Canvas().Focus(entry)
+		entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	})
+}
+
+// lineEntry is an entry that can be left with Escape.
+type lineEntry struct {
+	widget.Entry
+	onEscape func()
+}
+
+func (e *lineEntry) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape {
+		e.onEscape()
+		return
+	}
+	e.Entry.TypedKey(event)
 }
 
 func (s *system) ChooseFile(then func(path string)) {
@@ -90,9 +108,11 @@ func (s *system) ChooseTarget(name string, then func(path string)) {
 
 func (s *system) show(chooser *dialog.FileDialog) {
 	chooser.SetView(dialog.ListView)
-	chooser.Show()
-	size := s.window.Canvas().Size()
-	chooser.Resize(fyne.NewSize(size.Width*0.9, size.Height*0.9))
+	s.stage.AfterRelease(func() {
+		chooser.Show()
+		size := s.window.Canvas().Size()
+		chooser.Resize(fyne.NewSize(size.Width*0.9, size.Height*0.9))
+	})
 }
 
 // chosenFile is what both of Fyne's file dialogs hand over: nil if cancelled.

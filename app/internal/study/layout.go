@@ -46,12 +46,14 @@ func (d *desk) draw(f *widgets.Frame, p page) {
 	onTable := f.Nest(area, func(f *widgets.Frame) { d.drawTable(f, p) })
 
 	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: widgets.BarHeight})
-	p.heading(f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.host.Back}}, d.tools()))
+	heading := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.host.Back}}, d.tools())
+	f.Button(d.viewButton(), heading.CutRight(140).Inset(2))
+	heading.CutRight(6)
+	p.heading(heading)
 	d.drawStrip(f, strip.Inset(8), p)
 	if side.W > 0 {
 		p.side(side.Moved(0, 4).Inset(6))
 	}
-	d.drawViewTag(f, widgets.Rect{X: area.X + 8, Y: strip.Y - 34, W: 190, H: 36})
 
 	// The arrow keys step, unless they are steering the focus over the table.
 	steering := d.host.Stage.ByKeyboard() && slices.ContainsFunc(onTable, func(spot widgets.Spot) bool { return spot.Name == d.host.Stage.Focus() })
@@ -86,10 +88,11 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 	}
 	d.table.Draw(f, m)
 	places := d.table.Places(f, m)
-	if *d.host.Presenting {
+	// A move list names places, and only the classic board has their names on its rim.
+	if *d.host.Presenting || (p.side != nil && d.file.Setup.Kind() != game.Classic) {
 		drawCoordinates(f, places)
 	}
-	drawMarks(f, places, p.hints, theme.Sun)
+	drawMarks(f, places, p.hints, penColour)
 	d.drawPen(f, places)
 }
 
@@ -100,16 +103,11 @@ func (d *desk) tools() []widgets.Button {
 		}
 		return widgets.Plain
 	}
-	tools := []widgets.Button{
+	return []widgets.Button{
 		{Name: "present", Icon: "ui-screen", Key: fyne.KeyP, Tone: toggle(*d.host.Presenting), Press: d.host.TogglePresenter},
 		{Name: "share", Icon: "ui-export", Press: d.share},
 		{Name: "pen", Icon: "ui-edit", Key: fyne.KeyD, Tone: toggle(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} }},
-		{Name: "view", Icon: "ui-eye", Key: fyne.KeyV, Repeats: true, Press: d.nextView},
 	}
-	if d.sealed {
-		tools[3].Press = nil
-	}
-	return tools
 }
 
 func (d *desk) share() {
@@ -124,15 +122,18 @@ func (d *desk) share() {
 	d.host.Share(position)
 }
 
-func (d *desk) drawViewTag(f *widgets.Frame, at widgets.Rect) {
-	text := "Everything shown"
+// viewButton says whose knowledge is shown, and switches to the next.
+func (d *desk) viewButton() widgets.Button {
+	button := widgets.Button{Name: "view", Icon: "ui-eye", Text: "The truth", Small: true, Key: fyne.KeyV, Repeats: true, Press: d.nextView}
 	if d.viewer == game.Nobody {
-		text = "What everyone knows"
+		button.Icon, button.Text = "ui-eye-shut", "Public view"
 	} else if d.viewer != game.Referee {
-		text = "What " + d.players[d.viewer].Name + " knows"
+		button.Text = d.players[d.viewer].Name + "'s view"
 	}
-	f.Put(widgets.Slab{Fill: f.Palette.Paper, Radius: 14}, at)
-	f.Text(text, 17, at.Inset(5).Moved(0, -1))
+	if d.sealed {
+		button.Press = nil
+	}
+	return button
 }
 
 func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {

@@ -49,7 +49,7 @@ func (l *Lesson) Leave() {
 func (l *Lesson) current() record.Step { return l.file.Steps[l.step] }
 
 func (l *Lesson) action() game.Action {
-	return cmp.Or(l.current().Play, l.current().Try, l.current().Refused).Tidy()
+	return l.current().Action().Tidy()
 }
 
 func (l *Lesson) branched() bool { return l.line != l.lines[0] }

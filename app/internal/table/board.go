@@ -32,19 +32,23 @@ func (b Board) Draw(f *widgets.Frame, except ...game.Square) {
 	}
 }
 
-// Places lists the squares, with coordinates outside the first row and the first column.
+// Places lists the squares, with coordinates along two edges.
 func (b Board) Places() []Place {
+	numbered, inward := int8(0), game.Square{Col: 1}
+	if b.Place(inward).Y > b.Place(game.Square{}).Y { // the board lies sideways, and has room below
+		numbered, inward.Col = b.Grid.Cols-1, -1
+	}
 	var places []Place
 	for at := range b.Grid.Squares() {
 		place := Place{Name: SpotOf(at), Area: b.Place(at)}
 		label := func(text string, inward game.Square) {
-			place.Labels = append(place.Labels, Coordinate{text, place.Area.Centre().Toward(b.Place(at.Plus(inward)).Centre(), -0.66)})
+			place.Labels = append(place.Labels, Coordinate{text, place.Area.Centre().Toward(b.Place(at.Plus(inward)).Centre(), -0.62)})
 		}
 		if name := at.String(); at.Row == 0 {
 			label(name[:1], game.Square{Row: 1})
 		}
-		if name := at.String(); at.Col == 0 {
-			label(name[1:], game.Square{Col: 1})
+		if name := at.String(); at.Col == numbered {
+			label(name[1:], inward)
 		}
 		places = append(places, place)
 	}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/announce"
+	"dinotable/app/internal/editor"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/assets"
@@ -57,13 +58,14 @@ type App struct {
 	dialogs   []widgets.Dialog // the first is showing
 	second    *secondWindow    // nil unless it is open
 
+	editors        map[game.Kind]*editor.Screen
 	presenting     bool
 	settingsFailed bool
 }
 
 // New makes the app, on its home screen.
 func New(config Config) *App {
-	a := &App{config: config}
+	a := &App{config: config, editors: map[game.Kind]*editor.Screen{}}
 	a.stage = widgets.NewStage(config.Clock, a.draw)
 	a.stage.OnResize = a.resized
 	a.announcer = &announce.Announcer{Speaker: config.Speaker, Voice: config.Voice, Clock: config.Clock, Settings: &a.settings}

@@ -49,9 +49,9 @@ func (h *home) Draw(f *widgets.Frame) {
 	f.Guide = h.app.settings.Hand
 	body := f.Bounds.Centre().Around(min(f.Bounds.W-40, 1180), 740)
 	title := body.CutTop(160)
-	f.Put(widgets.Label{Text: "Dino Table", Size: 92, Colour: theme.White, Edged: true}, title.Centre().Around(540, 130))
-	f.Put(pictured("pterodactyl"), title.Centre().Around(100, 100).Moved(-288, 14))
-	f.Put(widgets.Picture{Name: "brontosaurus", Mirror: true}, title.Centre().Around(100, 100).Moved(286, 22))
+	f.Put(widgets.Label{Text: "Dino Table", Size: 84, Colour: theme.White, Edged: true}, title.Centre().Around(540, 130))
+	f.Put(pictured("pterodactyl"), title.Centre().Around(100, 100).Moved(-290, 26))
+	f.Put(widgets.Picture{Name: "brontosaurus", Mirror: true}, title.Centre().Around(100, 100).Moved(290, 30))
 
 	for i, at := range body.CutTop(388).Row(len(editions), 262, 16) {
 		h.drawTile(f, game.Kinds()[i], at)

@@ -26,7 +26,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 	body.CutTop(10)
 	tools := []widgets.Button{
 		{Name: "watch", Icon: "bot-easy", Text: "Watch a game", Press: func() { a.watch(a.rulesInForce(l.kind)) }},
-		{Name: "stage", Icon: "ui-edit", Text: "Stage a position", Press: func() { a.editPosition(a.rulesInForce(l.kind), nil) }},
+		{Name: "stage", Icon: "ui-edit", Text: "Stage a position", Press: func() { a.stagePosition(l.kind) }},
 		{Name: "sheets", Icon: "ui-export", Text: "Sheets to print", Press: func() { a.offerSheets(a.rulesInForce(l.kind)) }},
 		{Name: "open", Icon: "ui-import", Text: "Open a file", Press: func() { a.asAdult(func() { a.config.Desktop.ChooseFile(a.Open) }) }},
 	}
@@ -37,7 +37,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 
 	f.Panel(body)
 	lessons := lesson.BuiltIn(l.kind)
-	rows := max(5, (len(lessons)+3)/4)
+	rows := max(4, (len(lessons)+3)/4)
 	for i, at := range body.Inset(12).Moved(0, -2).Cells(4, rows, 7)[:len(lessons)] {
 		title := string(lessons[i].File.Title)
 		f.Button(widgets.Button{

@@ -64,8 +64,21 @@ func (a *App) watch(rules game.Setup) {
 	})
 }
 
-// editPosition opens the position editor on a position, or with nil on a fresh deal.
+// stagePosition opens a game's position editor as it was left, so that going back loses no work.
+func (a *App) stagePosition(kind game.Kind) {
+	if a.editors[kind] == nil {
+		a.editors[kind] = a.newEditor(a.rulesInForce(kind), nil)
+	}
+	a.push(a.editors[kind])
+}
+
+// editPosition starts the position editor afresh, from a position.
 func (a *App) editPosition(rules game.Setup, from game.Position) {
+	a.editors[rules.Kind()] = a.newEditor(rules, from)
+	a.stagePosition(rules.Kind())
+}
+
+func (a *App) newEditor(rules game.Setup, from game.Position) *editor.Screen {
 	// The editor hands over only records that begin.
 	begun := func(then func(store.Game)) func(*record.Record) {
 		return func(file *record.Record) {
@@ -75,7 +88,7 @@ func (a *App) editPosition(rules game.Setup, from game.Position) {
 		}
 	}
 	kind := rules.Kind()
-	a.push(editor.New(editor.Host{
+	return editor.New(editor.Host{
 		Settings: &a.settings, Announcer: a.announcer, NewTable: editions[kind].newTable, Back: a.pop, EditRules: a.editRules,
 		Play:   begun(a.playFrom),
 		Study:  begun(func(staged store.Game) { a.push(study.NewDemonstration(a.studyHost(kind), staged)) }),
@@ -86,7 +99,7 @@ func (a *App) editPosition(rules game.Setup, from game.Position) {
 		AskCaption: func(current record.Sentence, then func(record.Sentence)) {
 			a.asAdult(func() { askText(a, "A caption for this position", current, then) })
 		},
-	}, rules, from, a.config.NewSeed()))
+	}, rules, from, a.config.NewSeed())
 }
 
 // playFrom starts a real game at a staged position, with everything face up for the class.
