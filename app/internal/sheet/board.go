@@ -146,12 +146,12 @@ func (b board) drawSquares(p *page, area rect, padding float32) {
 	label := style{size: 11, bold: true, centred: true}
 	for at := range b.grid.Squares() {
 		cell := cells[(rows-1-int(at.Row))*cols+int(at.Col)]
+		if b.kind == game.Classic && classic.Lake(at) {
+			drawLake(p, cell)
+		}
 		p.box(widgets.Box{Edge: faint, Line: 0.5}, cell)
 		if piece, found := b.pieces[at]; found {
 			p.piece(piece.look(), cell.Inset(1.5+padding))
-		}
-		if b.kind == game.Classic && classic.Lake(at) {
-			drawLake(p, cell)
 		}
 		if at.Col == 0 {
 			p.write(strconv.Itoa(int(at.Row)+1), label, cell.At(0, 0.5).Around(coordinateRoom, coordinateRoom).Moved(-coordinateRoom/2-1, 0))

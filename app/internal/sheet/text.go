@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	family    = "Noto Sans"
+	family    = "NotoSans"
 	leading   = 1.25 // from line to line, in sizes
 	capHeight = 0.71
 )
