@@ -10,6 +10,9 @@ import (
 // Font is the face of all our text.
 func Font() fyne.Resource { return stock.DefaultTextBoldFont() }
 
+// EmojiFont draws the emoji in players' names. It may be nil.
+func EmojiFont() fyne.Resource { return stock.DefaultEmojiFont() }
+
 // Fyne returns the theme that dresses Fyne's own widgets in this palette.
 func (p Palette) Fyne() fyne.Theme { return fyneTheme{Theme: stock.DefaultTheme(), palette: p} }
 

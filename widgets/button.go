@@ -81,31 +81,44 @@ type buttonFace struct {
 	greyed    bool
 }
 
-func (b buttonFace) paint(p painter) {
-	p.put(Slab{b.fill, min(20, p.H*0.3)}, p.Rect)
-	inner := p.Inset(min(12, p.H*0.15)).Moved(0, -2)
-	label := Label{Text: b.text, Size: min(30, max(16, p.H*0.36)), Colour: b.ink}
+// layOut divides the button between its picture and its text.
+func (b buttonFace) layOut(area Rect) (icon Rect, label Label, text Rect) {
+	text = area.Inset(min(12, area.H*0.15)).Moved(0, -2)
+	label = Label{Text: b.text, Size: min(30, max(16, area.H*0.36)), Colour: b.ink}
 	if b.small {
-		label.Size, inner = 18, p.Inset(8).Moved(0, -2)
+		label.Size, text = 18, area.Inset(8).Moved(0, -2)
 	}
 	switch {
 	case b.text == "":
-		p.picture(b.icon, inner, assets.Pose{})
+		icon = text
 	case b.icon == "":
-		p.put(label, inner)
-	case p.W < 1.7*p.H:
-		label.Size = max(15, p.H*0.15)
-		inner = p.Inset(7)
-		p.put(label, inner.CutBottom(label.Size*1.6).Moved(0, -2))
-		p.picture(b.icon, inner, assets.Pose{})
+	case area.W < 1.7*area.H:
+		label.Size, icon = max(15, area.H*0.15), area.Inset(7)
+		text = icon.CutBottom(label.Size*1.6).Moved(0, -2)
 	default:
-		p.picture(b.icon, inner.CutLeft(min(inner.H, inner.W/3)), assets.Pose{})
-		inner.CutLeft(4)
-		p.put(label, inner)
+		icon = text.CutLeft(min(text.H, text.W/3))
+		text.CutLeft(4)
 	}
+	return icon, label, text
+}
+
+func (b buttonFace) paint(p painter) {
+	radius := min(20, p.H*0.3)
+	icon, label, text := b.layOut(p.Rect)
+	p.put(Slab{b.fill, radius}, p.Rect)
+	if b.icon != "" {
+		p.picture(b.icon, icon, assets.Pose{})
+	}
+	p.put(label, text)
 	if b.greyed {
-		p.put(Box{Fill: faded(b.fill, 0.68), Radius: min(20, p.H*0.3)}, p.Rect)
+		p.put(Box{Fill: faded(b.fill, 0.68), Radius: radius}, p.Rect)
 	}
+}
+
+// Fits reports whether all of the button's text shows.
+func (b buttonFace) Fits(area Point) bool {
+	_, label, text := b.layOut(Rect{W: area.X, H: area.Y})
+	return label.Fits(text.Size())
 }
 
 // BarHeight is the strip that Bar takes.

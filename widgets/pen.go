@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"bytes"
 	"image"
 	"io"
 	"log"
@@ -65,8 +66,11 @@ var (
 	systemFonts      = sync.OnceValue(func() *fontscan.FontMap {
 		fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
 		_ = fonts.UseSystemFonts("") // without them, unknown letters show as boxes
-		_ = fonts.AddFont(strings.NewReader(string(theme.Font().Content())), "ours", "ours")
-		fonts.SetQuery(fontscan.Query{Families: []string{"ours"}, Aspect: textfont.Aspect{Weight: textfont.WeightBold}})
+		_ = fonts.AddFont(bytes.NewReader(theme.Font().Content()), "ours", "ours")
+		if emoji := theme.EmojiFont(); emoji != nil {
+			_ = fonts.AddFont(bytes.NewReader(emoji.Content()), "emoji", "our emoji")
+		}
+		fonts.SetQuery(fontscan.Query{Families: []string{"ours", "our emoji"}, Aspect: textfont.Aspect{Weight: textfont.WeightBold}})
 		return fonts
 	})
 )

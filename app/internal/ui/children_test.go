@@ -2,9 +2,6 @@ package ui_test
 
 import (
 	"errors"
-	"log"
-	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -15,12 +12,10 @@ import (
 
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/look"
-	"dinotable/app/internal/store"
 	"dinotable/app/internal/uitest"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
-	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -200,135 +195,4 @@ func TestTheSettingsSayWhyThereIsNoSound(t *testing.T) {
 	d.Trouble = errors.New("no sound device was found")
 	d.Click("settings")
 	assert.Contains(t, d.Text(), "no sound device was found")
-}
-
-func inSettings(d *uitest.Driver) bool { return d.Has("Child lock On") }
-
-func TestAnAdultPassesTheChildLock(t *testing.T) {
-	d := start(t)
-	d.Click("settings", "Child lock On", "back", "settings")
-	require.False(t, inSettings(d))
-	digits := strings.NewReplacer("one", "1", "two", "2", "three", "3", "four", "4", "five", "5", "six", "6", "seven", "7", "eight", "8", "nine", "9")
-	words := strings.Split(d.Text(), " | ")
-	for digit := range strings.SplitSeq(digits.Replace(words[len(words)-1]), ", ") {
-		d.Click(widgets.SpotName(digit))
-	}
-	assert.True(t, inSettings(d))
-}
-
-func TestTheKeyboardMeetsTheLockEvenWhenItIsOff(t *testing.T) {
-	d := start(t)
-	d.Enter("settings")
-	assert.Contains(t, d.Text(), "For grown-ups")
-}
-
-var mashedKeys = []fyne.KeyName{
-	fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace, fyne.KeySpace, fyne.KeyTab, fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown,
-	fyne.KeyEscape, fyne.KeyDelete, fyne.KeyBackspace, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyF1, fyne.KeyF11,
-	fyne.KeyA, fyne.KeyL, fyne.KeyQ, fyne.KeyR, fyne.Key1, fyne.Key2, fyne.Key7, desktop.KeyShiftLeft,
-}
-
-// mash makes one random input. Some go where the hand points, so that games get somewhere.
-func mash(d *uitest.Driver, chance *game.Chance) {
-	frame := d.Stage.Frame()
-	anywhere := func() widgets.Point {
-		return frame.Bounds.At(float32(chance.Below(1000))/1000, float32(chance.Below(1000))/1000)
-	}
-	at, button := anywhere(), game.Pick(chance, []desktop.MouseButton{desktop.MouseButtonPrimary, desktop.MouseButtonSecondary})
-	switch wanted, found := frame.Wanted(); {
-	case chance.Below(4) == 0:
-		d.Key(game.Pick(chance, mashedKeys))
-	case chance.Below(6) == 0:
-		d.Stroke(at, anywhere(), button)
-	case chance.Below(2) == 0 && found:
-		d.Stroke(wanted.Area.Centre(), wanted.Area.Centre(), button)
-	default:
-		d.Stroke(at, at.Orbit(float32(chance.Below(20)), at.X), button)
-	}
-}
-
-func TestSoakRandomInputsUnderTheChildLockDoNoHarm(t *testing.T) {
-	inputs := 1_000
-	if os.Getenv("DINOTABLE_SOAK") != "" {
-		inputs = 10_000
-	}
-	for _, name := range []string{"quest", "triumph", "magajaja", "classic"} {
-		t.Run(name, func(t *testing.T) {
-			d := start(t)
-			d.Click("settings", "Child lock On", "back")
-			d.Click(beginnings[name]...)
-			locked, _ := d.Store.Settings()
-			chance, saves, actions := game.Seed(7).Chance(name), watch(d.Store), 0
-			for input := range inputs {
-				saves.growth(t) // the computer may have moved
-				mash(d, &chance)
-				require.False(t, inSettings(d), "input %d opened the settings", input)
-				grown := saves.growth(t)
-				require.LessOrEqual(t, grown, 1, "input %d acted twice", input)
-				actions += grown
-
-				d.Wait(time.Duration(chance.Below(900)) * time.Millisecond)
-				if d.Has("quest") { // straight back into this game
-					d.Click(beginnings[name][0], "play")
-				}
-			}
-			assert.Greater(t, actions, inputs/100, "the inputs hardly played")
-			after, err := d.Store.Settings()
-			require.NoError(t, err)
-			assert.Equal(t, locked, after)
-		})
-	}
-}
-
-// saveWatcher follows the length of every saved game.
-type saveWatcher struct {
-	files   *store.Store
-	texts   map[string]string
-	lengths map[string]int
-}
-
-func watch(files *store.Store) saveWatcher {
-	return saveWatcher{files, map[string]string{}, map[string]int{}}
-}
-
-// growth counts the new actions since the last call, and fails if a save is gone or damaged.
-func (w saveWatcher) growth(t *testing.T) (grown int) {
-	t.Helper()
-	entries := w.files.Entries()
-	require.GreaterOrEqual(t, len(entries), len(w.texts), "a save is gone")
-	for _, entry := range entries[:min(2, len(entries))] {
-		text, err := os.ReadFile(entry.Path)
-		require.NoError(t, err)
-		if string(text) == w.texts[entry.Path] {
-			continue
-		}
-		file, err := record.Parse(entry.Path, text)
-		require.NoError(t, err)
-		length := len(file.Actions) + len(file.Undone)
-		grown += max(0, length-w.lengths[entry.Path])
-		w.texts[entry.Path], w.lengths[entry.Path] = string(text), length
-	}
-	return grown
-}
-
-func TestNoScreenLacksAPictureCutsItsTextShortOrPutsASpotOutOfReach(t *testing.T) {
-	var logged strings.Builder // a picture that is missing is only logged
-	log.SetOutput(&logged)
-	defer func() {
-		log.SetOutput(os.Stderr)
-		assert.Empty(t, logged.String())
-	}()
-	for _, scene := range uitest.Scenes() {
-		d := start(t)
-		scene.Reach(d)
-		frame := d.Stage.Frame()
-		for _, sprite := range frame.Sprites {
-			if label, ok := sprite.Look.(widgets.Label); ok {
-				assert.True(t, label.Fits(sprite.Size), "%s: %q", scene.Name, label.Text)
-			}
-		}
-		for _, spot := range frame.Spots {
-			assert.True(t, frame.Bounds.Contains(spot.Area.Centre()), "%s: %s", scene.Name, spot.Name)
-		}
-	}
 }

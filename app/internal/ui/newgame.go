@@ -185,7 +185,7 @@ func (n *newGame) drawOptions(f *widgets.Frame, at widgets.Rect, sharedSecrets b
 
 func drawChoices(f *widgets.Frame, label string, buttons []widgets.Button, at widgets.Rect) {
 	f.Text(label, 22, at.CutLeft(100))
-	for i, place := range at.Cells(5, 1, 8)[:len(buttons)] {
+	for i, place := range at.CutLeft(min(at.W, 720)).Cells(5, 1, 8)[:len(buttons)] {
 		f.Button(buttons[i], place)
 	}
 }

@@ -23,15 +23,19 @@ func (a *App) sheetOptions() sheet.Options {
 	return sheet.Options{Paper: sheet.A4, Numbering: a.settings.Numbering}
 }
 
-// exportTo asks where a file is to go, and says how writing it went.
+// exportTo asks where a file is to go, writes it off the UI goroutine, and says how that went.
 func (a *App) exportTo(name string, write func(path string) (written string, err error)) {
 	a.asAdult(func() {
 		a.config.Desktop.ChooseTarget(name, func(path string) {
-			if written, err := write(path); err != nil {
-				a.tell("The file was not written: " + err.Error())
-			} else {
-				a.notify("ui-check", "Saved as "+written)
-			}
+			var written string
+			var err error
+			a.stage.Background(func() { written, err = write(path) }, func() {
+				if err != nil {
+					a.tell("The file was not written: " + err.Error())
+				} else {
+					a.notify("ui-check", "Saved as "+written)
+				}
+			})
 		})
 	})
 }
@@ -52,7 +56,8 @@ func (a *App) offerSheets(rules game.Setup) {
 	offer := func(name string, button widgets.Button, produce func(game.Setup, sheet.Options) ([]byte, error)) {
 		button.Name, button.Tone = widgets.SpotName("print "+name), widgets.Inset
 		button.Press = func() {
-			a.export(string(rules.Kind())+"-"+name+".pdf", func() ([]byte, error) { return produce(rules, a.sheetOptions()) })
+			options := a.sheetOptions()
+			a.export(string(rules.Kind())+"-"+name+".pdf", func() ([]byte, error) { return produce(rules, options) })
 		}
 		buttons = append(buttons, button)
 	}
@@ -73,7 +78,8 @@ func (a *App) offerSheets(rules game.Setup) {
 func (a *App) share(position study.Position) {
 	kind := position.File.Setup.Kind()
 	buttons := []widgets.Button{{Name: "picture", Icon: "ui-screen", Text: "Picture", Tone: widgets.Inset, Press: func() {
-		a.export(string(kind)+".png", func() ([]byte, error) { return picture(position) })
+		table := widgets.NewMiniature(position.Draw)
+		a.export(string(kind)+".png", func() ([]byte, error) { return picture(table) })
 	}}}
 	if played := position.Match; played != nil {
 		buttons = append(buttons,
@@ -87,16 +93,17 @@ func (a *App) share(position study.Position) {
 	a.ask(widgets.Dialog{Picture: "ui-export", Text: "What shall be made of this position?", Buttons: append(buttons, cancelButton)})
 }
 
-func picture(position study.Position) ([]byte, error) {
+func picture(table widgets.Look) ([]byte, error) {
 	var file bytes.Buffer
-	err := png.Encode(&file, widgets.Render(widgets.NewMiniature(position.Draw), widgets.Point{X: 1024, Y: 768}, 2))
+	err := png.Encode(&file, widgets.Render(table, widgets.Point{X: 1024, Y: 768}, 2))
 	return file.Bytes(), err
 }
 
 // printWorksheet writes the pupil's sheet, and its key beside it.
 func (a *App) printWorksheet(file *record.Record, played *match.Match, viewer game.Seat) {
+	options := a.sheetOptions()
 	a.exportTo(string(file.Setup.Kind())+"-worksheet.pdf", func(path string) (string, error) {
-		pupils, key, err := sheet.Worksheet(file, played, viewer, a.sheetOptions())
+		pupils, key, err := sheet.Worksheet(file, played, viewer, options)
 		keyPath := strings.TrimSuffix(path, filepath.Ext(path)) + "-key.pdf"
 		if err == nil {
 			err = a.config.Store.WriteFile(path, pupils)

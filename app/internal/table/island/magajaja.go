@@ -131,6 +131,7 @@ func addLandingSpots(f *widgets.Frame, s scene, l layout) {
 		spot := spaceSpot(l, space, func() { s.Input.Act(magajaja.Place(space)) })
 		if slices.Contains(landings, space) {
 			light(f, s, l, space, theme.Sun)
+			f.Put(widgets.Picture{Name: "ui-arrow", Turn: 90}, l.space(space).Scaled(0.7).Moved(0, -l.space(space).H*0.68))
 		}
 		if spot.Wanted = space == landings[0]; space == s.view.Eggs[s.view.Carried].Space {
 			spot.Press, spot.Drags = nil, true

@@ -1,0 +1,44 @@
+package ui_test
+
+import (
+	"log"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+
+	"dinotable/app/internal/uitest"
+	"dinotable/widgets"
+)
+
+func TestNoScreenLacksAPictureCutsItsTextShortOrPutsASpotOutOfReach(t *testing.T) {
+	var logged strings.Builder // a picture that is missing is only logged
+	log.SetOutput(&logged)
+	defer func() {
+		log.SetOutput(os.Stderr)
+		assert.Empty(t, logged.String())
+	}()
+	for _, scene := range uitest.Scenes() {
+		d := start(t)
+		scene.Reach(d)
+		assertWhole(t, scene.Name, d.Stage.Frame())
+		d.Window.Resize(fyne.NewSize(683, 384))
+		d.Wait(200 * time.Millisecond)
+		assertWhole(t, scene.Name+" at 16:9", d.Stage.Frame())
+	}
+}
+
+func assertWhole(t *testing.T, name string, frame *widgets.Frame) {
+	t.Helper()
+	for _, sprite := range frame.Sprites {
+		if worded, ok := sprite.Look.(interface{ Fits(widgets.Point) bool }); ok {
+			assert.True(t, worded.Fits(sprite.Size), "%s: %v", name, worded)
+		}
+	}
+	for _, spot := range frame.Spots {
+		assert.True(t, frame.Bounds.Contains(spot.Area.Centre()), "%s: %s", name, spot.Name)
+	}
+}
