@@ -83,16 +83,13 @@ func (f *Frame) Add(spot Spot) { f.Spots = append(f.Spots, spot) }
 // Block takes away every spot so far: what follows is modal.
 func (f *Frame) Block() { f.Spots = nil }
 
-// Animate asks for the next frame at once.
-func (f *Frame) Animate() { f.animated = true }
-
 // Progress is how far an animation has run, from 0 to 1. It asks for frames
 // until the end, and under reduced motion is at the end from the start.
 func (f *Frame) Progress(start, length time.Duration) float32 {
 	if f.Still || f.Now >= start+length {
 		return 1
 	}
-	f.Animate()
+	f.animated = true
 	return max(0, float32(f.Now-start)/float32(length))
 }
 

@@ -83,15 +83,15 @@ func (f *Frame) Veil() {
 	f.Warp(Flat{theme.Outline}, Point{4, 4}, f.Bounds, 0.55)
 }
 
-// Backdrop is scenery that fills the window, with whatever lies fixed on it.
-type Backdrop struct {
+// backdrop is scenery that fills the window, with whatever lies fixed on it.
+type backdrop struct {
 	Scene assets.Picture
 	Dusk  theme.Colour
 	Over  Look
 	At    Rect
 }
 
-func (b Backdrop) paint(p painter) {
+func (b backdrop) paint(p painter) {
 	p.picture(b.Scene, p.Inset(-1), assets.Pose{Cover: true})
 	if b.Dusk.A > 0 {
 		p.put(Flat{b.Dusk}, p.Inset(-1))
@@ -103,7 +103,7 @@ func (b Backdrop) paint(p painter) {
 
 // Scenery draws a backdrop in the light of the palette; over may be nil.
 func (f *Frame) Scenery(scene assets.Picture, over Look, at Rect) {
-	f.Put(Backdrop{scene, f.Palette.Dusk, over, at}, f.Bounds)
+	f.Put(backdrop{scene, f.Palette.Dusk, over, at}, f.Bounds)
 }
 
 // Avatar is a player's portrait in a ring of the team's colour.

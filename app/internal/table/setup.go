@@ -14,35 +14,6 @@ import (
 	"dinotable/widgets"
 )
 
-// Slot is a place on a setup screen whose content can swap with another of its group.
-type Slot struct {
-	Name  widgets.SpotName
-	Area  widgets.Rect
-	Look  widgets.Look // nil if it is empty
-	Group int
-	Says  string // what stands there
-}
-
-// Layout is both sides' armies while they are being set up.
-type Layout interface {
-	// Draw draws the scenery for one side, and nothing of the other's army. It returns the slots.
-	Draw(f *widgets.Frame, side game.Seat) []Slot
-	Swap(side game.Seat, one, other int)
-	Shuffle(side game.Seat)
-	Mirror(side game.Seat)
-	Clone() Layout
-	Setup() game.Setup
-	Instructions() string
-}
-
-// namedLayout is a Layout whose armies can be kept under a name.
-type namedLayout interface {
-	Layout
-	Formation(side game.Seat) formation.Formation
-	// With returns a copy in which a side stands in a formation that fits its army.
-	With(side game.Seat, named formation.Formation) Layout
-}
-
 // SetupScreen lets each person arrange a dealt army, behind a curtain if another is there.
 type SetupScreen struct {
 	host    Host
