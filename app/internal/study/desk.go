@@ -117,15 +117,20 @@ func (d *desk) cues() []table.Cue {
 	return d.table.Cues(d.moment(played-1), d.moment(played), d.line.Events(d.viewer))
 }
 
-// try plays an action as the line's next, or else on a branch, and reports whether it was allowed.
-func (d *desk) try(action game.Action) bool {
-	played := d.line.Played()
-	if _, rest := d.line.Actions(); len(rest) > 0 && rest[0] == action.Tidy() {
-		d.rest()
-		d.line.Seek(played + 1)
-		return true
+// follow steps along the line if the action is its next, and reports whether it was.
+func (d *desk) follow(action game.Action) bool {
+	_, rest := d.line.Actions()
+	if len(rest) == 0 || rest[0] != action.Tidy() {
+		return false
 	}
-	branch := d.line
+	d.rest()
+	d.line.Seek(d.line.Played() + 1)
+	return true
+}
+
+// branch plays an action off the game's own line, and reports whether it was allowed.
+func (d *desk) branch(action game.Action) bool {
+	branch, played := d.line, d.line.Played()
 	if branch == d.lines[0] || played < branch.Len() {
 		branch = newLine(branch.Fork(), played)
 	}

@@ -100,7 +100,7 @@ func (l *Lesson) forward() {
 
 func (l *Lesson) pupilActs(action game.Action) {
 	if l.branched() || l.done || action.Tidy() != l.action() {
-		if l.try(action) {
+		if l.branch(action) {
 			l.timeline.Play(l.cues(), l.Enter)
 		}
 		return
@@ -115,7 +115,8 @@ func (l *Lesson) pupilActs(action game.Action) {
 func (l *Lesson) perform() {
 	l.done = true
 	l.host.Stage.FocusOn("next")
-	if !l.try(l.action()) {
+	if !l.follow(l.action()) {
+		l.branch(l.action()) // the referee says why not
 		l.table.Reset()
 		l.Enter()
 		return

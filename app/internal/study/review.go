@@ -44,7 +44,7 @@ func newReview(host Host, saved store.Game) *Review {
 	r := &Review{desk: newDesk(host, saved.File, saved.Match.Fork())}
 	r.recalling = true
 	r.act = func(action game.Action) {
-		if r.pause(); r.try(action) {
+		if r.pause(); r.follow(action) || r.branch(action) {
 			r.timeline.Play(r.cues(), r.runOn)
 		}
 	}

@@ -1,10 +1,7 @@
 package table
 
 import (
-	"dinotable/app/internal/look"
-	"dinotable/app/internal/store"
 	"dinotable/game"
-	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
@@ -50,16 +47,13 @@ func (s *Session) audienceMoment(played int) Moment {
 	return m
 }
 
-// animate plays the latest action in both windows.
-func (s *Session) animate() {
-	played := s.match.Played()
+func (s *Session) animateAudience(played int) {
 	if a := s.audience; a != nil {
 		before := s.audienceMoment(played - 1)
 		after := s.momentAt(played, before.Viewer)
 		after.Peeks = nil
 		a.timeline.Play(a.table.Cues(before, after, s.match.EventsAt(played, before.Viewer)), func() {})
 	}
-	s.timeline.Play(s.cues(played), s.settle)
 }
 
 // DrawAudience fills the second window.
@@ -81,17 +75,4 @@ func (s *Session) DrawAudience(f *widgets.Frame) {
 	at := f.Bar(nil, nil)
 	f.Panel(at)
 	f.Text(caption, 28, at.Inset(6))
-}
-
-// Thumbnail draws a saved game as anyone may see it, with everything face down.
-func Thumbnail(table Table, saved store.Game) widgets.Look {
-	players := look.Players(saved.File)
-	for seat := range players {
-		players[seat].Help = record.NoHelp
-	}
-	m := Moment{
-		View: saved.Match.View(game.Nobody), Status: saved.Match.Status(), Viewer: game.Nobody,
-		Players: players, Settings: store.DefaultSettings(),
-	}
-	return widgets.NewMiniature(func(f *widgets.Frame) { table.Draw(f, m) })
 }

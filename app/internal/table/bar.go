@@ -17,7 +17,7 @@ func (s *Session) Draw(f *widgets.Frame) {
 	status := s.match.Status()
 	switch {
 	case s.curtained():
-		DrawCurtain(f, s.players[status.Turn], s.prompt(), s.openCurtain)
+		drawCurtain(f, s.players[status.Turn], s.prompt(), s.openCurtain)
 	case s.timeline.Playing():
 		s.timeline.Draw(f)
 		f.Block()

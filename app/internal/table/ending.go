@@ -64,6 +64,7 @@ func (s *Session) drawEndingButtons(f *widgets.Frame, at widgets.Rect) {
 		{Name: "home", Icon: "ui-home", Text: "Home", Tone: widgets.Inset, Press: s.host.Home},
 		{Name: "undo", Icon: "ui-undo", Text: "Take back", Tone: widgets.Inset, Press: s.undo()},
 		{Name: "review", Icon: "ui-eye", Text: "Look back", Tone: widgets.Inset, Press: func() {
+			s.unveiled = true
 			s.host.Review(store.Game{File: s.file, Match: s.match})
 		}},
 		{Name: "rematch", Icon: "ui-again", Text: "Play again", Tone: widgets.Onward, Wanted: true, Press: s.host.Rematch},

@@ -14,6 +14,7 @@ type Host struct {
 	Settings  *store.Settings
 	Announcer *announce.Announcer
 
+	NewSave        func() *store.Save
 	Home           func()
 	OpenRules      func()
 	Explain        func(game.Rule)

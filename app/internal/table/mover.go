@@ -72,7 +72,9 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 		spot := widgets.Spot{Name: SpotOf(at), Area: board.Place(at).Inset(-2), Drags: side == c.Side}
 		spot.Wanted = len(moves) > 0 && ((m.picked && at == wanted.To) || (!m.picked && at == wanted.From))
 		spot.Press = func() { m.press(at, side, c) }
-		spot.Drop = func() { c.Input.Act(game.Move{From: m.from, To: at}.Action()) }
+		if m.picked {
+			spot.Drop = func() { c.Input.Act(game.Move{From: m.from, To: at}.Action()) }
+		}
 		f.Add(spot)
 	}
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"context"
 	"errors"
 	"io/fs"
 	"time"
@@ -10,7 +9,6 @@ import (
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/game"
-	"dinotable/game/bot"
 	"dinotable/game/match"
 	"dinotable/game/record"
 )
@@ -33,6 +31,7 @@ type Session struct {
 	audience   *audience // nil with no second window
 	refusedAt  time.Duration
 	endedAt    time.Duration
+	unveiled   bool // everything has been shown in a review, so the end stands
 	saveFailed bool
 }
 
@@ -67,8 +66,10 @@ func (s *Session) Close() { s.save.Close() }
 
 // Resized jumps to the end of any animation, and hides every secret.
 func (s *Session) Resized() {
-	s.interrupt()
-	s.settle()
+	busy := s.timeline.Playing() || s.cancelWait != nil
+	if s.interrupt(); busy {
+		s.settle()
+	}
 }
 
 // Save writes the game as it stands. The first failure is told; play goes on,
@@ -101,17 +102,34 @@ func (s *Session) stopWaiting() {
 	}
 }
 
+// mostDropped is how many undone actions a new one may erase. Past that, the
+// old game keeps its save and play goes on in another: a child may have leant on Undo.
+const mostDropped = 8
+
 // act is the one door: apply, save, then animate.
 func (s *Session) act(action game.Action) {
+	undone := s.match.Len() - s.match.Played()
 	if refusal, refused := errors.AsType[*game.Refusal](s.match.Apply(action)); refused {
 		s.refuse(s.discreet(refusal))
 		return
+	}
+	s.stopWaiting()
+	if undone > mostDropped {
+		s.save.Close()
+		s.save = s.host.NewSave()
 	}
 	s.Save()
 	s.refusal, s.news = nil, news{}
 	s.secrecy.stopPeeking()
 	s.table.Reset()
 	s.animate()
+}
+
+// animate plays the latest action in both windows.
+func (s *Session) animate() {
+	played := s.match.Played()
+	s.animateAudience(played)
+	s.timeline.Play(s.cues(played), s.settle)
 }
 
 // cues animates the action that led to the moment after a number of actions.
@@ -145,50 +163,21 @@ func (s *Session) refuse(refusal *game.Refusal) {
 // settle does what comes once the table is at rest.
 func (s *Session) settle() {
 	status := s.match.Status()
+	if s.secrecy.holder != status.Turn {
+		s.secrecy.holder = game.Nobody
+	}
 	switch {
 	case status.Over():
-		s.secrecy.close()
 		s.celebrate()
 	case !s.players[status.Turn].Person():
 		s.think(status.Turn)
 	default:
-		if s.secrecy.holder != status.Turn {
-			s.secrecy.holder = game.Nobody
-		}
 		// Four hundred spoken turns would wear anyone out.
 		const spokenTurns = 4
 		if s.file.Setup.Kind() != game.Classic || status.Turns < spokenTurns {
 			s.host.Announcer.SayNext(s.prompt())
 		}
 	}
-}
-
-// think has a bot choose off the UI goroutine, and plays its choice once a
-// child has had time to look.
-func (s *Session) think(seat game.Seat) {
-	const pause = 650 * time.Millisecond
-	level, view, seed := s.players[seat].Level, s.match.View(seat), bot.SeedFor(s.file.Seed, s.match.Played())
-	ctx, cancel := context.WithCancel(context.Background())
-	s.stopWaiting()
-	s.cancelWait = cancel
-	var action game.Action
-	s.host.Stage.Background(func() { action = level.Choose(ctx, view, seed) }, func() {
-		if ctx.Err() == nil {
-			s.afterPause(pause, func() { s.act(action) })
-		}
-		cancel()
-	})
-}
-
-// afterPause calls back when a pause is over and the voice has finished.
-func (s *Session) afterPause(pause time.Duration, then func()) {
-	s.cancelWait = s.host.Stage.After(s.timeline.Paced(pause), func() {
-		if s.host.Announcer.Speaking() {
-			s.afterPause(pause/4, then)
-		} else {
-			then()
-		}
-	})
 }
 
 func (s *Session) momentAt(played int, viewer game.Seat) Moment {

@@ -51,8 +51,11 @@ func (s *SetupScreen) Enter() { s.host.Announcer.Say(s.prompt()) }
 // Resized closes the curtain.
 func (s *SetupScreen) Resized() { s.hidden, s.picked, s.message = s.privacy != "", -1, "" }
 
-// Leave stops the voice.
-func (s *SetupScreen) Leave() { s.host.Announcer.Hush() }
+// Leave closes the curtain, since anyone may be the one who comes back.
+func (s *SetupScreen) Leave() {
+	s.Resized()
+	s.host.Announcer.Hush()
+}
 
 func (s *SetupScreen) prompt() string {
 	name := s.players[s.waiting[0]].Name
@@ -71,7 +74,7 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 	home := []widgets.Button{{Name: "home", Icon: "ui-home", Press: s.host.Home}}
 	f.Guide = s.host.Settings.Hand
 	if s.hidden {
-		DrawCurtain(f, s.players[side], s.prompt(), func() {
+		drawCurtain(f, s.players[side], s.prompt(), func() {
 			s.hidden = false
 			s.host.Announcer.Say(s.prompt())
 		})
@@ -116,9 +119,10 @@ func (s *SetupScreen) drawButtons(f *widgets.Frame, side game.Seat) {
 }
 
 func (s *SetupScreen) libraryButtons(layout namedLayout, side game.Seat) []widgets.Button {
+	frozen, _ := layout.Clone().(namedLayout) // previews are drawn off the UI goroutine
 	preview := func(named formation.Formation) widgets.Look {
 		return widgets.NewMiniature(func(f *widgets.Frame) {
-			for _, slot := range layout.With(side, named).Draw(f, side) {
+			for _, slot := range frozen.With(side, named).Draw(f, side) {
 				if slot.Look != nil {
 					f.Put(slot.Look, slot.Area)
 				}

@@ -36,11 +36,11 @@ func (s *Session) goTo(played int) {
 // undo is nil when there is nothing to take back.
 func (s *Session) undo() func() {
 	played, found := s.personsMoment(-1)
-	if !found {
+	if !found || s.unveiled {
 		return nil
 	}
 	return func() {
-		if people := People(s.players); len(people) > 1 && s.revealsSince(played) {
+		if people := People(s.players); len(people) > 1 && (s.match.Status().Over() || s.revealsSince(played)) {
 			s.askConsent(people, func() { s.goTo(played) })
 		} else {
 			s.goTo(played)
@@ -84,7 +84,7 @@ func (s *Session) askConsent(people []game.Seat, then func()) {
 		return
 	}
 	player := s.players[people[0]]
-	text := "Something hidden has been shown. " + player.Name + ", do you agree to take it back?"
+	text := player.Name + ", that was more than a quiet move. Do you agree to take it back?"
 	s.host.Announcer.Say(text)
 	s.host.Ask(widgets.Dialog{Picture: player.Face, Text: text, Buttons: []widgets.Button{
 		{Name: "no", Icon: "ui-close", Text: "No", Tone: widgets.Inset, Key: "Escape", Wanted: true},

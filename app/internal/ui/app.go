@@ -154,7 +154,7 @@ func (a *App) show(next screen) {
 	next.Enter()
 }
 
-// push covers the screen in front, until pop.
+// push covers the screen in front, until pop. A game holds its save until Close, so it is shown and never pushed.
 func (a *App) push(next screen) {
 	a.announcer.Play(sound.Click)
 	a.front().Leave()

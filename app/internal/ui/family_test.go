@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/store"
 	"dinotable/app/internal/uitest"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -135,7 +136,7 @@ func TestTheShelfRenamesExportsDeletesPutsBackAndImports(t *testing.T) {
 
 	d.Click("delete")
 	assert.Empty(t, d.Store.Entries())
-	d.Click("undo delete", "import")
+	d.Click("undo delete", "import", "delete", "delete", "undo delete", "undo delete")
 	assert.Len(t, d.Store.Entries(), 2)
 	d.Click("item 2", "use")
 	assert.Contains(t, d.Text(), "Fox, find a")
@@ -204,4 +205,34 @@ func TestAPlayersNameIsShownSpokenAndSavedAsTyped(t *testing.T) {
 	d.Click("quest", "seat 2 name", "play")
 	assert.Contains(t, d.Heard, string(d.Desktop.Name)+", roll the die!")
 	assert.Equal(t, d.Desktop.Name, uitest.Latest(d.Store).File.Seats[1].Name)
+}
+
+func TestADrawOnAFamilysIslandEndsAndStandsOnTheShelf(t *testing.T) {
+	island, err := record.ReadMap(writeFile(t, "island.toml", string(magajaja.IslandFile())))
+	require.NoError(t, err)
+	*island.Spaces[0].X--
+	none := []magajaja.Task{}
+	file := &record.Record{Setup: &magajaja.Setup{Rules: magajaja.DefaultRules(), Map: island, Start: magajaja.Start{
+		Tasks: magajaja.ByHomeland[[]magajaja.Task]{Mountains: none, Sea: none, Forest: none, Oasis: none},
+	}}}
+	played, err := file.Replay()
+	for err == nil && !played.Status().Over() {
+		err = played.Apply(uitest.Advice(store.Game{Match: played}))
+	}
+	require.NoError(t, err)
+	played.Seek(played.Len() - 1)
+	file.Actions, file.Undone = played.Actions()
+
+	d := open(t, string(file.Marshal()))
+	d.Click("redo")
+	assert.Contains(t, d.Text(), "It is a draw! | Nobody has won an egg for too long.")
+	d.Click("home", "saved games", "item 1")
+	assert.Contains(t, d.Text(), "A draw")
+}
+
+func TestAnImportedRecordOpensForReviewWithItsResult(t *testing.T) {
+	d := start(t)
+	d.Desktop.Path = filepath.Join("..", "..", "..", "game", "record", "testdata", "surrender.log")
+	d.Click("saved games", "import", "last")
+	assert.Contains(t, d.Text(), "The record says:")
 }

@@ -121,6 +121,7 @@ func (w saveWatcher) growth(t *testing.T) (grown int) {
 		file, err := record.Parse(entry.Path, text)
 		require.NoError(t, err)
 		length := len(file.Actions) + len(file.Undone)
+		require.LessOrEqual(t, w.lengths[entry.Path]-length, 8, "play was erased")
 		grown += max(0, length-w.lengths[entry.Path])
 		w.texts[entry.Path], w.lengths[entry.Path] = string(text), length
 	}

@@ -78,6 +78,7 @@ func (n *newGame) play() {
 		n.app.tell(why)
 		return
 	}
+	_ = n.app.config.Store.KeepChoices(n.plan.record(0)) // only a convenience; a failing disk is told of by the save
 	n.app.begin(n.plan, n.hideEggs)
 }
 

@@ -64,7 +64,6 @@ func (a *App) Open(path string) {
 
 // begin starts a planned game, by way of its setup screen if people have something to arrange.
 func (a *App) begin(p plan, hideEggs bool) {
-	_ = a.config.Store.KeepChoices(p.record(0)) // only a convenience; a failing disk is told of by the save
 	file := p.record(a.config.NewSeed())
 	players := look.Players(file)
 	start := func(setup game.Setup) {
@@ -109,7 +108,7 @@ func (a *App) newSession(loaded store.Game, save *store.Save) *table.Session {
 func (a *App) host(file *record.Record) table.Host {
 	host := table.Host{
 		Stage: a.stage, Settings: &a.settings, Announcer: a.announcer,
-		Home: a.goHome, Tell: a.tell, Ask: a.ask, OpenSettings: a.openSettings, KeepFormation: a.keepFormation,
+		NewSave: a.config.Store.NewSave, Home: a.goHome, Tell: a.tell, Ask: a.ask, OpenSettings: a.openSettings, KeepFormation: a.keepFormation,
 		ChooseAudience: func() { a.asAdult(func() { a.chooseAudience(look.Players(file)) }) },
 		ChooseFormation: func(preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
 			a.chooseFormation(file.Setup, preview, use)
@@ -121,7 +120,8 @@ func (a *App) host(file *record.Record) table.Host {
 			if file.Setup.Kind() == game.Magajaja { // its late seats seldom win
 				p.starter = (p.starter + 1) % game.Seat(len(p.seats))
 			}
-			a.begin(p, false)
+			hunt, isQuest := file.Setup.(*quest.Setup)
+			a.begin(p, isQuest && hunt.Start.Board != "") // only hiding the eggs lays out a Quest board
 		},
 	}
 	if next, offered := stepAfter(file.Setup); offered {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -228,4 +229,43 @@ func TestEveryRealRecordOpensForReview(t *testing.T) {
 		d.Click("back")
 	}
 	assert.Empty(t, d.Store.Entries())
+}
+
+func TestLeaningOnUndoErasesNothing(t *testing.T) {
+	d := start(t)
+	d.Click("quest", "play")
+	d.PlayOn(12, d.Click)
+	played, path := actions(d), d.Store.Entries()[0].Path
+	for range 20 {
+		d.Key(fyne.KeyPageUp)
+	}
+	d.Click("die")
+	old, err := d.Store.Load(path)
+	require.NoError(t, err)
+	assert.Equal(t, played, old.File.Undone)
+	assert.Len(t, d.Store.Entries(), 2)
+}
+
+func TestADragThatIsInterruptedMovesNothing(t *testing.T) {
+	d := open(t, uitest.Staged(game.Classic, "", "", "a1=rSc b3=rMa j9=bSe"))
+	from, to := d.Spot("b3").Area.Centre(), d.Spot("a3").Area.Centre()
+	d.Stage.MouseDown(d.Mouse(from, desktop.MouseButtonPrimary))
+	tap(d, fyne.KeyF1, fyne.KeyEscape)
+	d.Stage.MouseUp(d.Mouse(to, desktop.MouseButtonPrimary))
+	assert.Empty(t, actions(d))
+}
+
+func TestAResizeRepeatsNoFanfareAndStopsNoComputer(t *testing.T) {
+	d := open(t, lastEgg)
+	d.Click("egg 2")
+	d.Settle()
+	heard := len(d.Heard)
+	d.Window.Resize(fyne.NewSize(600, 400))
+	assert.Len(t, d.Heard, heard)
+
+	d = start(t)
+	d.Click("quest", "seat 1 starts", "play")
+	d.Window.Resize(fyne.NewSize(600, 400))
+	d.Wait(time.Minute)
+	assert.Len(t, actions(d), 2)
 }

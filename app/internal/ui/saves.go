@@ -24,6 +24,10 @@ func (a *App) openSaves() {
 			return makers
 		},
 		importFile: func(path string) error {
+			if file, err := record.Read(path); err == nil && file.Foreign {
+				a.Open(path) // a save has no place for the result that it states
+				return nil
+			}
 			_, err := files.Import(path)
 			return err
 		},

@@ -1,7 +1,9 @@
 package ui_test
 
 import (
+	"crypto/sha256"
 	"fmt"
+	"image"
 	"regexp"
 	"slices"
 	"strings"
@@ -78,7 +80,7 @@ type witness struct {
 func (w *witness) note(what string, pixels bool) {
 	seen := fmt.Sprint(what, w.Stage.Frame().Sprites, w.Stage.Focus())
 	if pixels {
-		seen += fmt.Sprint(w.Capture())
+		seen += fmt.Sprint(sha256.Sum256(w.Capture().(*image.NRGBA).Pix))
 	}
 	if w.alone && !w.Has("open curtain") {
 		w.private = append(w.private, seen)
@@ -172,16 +174,23 @@ func withoutPointers(notes []string) []string {
 
 var pointers = regexp.MustCompile(`0x[0-9a-f]{6,}`)
 
+func requireAlike(t *testing.T, one, other []string) {
+	t.Helper()
+	require.Len(t, other, len(one))
+	other = withoutPointers(other)
+	for i, note := range withoutPointers(one) {
+		if what, _, _ := strings.Cut(note, "["); note != other[i] {
+			require.Fail(t, "the twins differ", "note %d: %s", i, what)
+		}
+	}
+}
+
 func TestTwinGamesLookAndSoundAlikeToTheRoom(t *testing.T) {
 	for name, g := range twinGames {
 		for _, privacy := range []record.Privacy{record.Peek, record.Curtain, record.KeyCard} {
 			t.Run(name+" "+string(privacy), func(t *testing.T) {
 				one, other := watchTwin(t, g, privacy, 0), watchTwin(t, g, privacy, 1)
-				require.Len(t, other.public, len(one.public))
-				for i, note := range withoutPointers(one.public) {
-					what, _, _ := strings.Cut(note, "[")
-					require.True(t, note == withoutPointers(other.public[i : i+1])[0], "note %d differs: %s", i, what) //nolint:testifylint // a diff of pixels is no help
-				}
+				requireAlike(t, one.public, other.public)
 				assert.False(t, slices.Equal(withoutPointers(one.private), withoutPointers(other.private)), "the owner must see a difference")
 			})
 		}
@@ -193,8 +202,13 @@ func TestOpenPlayShowsPiecesAndHandsButNotTheEggs(t *testing.T) {
 	for name, g := range twinGames {
 		assert.False(t, slices.Equal(seen(g.file(record.Open, 0)), seen(g.file(record.Open, 1))), name)
 	}
-	text := twinGames["magajaja"].file(record.Open, 0)
-	assert.Equal(t, seen(text), seen(strings.Replace(text, "red = 0, green = 24", "red = 24, green = 0", 1)))
+	onlyEggsDiffer := twinGames["magajaja"]
+	text := onlyEggsDiffer.file(record.Open, 0)
+	onlyEggsDiffer.file = func(_ record.Privacy, twin int) string {
+		return strings.Replace(text, "red = 0, green = 24", "red = 24, green = 0", twin)
+	}
+	one, other := watchTwin(t, onlyEggsDiffer, record.Open, 0), watchTwin(t, onlyEggsDiffer, record.Open, 1)
+	requireAlike(t, append(one.public, one.private...), append(other.public, other.private...))
 }
 
 func TestAgainstTheComputerAPersonSeesOnlyHisOwnPieces(t *testing.T) {
@@ -245,8 +259,10 @@ func TestAPlayerResignsAloneButADrawTakesTwo(t *testing.T) {
 	assert.Empty(t, actions(d))
 	d.Click("give up", "offer draw", "agree")
 	assert.Contains(t, d.Text(), "It is a draw!")
-	d.Click("undo", "give up", "resign")
+	d.Click("undo", "yes", "yes", "give up", "resign")
 	assert.Contains(t, d.Text(), "Blue wins!")
+	d.Click("review", "back")
+	assert.False(t, d.Has("undo"), "the review showed both armies")
 }
 
 func TestTheSetupScreenShowsNothingOfTheOtherArmy(t *testing.T) {
@@ -272,4 +288,24 @@ func TestRearrangingAfterAMeteoriteHappensBehindTheCurtain(t *testing.T) {
 	d.Click("done")
 	assert.Equal(t, []game.Action{"egg 1", "swap a4 a1", "done"}, actions(d)[4:])
 	assert.True(t, d.Has("die"))
+}
+
+func TestTheSetupCurtainClosesWhenTheScreenIsLeft(t *testing.T) {
+	d := start(t)
+	d.Click("classic", "seat 2 person", "play", "open curtain", "rules", "back")
+	assert.True(t, d.Has("open curtain"))
+}
+
+func TestAHandIsPutAwayWhileTheComputerPlays(t *testing.T) {
+	d := open(t, `game = "magajaja"
+		privacy = "curtain"
+		seats = [{}, { level = "easy" }, {}]
+		rules = { players = 3, hands = "hidden" }`)
+	d.Click("open curtain", "draw 1", "skip")
+	require.Contains(t, d.Text(), "Robo is playing.")
+	for _, sprite := range d.Stage.Frame().Sprites {
+		if card, ok := sprite.Look.(widgets.Card); ok {
+			assert.Empty(t, card.Face)
+		}
+	}
 }

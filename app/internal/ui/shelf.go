@@ -26,7 +26,7 @@ type shelf struct {
 	page, pages int
 	loads       int
 	chosen      int
-	undoDelete  func() error
+	putBacks    []func() error // one for each delete, the latest last
 }
 
 // item is one thing on a shelf. What it cannot do is nil.
@@ -68,7 +68,7 @@ func (s *shelf) Enter() {
 // done tells of a failure, and shows the shelf as it now is.
 func (s *shelf) done(err error) {
 	if err != nil {
-		s.app.tell("That did not work, and nothing is lost: " + err.Error())
+		s.app.tell("That did not work: " + err.Error())
 	}
 	s.Enter()
 }
@@ -133,15 +133,18 @@ func (s *shelf) buttons() []widgets.Button {
 			desktop.ChooseTarget(chosen.fileName, func(path string) { s.done(chosen.export(path)) })
 		})},
 		{Name: "delete", Icon: "ui-bin", Text: "Delete", Press: adult(chosen.remove != nil, func() {
-			var err error
-			s.undoDelete, err = chosen.remove()
+			putBack, err := chosen.remove()
+			if err == nil {
+				s.putBacks = append(s.putBacks, putBack)
+			}
 			s.done(err)
 		})},
 	}
-	if undo := s.undoDelete; undo != nil {
+	if last := len(s.putBacks) - 1; last >= 0 {
 		buttons = append(buttons, widgets.Button{Name: "undo delete", Icon: "ui-undo", Text: "Put back", Tone: widgets.Onward, Press: func() {
-			s.undoDelete = nil
-			s.done(undo())
+			putBack := s.putBacks[last]
+			s.putBacks = s.putBacks[:last]
+			s.done(putBack())
 		}})
 	}
 	if chosen.rename != nil {

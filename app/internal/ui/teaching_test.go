@@ -280,3 +280,10 @@ func TestSheetsAndPicturesAreWrittenFromTheWindow(t *testing.T) {
 		assert.True(t, bytes.HasPrefix(written(string(name), "sheets", name), []byte("%PDF")), name)
 	}
 }
+
+func TestAMoveThatALaterStepAsksForIsStillABranch(t *testing.T) {
+	d := open(t, spyLesson)
+	d.Click("e5", "e6")
+	d.Settle()
+	assert.Contains(t, d.Text(), "your own idea")
+}

@@ -33,7 +33,7 @@ func (s scene) holder() game.Seat {
 	if s.Viewer >= 0 {
 		return s.Viewer
 	}
-	return max(s.Status.Turn, s.Status.Winner)
+	return max(0, s.Status.Turn, s.Status.Winner) // after a draw there is neither
 }
 
 // draw draws all but the eggs.
