@@ -3,6 +3,8 @@ package assets
 import (
 	"image"
 	"image/color"
+	"image/draw"
+	"slices"
 
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
@@ -11,11 +13,12 @@ import (
 // scanner fills each path within its own bounding box. The stock scanner
 // sweeps the whole image once a path, which takes seconds on a backdrop.
 type scanner struct {
-	target *image.RGBA
-	raster vector.Rasterizer
-	ink    color.Color
-	points []pathPoint
-	extent fixed.Rectangle26_6
+	target   *image.RGBA
+	raster   vector.Rasterizer
+	coverage []byte
+	ink      color.Color
+	points   []pathPoint
+	extent   fixed.Rectangle26_6
 }
 
 type pathPoint struct {
@@ -50,7 +53,36 @@ func (s *scanner) Draw() {
 			s.raster.LineTo(x, y)
 		}
 	}
-	s.raster.Draw(s.target, box, image.NewUniform(s.ink), image.Point{})
+	s.coverage = slices.Grow(s.coverage[:0], box.Dx()*box.Dy())[:box.Dx()*box.Dy()]
+	mask := &image.Alpha{Pix: s.coverage, Stride: box.Dx(), Rect: image.Rectangle{Max: box.Size()}}
+	s.raster.DrawOp = draw.Src
+	s.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	s.blend(box)
+}
+
+// blend lays the ink on by its coverage. Nearly every pixel is wholly inside or
+// outside the path, which the library's own blending takes no advantage of.
+func (s *scanner) blend(box image.Rectangle) {
+	r, g, b, a := s.ink.RGBA()
+	ink := [4]uint32{r >> 8, g >> 8, b >> 8, a >> 8}
+	solid := [4]byte{byte(ink[0]), byte(ink[1]), byte(ink[2]), byte(ink[3])}
+	for y := range box.Dy() {
+		row := s.target.Pix[s.target.PixOffset(box.Min.X, box.Min.Y+y):]
+		for x, covered := range s.coverage[y*box.Dx():][:box.Dx()] {
+			if covered == 0 {
+				continue
+			}
+			pixel := (*[4]byte)(row[4*x:])
+			if covered == 0xff && solid[3] == 0xff {
+				*pixel = solid
+				continue
+			}
+			kept := 0xff - ink[3]*uint32(covered)/0xff
+			for i := range pixel {
+				pixel[i] = byte(min(0xff, (ink[i]*uint32(covered)+uint32(pixel[i])*kept+0x7f)/0xff))
+			}
+		}
+	}
 }
 
 func (s *scanner) Clear()                             { s.points = s.points[:0] }

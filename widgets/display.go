@@ -70,7 +70,7 @@ func (d *display) show(sprites []Sprite, view viewport, animated bool) {
 		still = commonStart(sprites, d.shown)
 	}
 	d.shown, d.view = sprites, view
-	textures := d.paint(sprites, view)
+	textures := d.paint(sprites, view, runtime.GOMAXPROCS(0))
 	d.painting.Wait()
 
 	d.objects = append(make([]fyne.CanvasObject, 0, len(sprites)+1), &d.nudge)
@@ -98,8 +98,8 @@ func (d *display) place(t *texture, sprite Sprite) {
 	d.objects = append(d.objects, object)
 }
 
-// paint finds each sprite's texture, and starts painting the missing ones on all cores.
-func (d *display) paint(sprites []Sprite, view viewport) []*texture {
+// paint finds each sprite's texture, and starts painting the missing ones.
+func (d *display) paint(sprites []Sprite, view viewport, cores int) []*texture {
 	if d.textures == nil {
 		d.textures = map[textureKey]*texture{}
 	}
@@ -121,7 +121,7 @@ func (d *display) paint(sprites []Sprite, view viewport) []*texture {
 	if len(jobs) > 0 {
 		d.evict(view)
 	}
-	for range min(len(jobs), runtime.GOMAXPROCS(0)) {
+	for range min(len(jobs), cores) {
 		d.painting.Go(func() {
 			for job := range jobs {
 				job()

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -103,10 +104,10 @@ func (s *Stage) compose(window fyne.Size) (f *Frame, scale float32) {
 	return f, scale
 }
 
-// Prepare starts painting the first frame, while the window is still being opened.
+// Prepare starts painting the first frame, and leaves a core to open the window meanwhile.
 func (s *Stage) Prepare(window fyne.Size) {
 	f, scale := s.compose(window)
-	s.display.paint(f.Sprites, viewport{scale: scale * s.Zoom})
+	s.display.paint(f.Sprites, viewport{scale: scale * s.Zoom}, max(1, runtime.GOMAXPROCS(0)-1))
 }
 
 // stop calls a cancel function, if there is one, and forgets it.

@@ -7,6 +7,7 @@ package desktop
 import (
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -20,6 +21,9 @@ import (
 	"dinotable/game"
 	"dinotable/widgets"
 )
+
+// iconDelay lets the first frame go before the icon is decoded.
+const iconDelay = 100 * time.Millisecond
 
 // Window is the program's main window.
 type Window struct {
@@ -58,7 +62,6 @@ func Open(about About, path string) (*Window, error) {
 
 	app.SetMetadata(fyne.AppMetadata{ID: about.ID, Name: about.Name, Version: about.Version, Migrations: map[string]bool{"fyneDo": true}})
 	program := app.NewWithID(about.ID)
-	program.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon()))
 	w := &Window{window: program.NewWindow(about.Name), effects: speaker.New(), narrator: voice.New()}
 	w.window.SetMaster()
 
@@ -79,6 +82,11 @@ func (w *Window) Stage() *widgets.Stage { return w.screens.Stage() }
 func (w *Window) Run() {
 	open(w.window, w.Stage())
 	w.window.Canvas().Focus(w.Stage())
+	w.Stage().After(iconDelay, func() {
+		icon := fyne.NewStaticResource("icon.png", assets.Icon())
+		fyne.CurrentApp().SetIcon(icon)
+		w.window.SetIcon(icon)
+	})
 	// The heap is mostly pictures, which hold no pointers, so collecting early is cheap.
 	debug.SetGCPercent(20)
 	fyne.CurrentApp().Run()

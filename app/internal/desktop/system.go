@@ -23,10 +23,7 @@ type system struct {
 }
 
 func (s *system) Dress(palette theme.Palette, fullScreen bool) {
-	if palette != s.palette {
-		s.palette = palette
-		s.program.Settings().SetTheme(palette.Fyne())
-	}
+	s.palette = palette
 	if fullScreen != s.window.FullScreen() {
 		s.window.SetFullScreen(fullScreen)
 	}
@@ -55,6 +52,12 @@ func open(window fyne.Window, stage *widgets.Stage) {
 	window.SetContent(stage)
 }
 
+// showDialog sets the theme only now, since nothing but the dialogs wears it.
+func (s *system) showDialog(show func()) {
+	s.program.Settings().SetTheme(s.palette.Fyne())
+	s.stage.AfterRelease(show)
+}
+
 // resume gives the stage back the keyboard after a dialog, and shows what the dialog changed.
 func (s *system) resume() {
 	s.window.Canvas().Focus(s.stage)
@@ -75,7 +78,7 @@ func (s *system) AskText(question, current string, check func(string) error, the
 	entry.OnSubmitted = func(string) { form.Submit() }
 	form.Resize(fyne.NewSize(640, 190))
 	entry.onEscape = form.Hide
-	s.stage.AfterRelease(func() {
+	s.showDialog(func() {
 		form.Show()
 		s.window.Canvas().Focus(entry)
 		entry.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -108,7 +111,7 @@ func (s *system) ChooseTarget(name string, then func(path string)) {
 
 func (s *system) show(chooser *dialog.FileDialog) {
 	chooser.SetView(dialog.ListView)
-	s.stage.AfterRelease(func() {
+	s.showDialog(func() {
 		chooser.Show()
 		size := s.window.Canvas().Size()
 		chooser.Resize(fyne.NewSize(size.Width*0.9, size.Height*0.9))
