@@ -30,10 +30,10 @@ playthrough: ## Click a whole game of each kind through the real window
 	@sh .ci/packages build window
 	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 40m -v ./app
 
-bench: ## Measure the window against a bare Fyne window, and the loading of long games
+bench: ## Measure the window against a bare Fyne window, and loading and jumping in long games
 	@sh .ci/packages build window
 	go run ./app/internal/bench
-	go test -run '^$$' -bench . ./game/record
+	go test -run '^$$' -bench . ./game/record ./game/match
 
 gallery: ## Render the art and every screen into gallery/
 	CGO_ENABLED=0 go run ./app/internal/gallery
