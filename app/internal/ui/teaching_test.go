@@ -146,12 +146,12 @@ func TestWhyAfterABattleOpensItsLessonAndComesBack(t *testing.T) {
 }
 
 // finished is the classic twin game, played to its end.
-func finished(twin int) string {
-	return `actions = ["e4-e5", "j9-j8", "e5-e6", "h8-h7", "e6-e7"]` + "\n" + twinGames["classic"].file(record.Peek, twin)
+func finished() string {
+	return `actions = ["e4-e5", "j9-j8", "e5-e6", "h8-h7", "e6-e7"]` + "\n" + twinGames["classic"].file(record.Peek, 0)
 }
 
 func TestAReviewGoesByListSliderAndKeys(t *testing.T) {
-	d := open(t, finished(0))
+	d := open(t, finished())
 	d.Click("move 3")
 	assert.Contains(t, d.Text(), "Move 3 of 5")
 	tap(d, fyne.KeyLeft, fyne.KeyPageUp, fyne.KeyRight)
@@ -164,7 +164,7 @@ func TestAReviewGoesByListSliderAndKeys(t *testing.T) {
 }
 
 func TestOneKeyCyclesWhatEachPlayerKnewAgainstTheTruth(t *testing.T) {
-	d := open(t, finished(0))
+	d := open(t, finished())
 	d.Click("move 3") // the Marshal has been seen, and a Sergeant lies in the tray
 	var shown []int
 	for range 4 {
@@ -176,7 +176,7 @@ func TestOneKeyCyclesWhatEachPlayerKnewAgainstTheTruth(t *testing.T) {
 }
 
 func TestABranchInAReviewLeavesTheGameAsItWas(t *testing.T) {
-	d := open(t, finished(0))
+	d := open(t, finished())
 	d.Click("move 2", "b2", "b6")
 	d.Settle()
 	assert.Contains(t, d.Text(), "Move 3 of 3")
@@ -188,7 +188,7 @@ func TestABranchInAReviewLeavesTheGameAsItWas(t *testing.T) {
 }
 
 func TestArrowsAndCirclesStayWithTheirMove(t *testing.T) {
-	d := open(t, finished(0))
+	d := open(t, finished())
 	d.Click("pen")
 	count := func() int { return len(d.Stage.Frame().Sprites) }
 	bare := count()
@@ -233,7 +233,7 @@ func TestTwoComputersAreWatchedAtAChosenSpeed(t *testing.T) {
 }
 
 func TestPresenterModeIsBlackOnWhiteWithCoordinates(t *testing.T) {
-	d := open(t, finished(0))
+	d := open(t, finished())
 	tap(d, fyne.KeyP)
 	assert.Equal(t, theme.Projector, d.Stage.Frame().Palette)
 	assert.True(t, d.Shows(widgets.Badge{Text: "j", Fill: theme.White, Ink: theme.Projector.Ink}))
@@ -261,7 +261,7 @@ func TestEveryGamesEditorPlaysFromItsPosition(t *testing.T) {
 }
 
 func TestSheetsAndPicturesAreWrittenFromTheWindow(t *testing.T) {
-	d, dir := open(t, finished(0)), t.TempDir()
+	d, dir := open(t, finished()), t.TempDir()
 	written := func(name string, presses ...widgets.SpotName) []byte {
 		d.Desktop.Path = filepath.Join(dir, name)
 		d.Click(append(presses, "ok")...)
