@@ -119,7 +119,7 @@ func (p *player) play(actions int) store.Game {
 		}
 		time.Sleep(uitest.Pause)
 		p.pressAt(widgets.Point{X: 512, Y: 20}) // skips whatever is still moving
-		time.Sleep(uitest.Pause)
+		time.Sleep(2 * uitest.Pause)            // so that even a busy machine sees a pause after the skip
 		p.twin.OpenText(string(saved.File.Marshal()))
 		played, action := saved.Match.Played(), uitest.Advice(saved)
 		p.press(uitest.SpotsFor(saved.File.Setup.Kind(), action)...)
