@@ -20,7 +20,7 @@ test: ## Run the tests, among them a short game in a real window
 lint: ## Run go vet and golangci-lint
 	@sh .ci/packages build
 	go vet ./...
-	CGO_ENABLED=0 go vet .
+	GOOS=linux CGO_ENABLED=0 go vet .
 	go run $(GOLANGCI_LINT) run ./...
 
 soak: ## Play 10,000 seeded games of each kind, mash 10,000 inputs into each, and kill a saving process 200 times
@@ -36,5 +36,6 @@ bench: ## Measure the window against a bare Fyne window, and loading and jumping
 	go test -run '^$$' -bench . ./game/record ./game/match
 
 gallery: ## Render the art and every screen into gallery/
-	CGO_ENABLED=0 go run ./app/internal/gallery
-	CGO_ENABLED=0 go run ./app/internal/gallery -width 1920 -height 1080
+	@sh .ci/packages build
+	go run ./app/internal/gallery
+	go run ./app/internal/gallery -width 1920 -height 1080
