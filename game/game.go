@@ -76,6 +76,13 @@ type Event interface {
 	SeenBy(Seat) Event
 }
 
+// Knowledge is all that one seat has been shown: its view now, and every event
+// as it was told, oldest first.
+type Knowledge struct {
+	View   View
+	Events []Event
+}
+
 // Reason says why a game ended.
 type Reason string
 

@@ -1,11 +1,12 @@
-// Package bot owns the computer players. A bot is handed one seat's view and a
-// seed, and keeps nothing between turns: it cannot cheat, and it chooses the
+// Package bot owns the computer players. A bot is handed one seat's knowledge and
+// a seed, and keeps nothing between turns: it cannot cheat, and it chooses the
 // same again after an undo or a resume.
 package bot
 
 import (
 	"context"
 	"strconv"
+	"time"
 
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -19,8 +20,11 @@ type Level string
 
 // The levels.
 const (
-	Random Level = "random"
-	Easy   Level = "easy"
+	Random    Level = "random"
+	Hatchling Level = "hatchling"
+	Easy      Level = "easy"
+	Medium    Level = "medium"
+	Hard      Level = "hard"
 )
 
 // Levels lists the levels, weakest first.
@@ -33,12 +37,23 @@ func (l *Level) UnmarshalText(text []byte) error { return game.ParseWord(l, text
 // own seed cannot be worked out.
 func SeedFor(seed game.Seed, played int) game.Seed { return seed.For("bot " + strconv.Itoa(played)) }
 
+// Budget bounds the thinking of the levels that search.
+type Budget struct {
+	// Nodes is the most positions to look at. With no Time, the choice is the
+	// same on every machine and for any number of cores.
+	Nodes int
+	// Time is the longest to think. If both are 0, the search is a glance.
+	Time time.Duration
+	// Cores is how many to think on; 0 is all of them.
+	Cores int
+}
+
 // Choose returns one of the view's legal actions; the seat must be on turn.
-// The context bounds the thinking of levels that search: these answer at once.
-func (l Level) Choose(_ context.Context, view game.View, seed game.Seed) game.Action {
+// It answers at once when the context ends.
+func (l Level) Choose(ctx context.Context, known game.Knowledge, seed game.Seed, budget Budget) game.Action {
 	chance := seed.Chance("choice")
-	if l == Easy {
-		switch view := view.(type) {
+	if l != Random {
+		switch view := known.View.(type) {
 		case quest.View:
 			return easyQuest(view, &chance)
 		case triumph.View:
@@ -46,10 +61,10 @@ func (l Level) Choose(_ context.Context, view game.View, seed game.Seed) game.Ac
 		case magajaja.View:
 			return easyMagajaja(view, &chance)
 		case classic.View:
-			return easyClassic(view, &chance)
+			return l.chooseClassic(ctx, view, known.Events, &chance, budget)
 		}
 	}
-	return game.Pick(&chance, view.Legal())
+	return game.Pick(&chance, known.View.Legal())
 }
 
 // favourite returns the option with the best score, after adding up to whim

@@ -22,7 +22,7 @@ func playOut(t *testing.T, setup game.Setup, seed game.Seed, levelOf func(game.S
 	for !played.Status().Over() {
 		require.Less(t, played.Played(), 5000, "seed %v", seed)
 		seat := played.Status().Turn
-		require.NoError(t, played.Apply(levelOf(seat).Choose(t.Context(), played.View(seat), bot.SeedFor(seed, played.Played()))))
+		require.NoError(t, played.Apply(levelOf(seat).Choose(t.Context(), played.Knowledge(seat), bot.SeedFor(seed, played.Played()), bot.Budget{})))
 	}
 	return played.Status()
 }

@@ -1,9 +1,15 @@
 package bot
 
 import (
+	"context"
+
 	"dinotable/game"
 	"dinotable/game/classic"
 )
+
+func (l Level) chooseClassic(_ context.Context, view classic.View, _ []game.Event, chance *game.Chance, _ Budget) game.Action {
+	return easyClassic(view, chance)
+}
 
 // easyClassic walks each piece toward the nearest enemy that it would attack.
 // It looks no move ahead, and forgets some of what it has seen.

@@ -98,13 +98,28 @@ func (m *Match) Events(seat game.Seat) []game.Event { return m.EventsAt(m.played
 
 // EventsAt tells a seat what the last of a number of actions caused.
 func (m *Match) EventsAt(played int, seat game.Seat) []game.Event {
-	var told []game.Event
-	for _, event := range m.steps[played].events {
+	return m.steps[played].appendTold(nil, seat)
+}
+
+func (s step) appendTold(told []game.Event, seat game.Seat) []game.Event {
+	for _, event := range s.events {
 		if seen := event.SeenBy(seat); seen != nil {
 			told = append(told, seen)
 		}
 	}
 	return told
+}
+
+// Knowledge gathers what a seat has been shown up to now.
+func (m *Match) Knowledge(seat game.Seat) game.Knowledge { return m.KnowledgeAt(m.played, seat) }
+
+// KnowledgeAt gathers what a seat had been shown after a number of actions.
+func (m *Match) KnowledgeAt(played int, seat game.Seat) game.Knowledge {
+	known := game.Knowledge{View: m.ViewAt(played, seat), Events: make([]game.Event, 0, played)}
+	for _, step := range m.steps[:played+1] {
+		known.Events = step.appendTold(known.Events, seat)
+	}
+	return known
 }
 
 // Position describes the whole table, secrets included.

@@ -70,9 +70,7 @@ func (s *series) playOne(ctx context.Context, number int) (game.Status, error) {
 	}
 	for !played.Status().Over() && played.Played() < match.MaxActions {
 		seat := played.Status().Turn
-		thinking, stop := context.WithTimeout(ctx, s.think)
-		action := file.Seats[seat].Level.Choose(thinking, played.View(seat), bot.SeedFor(seed, played.Played()))
-		stop()
+		action := file.Seats[seat].Level.Choose(ctx, played.Knowledge(seat), bot.SeedFor(seed, played.Played()), bot.Budget{Time: s.think, Cores: 1})
 		if err := played.Apply(action); err != nil {
 			return game.Status{}, fmt.Errorf("game %d: %s chose %q: %w", number+1, file.Seats[seat].Level, action, err)
 		}

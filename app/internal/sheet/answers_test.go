@@ -33,7 +33,7 @@ func playOut(t *testing.T, file *record.Record, visit func(*match.Match)) *match
 		if played.Status().Over() {
 			return played
 		}
-		require.NoError(t, played.Apply(bot.Easy.Choose(t.Context(), played.View(played.Status().Turn), game.Seed(played.Played()))))
+		require.NoError(t, played.Apply(bot.Easy.Choose(t.Context(), played.Knowledge(played.Status().Turn), game.Seed(played.Played()), bot.Budget{})))
 	}
 }
 

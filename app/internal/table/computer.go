@@ -12,12 +12,12 @@ import (
 // child has had time to look.
 func (s *Session) think(seat game.Seat) {
 	const pause = 650 * time.Millisecond
-	level, view, seed := s.players[seat].Level, s.match.View(seat), bot.SeedFor(s.file.Seed, s.match.Played())
+	level, known, seed := s.players[seat].Level, s.match.Knowledge(seat), bot.SeedFor(s.file.Seed, s.match.Played())
 	ctx, cancel := context.WithCancel(context.Background())
 	s.stopWaiting()
 	s.cancelWait = cancel
 	var action game.Action
-	s.host.Stage.Background(func() { action = level.Choose(ctx, view, seed) }, func() {
+	s.host.Stage.Background(func() { action = level.Choose(ctx, known, seed, bot.Budget{}) }, func() {
 		if ctx.Err() == nil {
 			s.afterPause(pause, func() { s.act(action) })
 		}

@@ -55,7 +55,7 @@ func (a *App) watch(rules game.Setup) {
 	}
 	a.stage.Background(func() {
 		for err == nil && !played.Status().Over() && played.Played() < longest {
-			err = played.Apply(bot.Easy.Choose(context.Background(), played.View(played.Status().Turn), bot.SeedFor(seed, played.Played())))
+			err = played.Apply(bot.Easy.Choose(context.Background(), played.Knowledge(played.Status().Turn), bot.SeedFor(seed, played.Played()), bot.Budget{}))
 		}
 	}, func() {
 		if a.front() == asked {

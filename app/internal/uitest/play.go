@@ -30,7 +30,7 @@ func PersonsTurn(saved store.Game) bool {
 // Advice is what the easy computer would do in the seat on turn.
 func Advice(saved store.Game) game.Action {
 	played := saved.Match
-	return bot.Easy.Choose(context.Background(), played.View(played.Status().Turn), game.Seed(played.Played()))
+	return bot.Easy.Choose(context.Background(), played.Knowledge(played.Status().Turn), game.Seed(played.Played()), bot.Budget{})
 }
 
 // SpotsFor lists the spots to press for an action.

@@ -61,7 +61,7 @@ func (g Game) compare(t *testing.T, state, twin game.State, viewer game.Seat, ch
 		return
 	}
 	for _, level := range bot.Levels() {
-		require.Equal(t, level.Choose(t.Context(), view, 1), level.Choose(t.Context(), twin.View(viewer), 1), "the choice of %s", level)
+		require.Equal(t, level.Choose(t.Context(), game.Knowledge{View: view}, 1, bot.Budget{}), level.Choose(t.Context(), game.Knowledge{View: twin.View(viewer)}, 1, bot.Budget{}), "the choice of %s", level)
 	}
 	attempts := g.Attempts(view, chance)
 	for range 40 {
