@@ -1,9 +1,10 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 BINARY := bin/dinotable$(shell go env GOEXE)
+PREFIX ?= /usr/local
 
 export CGO_ENABLED := 1
 
-.PHONY: run build test lint soak playthrough bench gallery
+.PHONY: run build package install uninstall test lint soak playthrough bench gallery
 
 run: build ## Open the window
 	@sh .ci/packages --if-allowed voice
@@ -12,6 +13,18 @@ run: build ## Open the window
 build: ## Write bin/dinotable
 	@sh .ci/packages build
 	go build -o $(BINARY) .
+
+package: ## Write this system's packages into dist/, or some of PACKAGES="tarball deb windows mac"
+	@sh .ci/packages build $(filter deb windows,$(or $(PACKAGES),deb windows))
+	go run ./app/internal/pack $(PACKAGES)
+
+install: ## Install the program and its menu entry under DESTDIR and PREFIX
+	@sh .ci/packages build
+	go run ./app/internal/pack folder
+	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh dist/folder/install.sh
+
+uninstall: ## Undo make install, and keep the saved games
+	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh app/internal/pack/templates/install.sh --remove
 
 test: ## Run the tests, among them a short game in a real window
 	@sh .ci/packages build window

@@ -36,7 +36,7 @@ func watchForStartFaults() { log.SetOutput(faultWatcher{}) }
 func (faultWatcher) Write(line []byte) (int, error) {
 	for logged, cause := range startFaults {
 		if bytes.Contains(line, []byte(logged)) {
-			fmt.Fprintln(os.Stderr, "dinotable: no window can open, because", cause)
+			_, _ = fmt.Fprintln(Stderr(), "dinotable: no window can open, because", cause)
 			os.Exit(2)
 		}
 	}

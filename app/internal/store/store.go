@@ -1,6 +1,6 @@
-// Package store owns the files in the user's configuration directory: the
-// saved games, the family's house rules and setups, the settings, and what was
-// chosen last for each game.
+// Package store owns the files that outlast a run: the saved games, the
+// family's house rules and setups, the settings, and what was chosen last for
+// each game.
 package store
 
 import (
@@ -36,12 +36,6 @@ type Store struct {
 
 // At returns the store in a directory.
 func At(dir string) *Store { return &Store{dir: dir, sync: (*os.File).Sync} }
-
-// ForUser returns the store in the user's configuration directory.
-func ForUser() (*Store, error) {
-	dir, err := os.UserConfigDir()
-	return At(filepath.Join(dir, "dinotable")), err
-}
 
 // Folder is where the store keeps its files.
 func (s *Store) Folder() string { return s.dir }
