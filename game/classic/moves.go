@@ -22,7 +22,7 @@ const (
 // so that as few refusals as possible betray a piece.
 func (s *state) checkMove(move game.Move) error {
 	if s.rescuing {
-		return RuleRescue.Refuse("First rescue a piece, or pass.")
+		return RuleRescue.Variant("first").Refuse("First rescue a piece, or pass.")
 	}
 	piece := s.board.At(move.From)
 	if !piece.BelongsTo(s.status.Turn) {
@@ -34,21 +34,21 @@ func (s *state) checkMove(move game.Move) error {
 	far := move.From.Distance(move.To) > 1
 	switch {
 	case !piece.Rank.Soldier():
-		return game.RuleImmobile.RefuseInSecret("Bombs and the Flag never move.")
+		return game.RuleImmobile.Variant("bomb_or_flag").RefuseInSecret("Bombs and the Flag never move.")
 	case far && piece.Rank != Scout:
-		return game.RuleOneStep.RefuseInSecret("Only a Scout goes more than one square.")
+		return game.RuleOneStep.Variant("soldier").RefuseInSecret("Only a Scout goes more than one square.")
 	case s.strikesFromAfar(move):
-		return RuleScoutStrike.RefuseInSecret("In this game a Scout attacks only its neighbours.")
+		return game.Grounds{Rule: RuleScoutStrike}.RefuseInSecret("In this game a Scout attacks only its neighbours.")
 	}
-	refuse := game.Rule.Refuse
+	refuse := game.Grounds.Refuse
 	if far { // only a Scout gets this far with a run
-		refuse = game.Rule.RefuseInSecret
+		refuse = game.Grounds.RefuseInSecret
 	}
 	switch s.repeats(move) {
 	case RuleTwoSquares:
-		return refuse(RuleTwoSquares, "A piece may cross the same border only %d turns in a row.", s.rules.TwoSquares)
+		return refuse(game.Grounds{Rule: RuleTwoSquares, Limit: s.rules.TwoSquares}, "A piece may cross the same border only %d turns in a row.", s.rules.TwoSquares)
 	case RuleMoreSquares:
-		return refuse(RuleMoreSquares, "No endless chasing: that would repeat a position.")
+		return refuse(game.Grounds{Rule: RuleMoreSquares}, "No endless chasing: that would repeat a position.")
 	}
 	return nil
 }

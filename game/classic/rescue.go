@@ -57,11 +57,11 @@ func (s *state) rescue(code, square string) ([]game.Event, error) {
 	case err != nil:
 		return nil, err
 	case !s.rescuing:
-		return nil, RuleRescue.Refuse("No rescue is open now.")
+		return nil, RuleRescue.Variant("closed").Refuse("No rescue is open now.")
 	case !slices.Contains(s.landings(), at):
-		return nil, RuleRescue.Refuse("A rescued piece goes on an empty square of your own half.")
+		return nil, RuleRescue.Variant("square").Refuse("A rescued piece goes on an empty square of your own half.")
 	case !slices.Contains(s.rescuable(), rank):
-		return nil, RuleRescue.RefuseInSecret("Only a captured soldier comes back, and never by a Scout.")
+		return nil, RuleRescue.Variant("rank").RefuseInSecret("Only a captured soldier comes back, and never by a Scout.")
 	}
 
 	player := s.status.Turn
@@ -84,7 +84,7 @@ func (s *state) rescue(code, square string) ([]game.Event, error) {
 
 func (s *state) declineRescue() error {
 	if !s.rescuing {
-		return game.RuleTurnOrder.Refuse("You must move: only a rescue can be passed.")
+		return game.RuleTurnOrder.Variant("pass").Refuse("You must move: only a rescue can be passed.")
 	}
 	s.rescuing = false
 	s.beginTurn(s.status.Turn.Opponent())

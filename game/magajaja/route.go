@@ -91,11 +91,11 @@ func (v View) Check(route Route) error {
 			return RuleNoPath.Refuse("No path joins those two spaces.")
 		}
 		if terrain := v.Island.paths[at][index].Terrain; !step.Card.Travels(terrain) {
-			return RuleWrongCard.Refuse("That path is %s: it takes a %s or a pterodactyl.", terrain, terrain.Card())
+			return RuleWrongCard.Variant(string(terrain)).Refuse("That path is %s: it takes the %s or the pterodactyl.", terrain, terrain.Card())
 		}
 		var held bool
 		if hand, held = hand.without(step.Card); !held {
-			return RuleNotInHand.RefuseInSecret("You have no %s card left.", step.Card)
+			return RuleNotInHand.Variant(string(step.Card)).RefuseInSecret("You have no %s card left.", step.Card)
 		}
 		at = step.To
 	}

@@ -104,11 +104,14 @@ func (s *state) Apply(action game.Action) (game.State, []game.Event, error) {
 func (s *state) table() View { return s.view(game.Referee) }
 
 func (s *state) outOfOrder() error {
-	return game.RuleTurnOrder.Refuse("%s", map[Phase]string{
-		Moving:  "Only an egg that has just glowed flies to an icon.",
-		Placing: "First fly the egg to one of its homeland's icons.",
-		Drawing: "You have moved an egg. Now draw.",
-	}[s.phase])
+	switch s.phase {
+	case Moving:
+		return game.RuleTurnOrder.Variant("move").Refuse("Only an egg that has just glowed flies to an icon.")
+	case Placing:
+		return game.RuleTurnOrder.Variant("place").Refuse("First fly the egg to one of its homeland's icons.")
+	default:
+		return game.RuleTurnOrder.Variant("draw").Refuse("You have moved an egg. Now draw.")
+	}
 }
 
 func (s *state) move(words []string) ([]game.Event, error) {
@@ -173,7 +176,7 @@ func (s *state) place(word string) ([]game.Event, error) {
 	table, from := s.table(), s.eggs[s.carried].space
 	if !slices.Contains(table.Landings(), space) {
 		land, _ := table.TokenAt(from)
-		return nil, RuleIcon.Refuse("The egg flies to an empty space with the %s icon.", land)
+		return nil, RuleIcon.Variant(string(land)).Refuse("The egg flies to an empty space with the %s icon.", land)
 	}
 	s.eggs[s.carried].space = space
 	s.phase = Drawing
@@ -190,9 +193,9 @@ func (s *state) draw(word string) ([]game.Event, error) {
 		return nil, s.outOfOrder()
 	case slices.Contains(s.table().Draws(), count):
 	case len(s.hands[player]) == HandLimit:
-		return nil, RuleHandLimit.Refuse("Your hand is full, so move an egg first.")
+		return nil, RuleHandLimit.Variant("full").Refuse("Your hand is full, so move an egg first.")
 	default:
-		return nil, RuleHandLimit.Refuse("Draw 1 or 2 cards, and never hold more than %d.", HandLimit)
+		return nil, game.Grounds{Rule: RuleHandLimit, Limit: HandLimit}.Refuse("Draw 1 or 2 cards, and never hold more than %d.", HandLimit)
 	}
 
 	drew := Drew{By: player, secret: s.rules.Hands == HandsHidden}

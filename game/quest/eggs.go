@@ -9,7 +9,7 @@ import (
 
 func (s *state) pick(word string) ([]game.Event, error) {
 	if s.phase == Rolling || s.phase == Turning {
-		return nil, game.RuleTurnOrder.Refuse("No eggs yet. First remove a piece from the back row.")
+		return nil, game.RuleTurnOrder.Variant("dig").Refuse("No eggs yet. First remove a piece from the back row.")
 	}
 	if err := s.expect(Picking); err != nil {
 		return nil, err

@@ -90,15 +90,18 @@ func (s *state) play(action game.Action) ([]game.Event, error) {
 }
 
 func (s *state) expect(phase Phase) error {
-	if s.phase == phase {
+	switch s.phase {
+	case phase:
 		return nil
+	case Rolling:
+		return game.RuleTurnOrder.Variant("roll").Refuse("Roll the die first.")
+	case Turning:
+		return game.RuleTurnOrder.Variant("turn_over").Refuse("You have rolled. Now turn over a piece.")
+	case Picking:
+		return game.RuleTurnOrder.Variant("pick").Refuse("You are through! Pick an egg.")
+	default:
+		return game.RuleTurnOrder.Variant("rearrange").Refuse("The returned pieces are being put back first.")
 	}
-	return game.RuleTurnOrder.Refuse("%s", map[Phase]string{
-		Rolling:     "Roll the die first.",
-		Turning:     "You have rolled. Now turn over a piece.",
-		Picking:     "You are through! Pick an egg.",
-		Rearranging: "The returned pieces are being put back first.",
-	}[s.phase])
 }
 
 func (s *state) roll() ([]game.Event, error) {

@@ -32,7 +32,7 @@ func fieldsIn(table reflect.Type) fields {
 	inner := fields{}
 	if table.Kind() == reflect.Struct {
 		for _, field := range reflect.VisibleFields(table) {
-			if name := field.Tag.Get("toml"); name != "" {
+			if name := field.Tag.Get("toml"); name != "" && name != "-" {
 				inner[name] = field.Type
 			}
 		}

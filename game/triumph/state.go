@@ -86,7 +86,7 @@ func (s *state) checkDinosaur(at game.Square, visibleFault error) error {
 	case visibleFault != nil:
 		return visibleFault
 	case piece.Species == junior.Rock:
-		return game.RuleImmobile.RefuseInSecret("Rocks never move.")
+		return game.RuleImmobile.Variant("rock").RefuseInSecret("Rocks never move.")
 	}
 	return nil
 }
@@ -94,7 +94,7 @@ func (s *state) checkDinosaur(at game.Square, visibleFault error) error {
 func (s *state) checkStep(move game.Move) error {
 	switch target := s.table.Board.At(move.To); {
 	case move.From.Distance(move.To) != 1:
-		return game.RuleOneStep.Refuse("A dinosaur takes one step: forward, back or sideways.")
+		return game.RuleOneStep.Variant("dinosaur").Refuse("A dinosaur takes one step: forward, back or sideways.")
 	case target.BelongsTo(s.status.Turn):
 		return game.RuleOwnOccupied.Refuse("One of your own pieces is in the way.")
 	case s.barred(s.status.Turn, move):

@@ -17,6 +17,7 @@ import (
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/ui"
 	"dinotable/app/internal/voice"
+	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/widgets"
@@ -66,7 +67,9 @@ func Open(about About, path string) (*Window, error) {
 	w.window.SetMaster()
 
 	host := &system{program: program, window: w.window}
-	w.screens = ui.New(ui.Config{Store: files, Clock: newClock(), Speaker: w.effects, Voice: w.narrator, NewSeed: game.NewSeed, Desktop: host})
+	w.screens = ui.New(ui.Config{
+		Store: files, Clock: newClock(), Speaker: w.effects, Voice: w.narrator, NewSeed: game.NewSeed, Desktop: host, Language: words.OfSystem(),
+	})
 	host.stage = w.Stage()
 	if path != "" {
 		w.screens.Open(path)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 )
@@ -42,6 +43,10 @@ const (
 
 // Settings is what holds for every game.
 type Settings struct {
+	Language words.Choice `toml:"language"`
+	// Words is the language in use. The window works it out from Language, and no file holds it.
+	Words words.Language `toml:"-"`
+
 	Effects       bool      `toml:"effects"`
 	Narrator      bool      `toml:"narrator"`
 	Hand          bool      `toml:"pointing_hand"`
@@ -58,7 +63,7 @@ type Settings struct {
 
 // DefaultSettings returns the settings of a first run.
 func DefaultSettings() Settings {
-	return Settings{Effects: true, Narrator: true, Hand: true, Speed: Normal, Zoom: MinZoom, Numbering: Vintage}
+	return Settings{Language: words.FollowSystem, Effects: true, Narrator: true, Hand: true, Speed: Normal, Zoom: MinZoom, Numbering: Vintage}
 }
 
 // Check refuses settings that are out of range.

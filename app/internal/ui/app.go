@@ -12,6 +12,7 @@ import (
 	"dinotable/app/internal/editor"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/theme"
@@ -26,6 +27,8 @@ type Config struct {
 	Voice   announce.Voice
 	NewSeed func() game.Seed
 	Desktop Desktop
+	// Language is the system's, for the settings to follow.
+	Language words.Language
 }
 
 // Desktop is what only the window system can do.

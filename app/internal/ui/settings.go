@@ -13,6 +13,7 @@ import (
 const zoomStep = 25
 
 func (a *App) applySettings() {
+	a.settings.Words = a.settings.Language.Given(a.config.Language)
 	a.stage.Palette, a.stage.Still, a.stage.Zoom = theme.Light, a.settings.ReducedMotion, float32(a.settings.Zoom)/100
 	if a.settings.Dark {
 		a.stage.Palette = theme.Dark

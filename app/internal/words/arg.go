@@ -1,0 +1,24 @@
+package words
+
+import "strconv"
+
+// Arg fills one placeholder of a message.
+type Arg struct {
+	placeholder string
+	text        string
+	noun        Noun
+}
+
+const countPlaceholder = "Count"
+
+// Text fills a placeholder with plain text, such as a player's name. It is never read as a template.
+func Text(placeholder, text string) Arg { return Arg{placeholder: placeholder, text: text} }
+
+// Number fills a placeholder with a number that decides no plural.
+func Number(placeholder string, number int) Arg { return Text(placeholder, strconv.Itoa(number)) }
+
+// Count fills {{.Count}}, and chooses the message's plural form.
+func Count(count int) Arg { return Number(countPlaceholder, count) }
+
+// Thing fills a placeholder with a noun, of which the message chooses a form.
+func Thing(placeholder string, noun Noun) Arg { return Arg{placeholder: placeholder, noun: noun} }

@@ -1,0 +1,204 @@
+package words
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// messagesOf reads all of a language's areas.
+func messagesOf(t *testing.T, language Language) map[Key]*i18n.Message {
+	t.Helper()
+	paths, err := fs.Glob(catalogues, file{language, "*"}.path())
+	require.NoError(t, err)
+	all := map[Key]*i18n.Message{}
+	for _, name := range paths {
+		area := strings.TrimSuffix(path.Base(name), ".toml")
+		if area == nounsArea {
+			continue
+		}
+		messages, err := file{language, area}.messages()
+		require.NoError(t, err)
+		for _, message := range messages {
+			all[Key(area+"."+message.ID)] = message
+		}
+	}
+	return all
+}
+
+// originals is the English messages, and for an area whose English lives in data files the German ones.
+func originals(t *testing.T) map[Key]*i18n.Message {
+	t.Helper()
+	all := messagesOf(t, English)
+	for key, message := range messagesOf(t, German) {
+		if _, err := fs.Stat(catalogues, file{English, areaOf(key)}.path()); err != nil {
+			all[key] = message
+		}
+	}
+	return all
+}
+
+func areaOf(key Key) string {
+	area, _, _ := strings.Cut(string(key), ".")
+	return area
+}
+
+var placeholder = regexp.MustCompile(`\{\{[^.}]*\.(\w+)`)
+
+func placeholders(message *i18n.Message) []string {
+	names := map[string]bool{}
+	for _, match := range placeholder.FindAllStringSubmatch(message.One+message.Other, -1) {
+		names[match[1]] = true
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+func TestEveryLanguageHasTheSameMessages(t *testing.T) {
+	originals := originals(t)
+	for _, language := range Languages()[1:] {
+		messages := messagesOf(t, language)
+		for key, original := range originals {
+			if message, found := messages[key]; !found {
+				t.Errorf("%s lacks %s", language, key)
+			} else {
+				assert.Equal(t, placeholders(original), placeholders(message), "the placeholders of %s in %s", key, language)
+				assert.False(t, original.One != "" && message.One == "", "%s has no singular in %s", key, language)
+			}
+			delete(messages, key)
+		}
+		assert.Empty(t, slices.Sorted(maps.Keys(messages)), "only %s has these", language)
+	}
+}
+
+func TestEveryMessageCanBeWorded(t *testing.T) {
+	for _, language := range Languages() {
+		for key, message := range messagesOf(t, language) {
+			for count := 1; count <= 2; count++ {
+				args := []Arg{Count(count)}
+				for _, name := range placeholders(message) {
+					if name != countPlaceholder {
+						args = append(args, Thing(name, "rank.spy"))
+					}
+				}
+				if message.One == "" { // it has one form for all counts
+					args[0] = Count(2)
+				}
+				_, found := language.find(key, args)
+				assert.True(t, found, "%s in %s", key, language)
+			}
+		}
+	}
+}
+
+func TestTranslationsSayWhoMadeThem(t *testing.T) {
+	for _, language := range Languages()[1:] {
+		paths, err := fs.Glob(catalogues, file{language, "*"}.path())
+		require.NoError(t, err)
+		for _, name := range paths {
+			data, err := catalogues.ReadFile(name)
+			require.NoError(t, err)
+			firstLine, _, _ := strings.Cut(string(data), "\n")
+			assert.Regexp(t, `(?i)^#.*translated`, firstLine, name)
+		}
+	}
+}
+
+// inspectSource visits every node of the program, but not of its tests.
+func inspectSource(t *testing.T, visit func(node ast.Node, where token.Position)) {
+	t.Helper()
+	files := token.NewFileSet()
+	require.NoError(t, filepath.WalkDir("..", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		source, err := parser.ParseFile(files, name, nil, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		for node := range ast.Preorder(source) {
+			visit(node, files.Position(node.Pos()))
+		}
+		return nil
+	}))
+}
+
+func literal(node ast.Node) (text string) {
+	if constant, ok := node.(*ast.BasicLit); ok && constant.Kind == token.STRING {
+		text, _ = strconv.Unquote(constant.Value)
+	}
+	return text
+}
+
+var (
+	keyShape = regexp.MustCompile(`^[a-z]+\.[\w.-]*$`)
+	fileName = regexp.MustCompile(`\.(toml|pdf|png|log|txt|xml|go)$`)
+)
+
+func TestNoKeyIsMissingOrUnused(t *testing.T) {
+	keys, areas := slices.Sorted(maps.Keys(originals(t))), map[string]bool{}
+	for _, key := range keys {
+		areas[areaOf(key)] = true
+	}
+	unused := slices.Clone(keys)
+	inspectSource(t, func(node ast.Node, where token.Position) {
+		text := literal(node)
+		if !keyShape.MatchString(text) || !areas[areaOf(Key(text))] {
+			return
+		}
+		meant := func(key Key) bool {
+			return key == Key(text) || (strings.HasSuffix(text, ".") && strings.HasPrefix(string(key), text))
+		}
+		assert.True(t, slices.ContainsFunc(keys, meant) || fileName.MatchString(text), "%v: no catalogue has %s", where, text)
+		unused = slices.DeleteFunc(unused, meant)
+	})
+	assert.Empty(t, unused, "nothing says these")
+}
+
+// filled lists the placeholders that arguments fill, if all are written out.
+func filled(args []ast.Expr) (names []string, plain bool) {
+	for _, arg := range args {
+		call, ok := arg.(*ast.CallExpr)
+		switch {
+		case ok && calls(call, "Count"):
+			names = append(names, countPlaceholder)
+		case ok && (calls(call, "Text") || calls(call, "Number") || calls(call, "Thing")):
+			names = append(names, literal(call.Args[0]))
+		default:
+			return nil, false
+		}
+	}
+	return names, true
+}
+
+func calls(call *ast.CallExpr, name string) bool {
+	selector, ok := call.Fun.(*ast.SelectorExpr)
+	return ok && selector.Sel.Name == name
+}
+
+func TestCallsFillTheirPlaceholders(t *testing.T) {
+	messages := messagesOf(t, English)
+	inspectSource(t, func(node ast.Node, where token.Position) {
+		call, ok := node.(*ast.CallExpr)
+		if !ok || !calls(call, "Say") {
+			return
+		}
+		message, known := messages[Key(literal(call.Args[0]))]
+		if names, plain := filled(call.Args[1:]); known && plain {
+			assert.Subset(t, names, placeholders(message), where.String())
+			assert.True(t, message.One == "" || slices.Contains(names, countPlaceholder), "%v: a plural needs a Count", where)
+		}
+	})
+}

@@ -1,0 +1,89 @@
+package words
+
+import (
+	"maps"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/junior"
+	"dinotable/game/magajaja"
+	"dinotable/game/record"
+)
+
+func TestCountChoosesThePlural(t *testing.T) {
+	assert.Contains(t, German.Say("refusal.two_squares", Count(1)), " 1 Zug ")
+	assert.Contains(t, German.Say("refusal.two_squares", Count(3)), " 3 Züge ")
+	assert.Contains(t, Spanish.Say("refusal.two_squares", Count(1_000_000)), " 1000000 turnos ")
+	assert.Contains(t, Dutch.Say("refusal.hand_limit", Count(1)), "meer dan 1.")
+}
+
+func TestNamesAreNeverTemplates(t *testing.T) {
+	assert.Equal(t, "{{.Last}}, <b> en 100%s", Dutch.And([]string{"{{.Last}}", "<b>", "100%s"}))
+}
+
+func TestWhatCannotBeWordedShows(t *testing.T) {
+	assert.Equal(t, Missing+"common.nothing", German.Say("common.nothing"))
+	assert.Equal(t, Missing+"common.and", German.Say("common.and", Text("First", "a")))
+	assert.Equal(t, "as written", German.Translate("common.nothing", "as written"))
+}
+
+func TestNounsTakeTheirArticles(t *testing.T) {
+	assert.Equal(t, phrase("den Spion"), German.forms(Rank(classic.Spy)).TheObject)
+	assert.Equal(t, phrase("die Bombe"), German.forms(Rank(classic.Bomb)).TheObject)
+	assert.Equal(t, phrase("del bosque"), Spanish.forms(Homeland(magajaja.Forest)).Of)
+	assert.Equal(t, phrase("an Eoraptor"), Language("").forms(Card(magajaja.Eoraptor)).A)
+	assert.Equal(t, "Búho", Spanish.Name(Animal("owl")))
+}
+
+func TestEveryLanguageNamesEveryThing(t *testing.T) {
+	things := map[Noun]bool{}
+	add(things, Game, game.Kinds()...)
+	add(things, Rank, append(classic.Ranks(), classic.None, classic.Unknown)...)
+	add(things, Egg, junior.Stolen, junior.Nest, junior.Meteorite, junior.HiddenEgg)
+	add(things, Card, magajaja.Cards()...)
+	add(things, Glow, magajaja.Colours()...)
+	add(things, Homeland, magajaja.Mountains, magajaja.Sea, magajaja.Forest, magajaja.Oasis)
+	add(things, Terrain, magajaja.Road, magajaja.Canyon, magajaja.Water)
+	add(things, Animal, record.Avatars()...)
+	for species := range junior.Unknown + 1 {
+		add(things, Species, species)
+	}
+	for seat := range game.Seat(4) {
+		things[Side(game.Magajaja, seat)], things[Side(game.Quest, seat%2)], things[Side(game.Classic, seat%2)] = true, true, true
+	}
+	for _, language := range Languages() {
+		assert.Equal(t, slices.Sorted(maps.Keys(things)), slices.Sorted(maps.Keys(nouns.get(language))), language)
+		for noun, forms := range nouns.get(language) {
+			assert.Equal(t, forms.Gender != "", forms.The != forms.phrase, "the article of %s in %s", noun, language)
+		}
+	}
+}
+
+func add[T any](things map[Noun]bool, noun func(T) Noun, values ...T) {
+	for _, value := range values {
+		things[noun(value)] = true
+	}
+}
+
+func TestTheSystemsFirstKnownLanguageIsChosen(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux takes its language from the environment")
+	}
+	for _, system := range []struct {
+		locale, preferred string
+		want              Language
+	}{
+		{"de_AT.UTF-8", "", German}, {"nl_BE@euro", "", Dutch}, {"ca_ES.UTF-8", "ca:es:en", Spanish},
+		{"fr_FR.UTF-8", "", English}, {"C", "de", English}, {"C.UTF-8", "", English},
+	} {
+		t.Setenv("LC_ALL", system.locale)
+		t.Setenv("LANGUAGE", system.preferred)
+		assert.Equal(t, system.want, FollowSystem.Given(OfSystem()), system.locale)
+		assert.Equal(t, Dutch, Choice(Dutch).Given(OfSystem()))
+	}
+}
