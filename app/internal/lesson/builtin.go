@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"dinotable/game"
@@ -36,6 +37,8 @@ func readFolder(kind game.Kind) []*Lesson {
 		if err != nil {
 			panic("a built-in lesson is broken: " + err.Error())
 		}
+		_, name, _ := strings.Cut(strings.TrimSuffix(path, ".toml"), "-") // past its number
+		lessons[i].builtIn = string(kind) + "." + name
 	}
 	return lessons
 }

@@ -20,6 +20,7 @@ type Lesson struct {
 	whole   *match.Match
 	played  []int // before each step, and after the last
 	viewers []game.Seat
+	builtIn string // its table in the catalogues, such as "quest.roll"; empty for a teacher's own
 }
 
 // New referees every step of a file. A faulty step's error gives its number and line.

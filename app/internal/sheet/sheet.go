@@ -7,6 +7,7 @@ package sheet
 
 import (
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 )
 
@@ -26,4 +27,6 @@ func (p *Paper) UnmarshalText(text []byte) error { return game.ParseWord(p, text
 type Options struct {
 	Paper     Paper
 	Numbering store.Numbering
+	Language  words.Language
+	Words     words.Language
 }
