@@ -11,14 +11,26 @@ import (
 type SetupError struct {
 	Key    string // dotted, as "start.board"
 	Line   int    // the line of a diagram or the item of a list, from 1; 0 for the key as a whole
-	Reason string
+	Reason string // in English
+	Flaw   Flaw   // empty for a fault that only a typed file can have
+}
+
+// Flaw is a fault that a player can make in the window, as any language can word it.
+type Flaw struct {
+	Name       string
+	Has, Limit int
+}
+
+// At builds the error for a key that has this flaw.
+func (f Flaw) At(key, format string, args ...any) error {
+	return &SetupError{Key: key, Reason: fmt.Sprintf(format, args...), Flaw: f}
 }
 
 func (e *SetupError) Error() string { return e.Key + ": " + e.Reason }
 
 // BadSetup builds the error for a key as a whole.
 func BadSetup(key, format string, args ...any) error {
-	return &SetupError{Key: key, Reason: fmt.Sprintf(format, args...)}
+	return Flaw{}.At(key, format, args...)
 }
 
 // ParseWord stores the choice that the text spells, whatever its letter case

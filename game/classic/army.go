@@ -43,18 +43,19 @@ func (a Army) Pieces() []Rank {
 }
 
 func (a Army) check() error {
+	const key = "rules.army"
 	for rank, count := range a {
 		if count < 0 || count > homeSquares {
-			return fmt.Errorf("the count of %s is not from 0 to %d", Rank(rank).Code(), homeSquares)
+			return game.Flaw{Name: "count", Limit: homeSquares}.At(key, "the count of %s is not from 0 to %d", Rank(rank).Code(), homeSquares)
 		}
 	}
 	switch pieces := a.Pieces(); {
 	case len(pieces) > homeSquares:
-		return fmt.Errorf("%d pieces do not fit on %d squares", len(pieces), homeSquares)
+		return game.Flaw{Name: "crowded", Has: len(pieces), Limit: homeSquares}.At(key, "%d pieces do not fit on %d squares", len(pieces), homeSquares)
 	case a[Flag] != 1:
-		return errors.New("an army needs exactly one Flag (Fl = 1)")
+		return game.Flaw{Name: "flags"}.At(key, "an army needs exactly one Flag (Fl = 1)")
 	case !slices.ContainsFunc(pieces, Rank.Soldier):
-		return errors.New("an army needs a piece that can move")
+		return game.Flaw{Name: "no_soldier"}.At(key, "an army needs a piece that can move")
 	}
 	return nil
 }

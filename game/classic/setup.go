@@ -50,7 +50,7 @@ func (r Rules) Fight(attacker, defender Rank) game.Outcome {
 
 func (r Rules) check() error {
 	if err := r.Army.check(); err != nil {
-		return game.BadSetup("rules.army", "%v", err)
+		return err
 	}
 	if r.TwoSquares < 0 {
 		return game.BadSetup("rules.two_squares", "it cannot be below 0")
@@ -143,7 +143,8 @@ func (b *Board) read(diagram game.Diagram, army Army) error {
 	// A partial army is a staged position, in which being boxed in is a result.
 	for _, side := range []game.Seat{Red, Blue} {
 		if atHome[side] == army && b.BoxedIn(side) {
-			return game.BadSetup("start.board", "%s has no first move: Bombs, the Flag and the lakes shut every soldier in", ColourOf(side))
+			flaw := game.Flaw{Name: "boxed_in_" + string(ColourOf(side))}
+			return flaw.At("start.board", "%s has no first move: Bombs, the Flag and the lakes shut every soldier in", ColourOf(side))
 		}
 	}
 	return nil

@@ -2,11 +2,7 @@
 // the board and how a game of either is set up.
 package junior
 
-import (
-	"fmt"
-
-	"dinotable/game"
-)
+import "dinotable/game"
 
 // The two sides.
 const (
@@ -96,19 +92,19 @@ func BoxArmy() Army { return Army{1, 4, 4, 3, 1, 1, 2} }
 func (a Army) Count(s Species) int { return a[s-1] }
 
 func (a Army) check() error {
-	const squares, mostRocks = Cols * homeRows, (Cols - 1) * homeRows
+	const key, squares, mostRocks = "rules.pieces", Cols * homeRows, (Cols - 1) * homeRows
 	total := 0
 	for _, count := range a {
 		if count < 0 || count > squares {
-			return fmt.Errorf("a count of %d is not from 0 to %d", count, squares)
+			return game.Flaw{Name: "count", Limit: squares}.At(key, "a count of %d is not from 0 to %d", count, squares)
 		}
 		total += count
 	}
 	if total != squares {
-		return fmt.Errorf("the counts add up to %d; they must make %d", total, squares)
+		return game.Flaw{Name: "total", Has: total, Limit: squares}.At(key, "the counts add up to %d; they must make %d", total, squares)
 	}
 	if a.Count(Rock) > mostRocks {
-		return fmt.Errorf("more than %d rocks always seal off the back row", mostRocks)
+		return game.Flaw{Name: "rocks", Limit: mostRocks}.At(key, "more than %d rocks always seal off the back row", mostRocks)
 	}
 	return nil
 }

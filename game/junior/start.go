@@ -24,7 +24,7 @@ func (s Start) First(rule Colour) game.Seat { return cmp.Or(s.Turn, rule).Seat()
 func (s Start) Lay(army Army, approach Approach, seed game.Seed) (Table, error) {
 	var table Table
 	if err := army.check(); err != nil {
-		return table, game.BadSetup("rules.pieces", "%v", err)
+		return table, err
 	}
 	chance := seed.Chance("deal")
 	table.Deal(Orange, army, approach, &chance)
@@ -79,7 +79,7 @@ func readBoard(diagram game.Diagram, army Army, approach Approach) (Board, error
 	}
 	for _, side := range []game.Seat{Orange, Purple} {
 		if placed[side].Count(Rock) >= Cols && board.Sealed(side, approach) {
-			return board, game.BadSetup("start.board", "%s's rocks seal off the back row", ColourOf(side))
+			return board, game.Flaw{Name: "sealed_" + string(ColourOf(side))}.At("start.board", "%s's rocks seal off the back row", ColourOf(side))
 		}
 	}
 	return board, nil

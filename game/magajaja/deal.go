@@ -56,7 +56,7 @@ func (s *state) placePieces(start Start, seed game.Seed) error {
 		}
 	}
 	if room := without(s.island.spacesWith(""), slices.Concat(tokens, eggs)); len(tokens)+len(room) < homelands {
-		return game.BadSetup("start.eggs", "the eggs leave too few spaces with no icon for the tokens")
+		return game.Flaw{Name: "no_room"}.At("start.eggs", "the eggs leave too few spaces with no icon for the tokens")
 	}
 	chance, roomy := seed.Chance("deal"), false
 	for try := 0; try < scatterTries && !roomy; try++ {

@@ -33,7 +33,7 @@ func (i *Island) checkPlayable(m *Map) error {
 // checkCards makes sure that there is always a card to draw.
 func (i *Island) checkCards(players int, key string) error {
 	if needed := players * HandLimit; len(i.cards) < needed {
-		return game.BadSetup(key, "%d players need %d movement cards, and the map has %d", players, needed, len(i.cards))
+		return game.Flaw{Name: "few_cards", Has: len(i.cards), Limit: needed}.At(key, "%d players need %d movement cards, and the map has %d", players, needed, len(i.cards))
 	}
 	return nil
 }

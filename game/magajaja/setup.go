@@ -77,7 +77,7 @@ func (r Rules) check(island *Island) error {
 		if r.Goal == DefaultRules().Goal { // which a file need not spell out
 			key = "map.tasks.pairs"
 		}
-		return game.BadSetup(key, "%d players share %d tasks, so the goal must be from 1 to %d", r.Players, tasks, most)
+		return game.Flaw{Name: "goal", Has: r.Players, Limit: most}.At(key, "%d players share %d tasks, so the goal must be from 1 to %d", r.Players, tasks, most)
 	}
 	return island.checkCards(r.Players, "rules.players")
 }

@@ -7,6 +7,7 @@ import (
 
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/widgets"
 )
 
@@ -18,7 +19,7 @@ type Speaker interface {
 
 // Voice speaks without blocking; Say interrupts.
 type Voice interface {
-	Say(text string)
+	Say(text string, language words.Language)
 	Stop()
 	Speaking() bool
 	Problem() error
@@ -47,7 +48,7 @@ func (a *Announcer) Say(text string) {
 	a.Hush()
 	if a.Settings.Narrator && text != "" {
 		a.saidAt = a.Clock.Now()
-		a.Voice.Say(text)
+		a.Voice.Say(text, a.Settings.Words)
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	"dinotable/app/internal/table/field"
 	"dinotable/app/internal/table/island"
 	"dinotable/app/internal/table/valley"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/match"
 	"dinotable/game/record"
@@ -90,11 +91,11 @@ func (*driver) Background(_, _ func())             {}
 
 type silence struct{}
 
-func (silence) Play(sound.Effect) {}
-func (silence) Say(string)        {}
-func (silence) Stop()             {}
-func (silence) Speaking() bool    { return false }
-func (silence) Problem() error    { return nil }
+func (silence) Play(sound.Effect)          {}
+func (silence) Say(string, words.Language) {}
+func (silence) Stop()                      {}
+func (silence) Speaking() bool             { return false }
+func (silence) Problem() error             { return nil }
 
 func (d *driver) has(name widgets.SpotName) bool {
 	_, found := d.stage.Frame().Spot(name)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -28,16 +29,16 @@ type Topic struct {
 }
 
 // Topics explains a game under its house rules.
-func Topics(setup game.Setup, numbering store.Numbering) []Topic {
+func Topics(w words.Language, setup game.Setup, numbering store.Numbering) []Topic {
 	switch setup := setup.(type) {
 	case *quest.Setup:
-		return questTopics(setup.Rules)
+		return questTopics(w, setup.Rules)
 	case *triumph.Setup:
-		return triumphTopics(setup.Rules)
+		return triumphTopics(w, setup.Rules)
 	case *magajaja.Setup:
-		return magajajaTopics(setup.Rules, setup.Map != nil)
+		return magajajaTopics(w, setup.Rules, setup.Map != nil)
 	case *classic.Setup:
-		return classicTopics(setup.Rules, numbering)
+		return classicTopics(w, setup.Rules, numbering)
 	}
 	return nil
 }
@@ -84,16 +85,16 @@ func strip(looks ...widgets.Look) []widgets.Look { return looks }
 func explains(rules ...game.Rule) []game.Rule { return rules }
 
 // when picks the sentence for a house rule that is on or off.
-func when(on bool, ifOn, ifOff string) string {
+func when(on bool, ifOn, ifOff words.Key) words.Key {
 	if on {
 		return ifOn
 	}
 	return ifOff
 }
 
-func peeking(secret widgets.Look) Topic {
+func peeking(w words.Language, secret widgets.Look) Topic {
 	return Topic{
-		Title: "Two at one screen", Picture: strip(secret, then, picture("ui-eye")), Rules: explains(RuleFaceDown), Ours: true,
-		Text: "Hold your key, or your eye button, to see what is yours while the others look away. The lights never give a secret away.",
+		Title: w.Say("guide.peeking.title"), Picture: strip(secret, then, picture("ui-eye")), Rules: explains(RuleFaceDown), Ours: true,
+		Text: w.Say("guide.peeking.text"),
 	}
 }

@@ -1,15 +1,14 @@
 package guide
 
 import (
-	"fmt"
-
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/magajaja"
 	"dinotable/widgets"
 )
 
-func magajajaTopics(rules magajaja.Rules, ownMap bool) []Topic {
+func magajajaTopics(w words.Language, rules magajaja.Rules, ownMap bool) []Topic {
 	dark, forest := picture("egg-dark"), widgets.Token{Land: look.Land(magajaja.Forest)}
 	var cards []widgets.Look
 	for _, card := range magajaja.Cards() {
@@ -17,49 +16,42 @@ func magajajaTopics(rules magajaja.Rules, ownMap bool) []Topic {
 	}
 	topics := []Topic{
 		{
-			Title: "Your turn", Picture: strip(dark, then, forest, widgets.Card{}), Rules: explains(game.RuleTurnOrder, magajaja.RuleNoEgg),
-			Text: fmt.Sprintf("Move one egg, then take cards. The first to win %d Legendary Eggs wins the game.", rules.Goal),
+			Title: w.Say("guide.turn.title"), Picture: strip(dark, then, forest, widgets.Card{}), Rules: explains(game.RuleTurnOrder, magajaja.RuleNoEgg),
+			Text: w.Say("guide.turn.text", words.Count(rules.Goal)),
 		},
 		{
-			Title: "One card, one path", Picture: cards, Rules: explains(magajaja.RuleNoPath, magajaja.RuleWrongCard, magajaja.RuleNotInHand),
-			Text: "The Velociraptor takes a road, the Eoraptor a canyon and the Mosasaurus water. The Pterodactyl takes any path.",
+			Title: w.Say("guide.paths.title"), Picture: cards, Rules: explains(magajaja.RuleNoPath, magajaja.RuleWrongCard, magajaja.RuleNotInHand),
+			Text: w.Say("guide.paths.text"),
 		},
 		{
-			Title: "Glowing", Picture: strip(forest, then, picture("egg-yellow")), Rules: explains(magajaja.RuleTokenStops),
-			Text: "An egg stops on a free token, and glows. " + map[magajaja.Secrecy]string{
-				magajaja.EggsHidden:     "Each egg keeps its colour all game: remember it!",
-				magajaja.EggsRemembered: "In this game its colour then stays shown.",
-				magajaja.EggsShown:      "In this game the colours always show.",
-				magajaja.EggsByHomeland: "In this game each egg has another colour on each token.",
-			}[rules.Eggs],
+			Title: w.Say("guide.glowing.title"), Picture: strip(forest, then, picture("egg-yellow")), Rules: explains(magajaja.RuleTokenStops),
+			Text: w.Say(words.Key("guide.glowing." + rules.Eggs)),
 		},
 		{
-			Title: "A match", Picture: strip(picture("egg-yellow"), look.Task(magajaja.Forest, magajaja.Task{magajaja.Yellow, magajaja.Blue}), then, picture("egg-legendary")),
-			Text: "If the glow is one of the two colours on that homeland's task card, you win the card as a Legendary Egg.",
+			Title: w.Say("guide.match.title"), Picture: strip(picture("egg-yellow"), look.Task(magajaja.Forest, magajaja.Task{magajaja.Yellow, magajaja.Blue}), then, picture("egg-legendary")),
+			Text: w.Say("guide.task.text"),
 		},
 		{
-			Title: "After the glow", Picture: strip(dark, then, picture(look.Land(magajaja.Forest))), Rules: explains(magajaja.RuleIcon), Ours: true,
-			Text: "After a match, fly the egg to an empty space with that homeland's small picture. With no match it " +
-				when(rules.Mismatch == magajaja.Fly, "flies there too.", "stays, dark again."),
+			Title: w.Say("guide.after.title"), Picture: strip(dark, then, picture(look.Land(magajaja.Forest))), Rules: explains(magajaja.RuleIcon), Ours: true,
+			Text: w.Say(when(rules.Mismatch == magajaja.Fly, "guide.after.fly", "guide.after.stay")),
 		},
 		{
-			Title: "Passing eggs", Picture: strip(dark, then, dark, never), Rules: explains(magajaja.RuleEggInWay), Ours: true,
-			Text: "An egg may pass over another, even one on a token, but cannot stop on it.",
+			Title: w.Say("guide.passing.title"), Picture: strip(dark, then, dark, never), Rules: explains(magajaja.RuleEggInWay), Ours: true,
+			Text: w.Say("guide.passing.text"),
 		},
 		{
-			Title: "Taking cards", Picture: strip(widgets.Card{}, widgets.Card{}, yes), Rules: explains(magajaja.RuleHandLimit), Ours: true,
-			Text: "Take 1 or 2 cards, and never hold more than 6. You may take cards without moving, unless your hand is full.",
+			Title: w.Say("guide.cards.title"), Picture: strip(widgets.Card{}, widgets.Card{}, yes), Rules: explains(magajaja.RuleHandLimit), Ours: true,
+			Text: w.Say("guide.cards.text"),
 		},
 	}
 	if ownMap {
 		topics = append(topics, Topic{
-			Title: "Draws", Picture: strip(dark, never, picture("ui-resign")), Ours: true,
-			Text: "On your own map it is a draw when every player in turn has a full hand and no route, " +
-				"or when nobody wins a Legendary Egg for 1,000 turns.",
+			Title: w.Say("guide.draws.title"), Picture: strip(dark, never, picture("ui-resign")), Ours: true,
+			Text: w.Say("guide.draws.magajaja"),
 		})
 	}
 	if rules.Hands == magajaja.HandsHidden {
-		topics = append(topics, peeking(widgets.Card{}))
+		topics = append(topics, peeking(w, widgets.Card{}))
 	}
 	return topics
 }

@@ -14,7 +14,7 @@ func Rules(setup game.Setup, o Options) ([]byte, error) {
 	if err := check(setup); err != nil {
 		return nil, err
 	}
-	topics := slices.DeleteFunc(guide.Topics(setup, o.Numbering), func(topic guide.Topic) bool {
+	topics := slices.DeleteFunc(guide.Topics(o.Language, setup, o.Numbering), func(topic guide.Topic) bool {
 		return slices.Contains(topic.Rules, guide.RuleFaceDown) // sharing a screen
 	})
 	p := begin(setup.Kind(), o, "Rules", "How to play "+mastheads[setup.Kind()].name, "A star marks a rule with a ruling of ours, where the rulebook leaves a question open.")

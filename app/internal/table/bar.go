@@ -107,7 +107,7 @@ func (s *Session) drawRefusal(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Ring{Colour: theme.Alarm, Radius: 22}, at.Inset(-3))
 	inner := at.Inset(7).Moved(0, -2)
 	f.Button(widgets.Button{Name: "why", Text: "Why?", Tone: widgets.Onward, Press: func() { s.host.Explain(refusal.Rule) }}, inner.CutRight(76))
-	topics := guide.Topics(s.file.Setup, s.host.Settings.Numbering)
+	topics := guide.Topics(s.host.Settings.Words, s.file.Setup, s.host.Settings.Numbering)
 	topic := topics[guide.Find(topics, refusal.Rule)]
 	topic.Draw(f, inner.CutLeft(float32(len(topic.Picture))*42))
 	f.Text(refusal.Message, 20, inner.Centre().Around(inner.W-16, inner.H+4))

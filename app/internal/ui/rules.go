@@ -19,7 +19,7 @@ type rulesPage struct {
 const topicsPerPage = 6
 
 func newRulesPage(app *App, setup game.Setup, rule game.Rule) *rulesPage {
-	r := &rulesPage{app: app, setup: setup, topics: guide.Topics(setup, app.settings.Numbering), chosen: -1}
+	r := &rulesPage{app: app, setup: setup, topics: guide.Topics(app.settings.Words, setup, app.settings.Numbering), chosen: -1}
 	if rule != "" {
 		r.chosen = guide.Find(r.topics, rule)
 		r.page = r.chosen / topicsPerPage

@@ -16,6 +16,7 @@ import (
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/ui"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/widgets"
 )
@@ -74,11 +75,11 @@ type ears struct {
 	driver *Driver
 }
 
-func (e ears) Play(effect sound.Effect) { e.Say(fmt.Sprint("effect ", effect)) }
-func (e ears) Say(text string)          { e.driver.Heard = append(e.driver.Heard, text) }
-func (ears) Stop()                      {}
-func (ears) Speaking() bool             { return false }
-func (e ears) Problem() error           { return e.driver.Trouble }
+func (e ears) Play(effect sound.Effect)          { e.Say(fmt.Sprint("effect ", effect), "") }
+func (e ears) Say(text string, _ words.Language) { e.driver.Heard = append(e.driver.Heard, text) }
+func (ears) Stop()                               {}
+func (ears) Speaking() bool                      { return false }
+func (e ears) Problem() error                    { return e.driver.Trouble }
 
 // Wait lets time pass.
 func (d *Driver) Wait(span time.Duration) { d.clock.pass(span) }

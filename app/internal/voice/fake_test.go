@@ -2,6 +2,7 @@ package voice
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"net"
@@ -10,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"dinotable/app/internal/words"
 )
 
 const fakeFlag = "-fake-speech"
@@ -34,6 +37,8 @@ func fakeSpeech(address string, args []string) int {
 	switch string(ending) {
 	case "crash":
 		return 1
+	case "voiceless":
+		return sapiVoiceless
 	case "complain":
 		fmt.Fprintln(os.Stderr, "some chatter\nerror: no device")
 	}
@@ -67,8 +72,12 @@ func (s stage) command(name string) []string {
 	return []string{self, fakeFlag, s.listener.Addr().String(), name}
 }
 
+func always(argv []string) func(context.Context, words.Language) ([]string, error) {
+	return byCode(func(string) []string { return argv })
+}
+
 func (s stage) narrator() *Narrator {
-	n := newNarrator(program{speak: s.command("speak"), complaint: "error:"}, nil)
+	n := newNarrator(program{speak: always(s.command("speak")), complaint: "error:", voiceless: sapiVoiceless}, nil)
 	s.t.Cleanup(n.Close)
 	return n
 }

@@ -4,9 +4,12 @@ package voice
 
 import (
 	"context"
+	"errors"
 	"os/exec"
 	"runtime"
 	"sync"
+
+	"dinotable/app/internal/words"
 )
 
 // Narrator speaks text. Its methods are safe from any goroutine, and only Close waits.
@@ -36,8 +39,8 @@ func newNarrator(p program, missing error) *Narrator {
 	return &Narrator{program: &p}
 }
 
-// Say interrupts whatever is being said and starts on text.
-func (n *Narrator) Say(text string) {
+// Say interrupts whatever is being said and starts on text, in a voice of its language.
+func (n *Narrator) Say(text string, language words.Language) {
 	text = plain(text)
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -51,7 +54,7 @@ func (n *Narrator) Say(text string) {
 	go func() {
 		defer close(next.gone)
 		previous.wait() // or two voices would overlap, and its hush could silence this one
-		n.finish(next, n.program.say(ctx, text))
+		n.finish(next, n.program.say(ctx, text, language))
 	}()
 }
 
@@ -95,8 +98,7 @@ func (n *Narrator) finish(u *utterance, err error) {
 		return // being killed says nothing about the program's health
 	}
 	u.end()
-	n.problem = nil
-	if err != nil {
+	if n.problem = err; err != nil && !errors.Is(err, errNoVoice) {
 		n.problem = errFailed
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"dinotable/app/internal/words"
 )
 
 func TestTextReachesTheProgramOnStdinAlone(t *testing.T) {
@@ -14,7 +16,7 @@ func TestTextReachesTheProgramOnStdinAlone(t *testing.T) {
 	n := stage.narrator()
 	assert.False(t, n.Speaking())
 
-	n.Say(`-w x $(date) 'Zoë' "rex" [[volm 0]]`)
+	n.Say(`-w x $(date) 'Zoë' "rex" [[volm 0]]`, words.English)
 	assert.True(t, n.Speaking())
 	p := stage.next()
 	assert.Equal(t, `speak: -w x $(date) 'Zoë' "rex" volm 0`, p.given)
@@ -28,9 +30,9 @@ func TestTextReachesTheProgramOnStdinAlone(t *testing.T) {
 func TestSayInterruptsWhatIsBeingSaid(t *testing.T) {
 	stage := newStage(t)
 	n := stage.narrator()
-	n.Say("one")
+	n.Say("one", words.English)
 	first := stage.next()
-	n.Say("two")
+	n.Say("two", words.English)
 	first.requireKilled()
 	assert.Equal(t, "speak: two", stage.next().given)
 	assert.True(t, n.Speaking())
@@ -40,13 +42,13 @@ func TestSayInterruptsWhatIsBeingSaid(t *testing.T) {
 func TestEveryWayOfStoppingKillsTheProgram(t *testing.T) {
 	for name, stop := range map[string]func(*Narrator){
 		"Stop":              (*Narrator).Stop,
-		"saying nothing":    func(n *Narrator) { n.Say(" ") },
-		"Close is for good": func(n *Narrator) { n.Close(); n.Say("more") },
+		"saying nothing":    func(n *Narrator) { n.Say(" ", words.English) },
+		"Close is for good": func(n *Narrator) { n.Close(); n.Say("more", words.English) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			stage := newStage(t)
 			n := stage.narrator()
-			n.Say("one")
+			n.Say("one", words.English)
 			p := stage.next()
 			stop(n)
 			assert.False(t, n.Speaking())
@@ -57,11 +59,11 @@ func TestEveryWayOfStoppingKillsTheProgram(t *testing.T) {
 
 func TestASpeechServerIsHushedBeforeTheNextText(t *testing.T) {
 	stage := newStage(t)
-	n := newNarrator(program{speak: stage.command("speak"), hush: stage.command("hush")}, nil)
+	n := newNarrator(program{speak: always(stage.command("speak")), hush: stage.command("hush")}, nil)
 	defer n.Close()
-	n.Say("one")
+	n.Say("one", words.English)
 	stage.next()
-	n.Say("two")
+	n.Say("two", words.English)
 
 	hush := stage.next()
 	assert.Equal(t, "hush:", hush.given)
@@ -77,10 +79,10 @@ func TestABurstEndsOnItsLastText(t *testing.T) {
 	n := stage.narrator()
 	var callers sync.WaitGroup
 	for range 50 {
-		callers.Go(func() { n.Say("early") })
+		callers.Go(func() { n.Say("early", words.English) })
 	}
 	callers.Wait()
-	n.Say("last")
+	n.Say("last", words.English)
 
 	for p := stage.next(); p.given != "speak: last"; p = stage.next() {
 		p.requireKilled()
@@ -95,8 +97,8 @@ func TestAFailureIsReportedUntilSomethingIsSpoken(t *testing.T) {
 	for _, c := range []struct {
 		ending string
 		want   error
-	}{{"crash", errFailed}, {"crash", errFailed}, {"well", nil}, {"complain", errFailed}} {
-		n.Say("hello")
+	}{{"crash", errFailed}, {"crash", errFailed}, {"well", nil}, {"complain", errFailed}, {"voiceless", errNoVoice}} {
+		n.Say("hello", words.English)
 		stage.next().end(c.ending)
 		n.latest.wait()
 		assert.Equal(t, c.want, n.Problem(), c.ending)
@@ -105,15 +107,15 @@ func TestAFailureIsReportedUntilSomethingIsSpoken(t *testing.T) {
 }
 
 func TestAProgramThatCannotStartIsReported(t *testing.T) {
-	n := newNarrator(program{speak: []string{filepath.Join(t.TempDir(), "gone")}}, nil)
-	n.Say("hello")
+	n := newNarrator(program{speak: always([]string{filepath.Join(t.TempDir(), "gone")})}, nil)
+	n.Say("hello", words.English)
 	n.latest.wait()
 	assert.ErrorIs(t, n.Problem(), errFailed)
 }
 
 func TestWithNoProgramTheNarratorKeepsQuiet(t *testing.T) {
 	n := newNarrator(choose("linux", installed()))
-	n.Say("hello")
+	n.Say("hello", words.English)
 	assert.False(t, n.Speaking())
 	n.Stop()
 	n.Close()

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"dinotable/app/internal/words"
 )
 
 const (
@@ -17,12 +19,16 @@ const (
 )
 
 // say returns when the text has been spoken or ctx has ended, and the process is gone.
-func (p program) say(ctx context.Context, text string) error {
+func (p program) say(ctx context.Context, text string, language words.Language) error {
 	ctx, cancel := context.WithTimeout(ctx, startAllowance+time.Duration(len(text))*byteAllowance)
 	defer cancel()
 
+	argv, err := p.speak(ctx, language)
+	if err != nil {
+		return err
+	}
 	var stderr tail
-	cmd := command(ctx, p.speak)
+	cmd := command(ctx, argv)
 	cmd.Stdin = strings.NewReader(text + "\n")
 	if p.complaint != "" {
 		cmd.Stderr = &stderr
@@ -32,6 +38,9 @@ func (p program) say(ctx context.Context, text string) error {
 	}
 	if err := cmd.Wait(); err != nil {
 		p.silence()
+		if p.voiceless != 0 && cmd.ProcessState.ExitCode() == p.voiceless {
+			return errNoVoice
+		}
 		return err
 	}
 	if stderr.hasLineStarting(p.complaint) {

@@ -14,6 +14,7 @@
 //	w.Say("table.eggs", words.Count(3))
 //	w.Name(words.Species(junior.Rock)) // "Rock"
 //	w.Refusal(refusal)
+//	w.Fault(err) // why a setup cannot begin
 //
 // Word a text when it is drawn or spoken, so that a change of language shows
 // at once, and never make a spot's name from it. A message is a whole sentence,

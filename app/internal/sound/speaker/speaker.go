@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"dinotable/app/internal/sound"
+	"dinotable/app/internal/words"
 )
 
 const (
@@ -18,14 +19,9 @@ const (
 	queueSize  = 16
 )
 
-// problem is an error worded for a parent.
-type problem string
-
-func (p problem) Error() string { return string(p) }
-
 const (
-	errNoDevice problem = "No sound device was found."
-	errStopped  problem = "The sound device stopped working. Restart the game to try again."
+	errNoDevice words.Problem = "sound.no_device"
+	errStopped  words.Problem = "sound.stopped"
 )
 
 // Speaker plays effects. Its methods are safe from any goroutine and never block.
@@ -35,7 +31,7 @@ type Speaker struct {
 	stop     func()
 	requests chan request
 	closed   chan struct{}
-	problem  atomic.Pointer[problem]
+	problem  atomic.Pointer[words.Problem]
 }
 
 type request struct {
