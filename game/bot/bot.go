@@ -28,7 +28,7 @@ const (
 )
 
 // Levels lists the levels, weakest first.
-func Levels() []Level { return []Level{Random, Easy} }
+func Levels() []Level { return []Level{Random, Hatchling, Easy, Medium, Hard} }
 
 // UnmarshalText reads a level's name.
 func (l *Level) UnmarshalText(text []byte) error { return game.ParseWord(l, text, Levels()...) }
@@ -55,11 +55,11 @@ func (l Level) Choose(ctx context.Context, known game.Knowledge, seed game.Seed,
 	if l != Random {
 		switch view := known.View.(type) {
 		case quest.View:
-			return easyQuest(view, &chance)
+			return l.chooseQuest(ctx, view, known.Events, &chance, budget)
 		case triumph.View:
-			return easyTriumph(view, &chance)
+			return l.chooseTriumph(ctx, view, known.Events, &chance, budget)
 		case magajaja.View:
-			return easyMagajaja(view, &chance)
+			return l.chooseMagajaja(view, &chance)
 		case classic.View:
 			return l.chooseClassic(ctx, view, known.Events, &chance, budget)
 		}

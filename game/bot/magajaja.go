@@ -1,32 +1,69 @@
 package bot
 
 import (
+	"slices"
+
 	"dinotable/game"
 	"dinotable/game/magajaja"
 )
 
-// easyMagajaja remembers the last two glows. It takes an egg to a token where
-// it may match, and otherwise saves up cards.
-func easyMagajaja(view magajaja.View, chance *game.Chance) game.Action {
+// The reasons for a hint in Magajaja.
+const (
+	ReasonSureGlow   Reason = "sure_glow"   // the glows so far show that the egg will match
+	ReasonLikelyGlow Reason = "likely_glow" // the egg may match
+	ReasonPrepare    Reason = "prepare"     // the move scores nothing, but leaves the eggs better placed
+	ReasonSaveCards  Reason = "save_cards"  // no route is worth its cards
+	ReasonDrawCards  Reason = "draw_cards"  // the turn ends with a draw
+	ReasonLanding    Reason = "landing"     // from there the egg serves the asker best
+)
+
+const certain = 100 // percent
+
+func (l Level) chooseMagajaja(view magajaja.View, chance *game.Chance) game.Action {
+	if l == Hard {
+		return adviseMagajaja(view, chance).Action
+	}
 	if view.Phase == magajaja.Placing {
 		return magajaja.Place(game.Pick(chance, view.Landings()))
 	}
-	var routes []magajaja.Route
-	for _, egg := range view.Eggs {
-		routes = append(routes, view.Routes(egg.Space)...)
-	}
+	forgetGlows(&view, map[Level]int{Hatchling: 0, Easy: 2, Medium: 8}[l])
+	// A hatchling likes a ride, wherever it goes.
+	whim := map[Level]int{Hatchling: 45, Easy: 15, Medium: 5}[l]
 	const worthPlaying = 20
-	route, points := favourite(chance, routes, 9, func(route magajaja.Route) int {
-		return prospect(view, route) - 2*len(route.Steps)
+	route, points := favourite(chance, allRoutes(&view), whim, func(route magajaja.Route) int {
+		return appeal(&view, route, l == Medium) - 2*len(route.Steps)
 	})
 	if draws := view.Draws(); len(draws) > 0 && points < worthPlaying {
-		return magajaja.Draw(draws[len(draws)-1])
+		return magajaja.Draw(slices.Max(draws))
 	}
 	return route.Action()
 }
 
-func prospect(view magajaja.View, route magajaja.Route) int {
-	const memory = 2
+// forgetGlows leaves the latest glows in the view, and the colours that eggs wear.
+func forgetGlows(view *magajaja.View, memory int) {
+	for i := range view.Eggs {
+		egg := &view.Eggs[i]
+		recall := func(land magajaja.Homeland) magajaja.Colour {
+			if egg.Age.Of(land) < memory {
+				return egg.Glows.Of(land)
+			}
+			return egg.Worn
+		}
+		egg.Glows = magajaja.ByHomeland[magajaja.Colour]{
+			Mountains: recall(magajaja.Mountains), Sea: recall(magajaja.Sea), Forest: recall(magajaja.Forest), Oasis: recall(magajaja.Oasis),
+		}
+	}
+}
+
+func allRoutes(view *magajaja.View) (routes []magajaja.Route) {
+	for _, egg := range view.Eggs {
+		routes = append(routes, view.Routes(egg.Space)...)
+	}
+	return routes
+}
+
+// appeal scores a route by where it ends, with no thought of the next turn.
+func appeal(view *magajaja.View, route magajaja.Route, deduces bool) int {
 	land, onToken := view.TokenAt(route.End())
 	left, fromToken := view.TokenAt(route.From)
 	switch {
@@ -38,17 +75,34 @@ func prospect(view magajaja.View, route magajaja.Route) int {
 	default:
 		return 0
 	}
-	index, _ := view.EggAt(route.From)
-	egg := view.Eggs[index]
-	colour := egg.Worn
-	if colour == "" && egg.Age.Of(land) < memory {
-		colour = egg.Glows.Of(land)
+	egg, _ := view.EggAt(route.From)
+	if !deduces && view.Eggs[egg].Glows.Of(land) == "" {
+		return certain/2 - 10
 	}
-	switch {
-	case colour == "":
-		return 40
-	case view.Tasks.Of(land).Top.Wants(colour):
-		return 80
+	return matchOdds(view, egg, land) - 10
+}
+
+// matchOdds is the chance, in percent, that an egg fulfils a homeland's top task.
+func matchOdds(view *magajaja.View, egg int, land magajaja.Homeland) int {
+	task := view.Tasks.Of(land).Top
+	if glow := view.Eggs[egg].Glows.Of(land); task.Wants(glow) {
+		return certain
+	} else if glow != "" {
+		return 0
 	}
-	return -10
+	possible, wanted := 0, 0
+	for _, colour := range magajaja.Colours() {
+		// No colour is on two eggs at one token, nor hidden on an egg that has shown it elsewhere.
+		taken := false
+		for i, other := range magajaja.Homelands() {
+			taken = taken || view.Eggs[i].Glows.Of(land) == colour || view.Eggs[egg].Glows.Of(other) == colour
+		}
+		if !taken {
+			possible++
+			if task.Wants(colour) {
+				wanted++
+			}
+		}
+	}
+	return certain * wanted / max(possible, 1)
 }

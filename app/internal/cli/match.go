@@ -49,7 +49,9 @@ func matchCommand() *cobra.Command {
 	flags.StringSliceVar(&players, "players", []string{"easy", "random"}, "the levels, as `A,B[,C,D]`")
 	flags.IntVar(&s.games, "games", 100, "how many games to play")
 	flags.StringVar(&seed, "seed", "1", "up to 16 hex digits; the same seed plays the same games")
-	flags.DurationVar(&s.think, "think", time.Second, "the most time for one choice")
+	flags.DurationVar(&s.budget.Time, "think", time.Second, "the most time for one choice")
+	flags.IntVar(&s.budget.Nodes, "nodes", 0, "bound a choice by positions in place of time, so that hard repeats its games")
+	command.MarkFlagsMutuallyExclusive("think", "nodes")
 	flags.StringVar(&s.out, "out", "", "write each game as a game file into `DIR`")
 	flags.BoolVar(&asJSON, "json", false, "print one JSON object")
 	set.addTo(command)
@@ -73,9 +75,15 @@ func (s *series) configure(name string, players []string, seed string, set overr
 	if s.games < 1 {
 		return errors.New("--games must be 1 or more")
 	}
-	if s.think <= 0 {
+	switch {
+	case s.budget.Time <= 0:
 		return errors.New("--think must be longer than 0")
+	case s.budget.Nodes < 0:
+		return errors.New("--nodes cannot be below 0")
+	case s.budget.Nodes > 0:
+		s.budget.Time = 0
 	}
+	s.budget.Cores = 1 // the games themselves fill the cores
 
 	rules := &record.Record{Setup: record.NewSetup(kind)}
 	if setup, ok := rules.Setup.(*magajaja.Setup); ok {

@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"strconv"
 	"sync"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -25,7 +24,7 @@ type series struct {
 	levels []bot.Level
 	games  int
 	seed   game.Seed
-	think  time.Duration
+	budget bot.Budget
 	out    string
 }
 
@@ -70,7 +69,7 @@ func (s *series) playOne(ctx context.Context, number int) (game.Status, error) {
 	}
 	for !played.Status().Over() && played.Played() < match.MaxActions {
 		seat := played.Status().Turn
-		action := file.Seats[seat].Level.Choose(ctx, played.Knowledge(seat), bot.SeedFor(seed, played.Played()), bot.Budget{Time: s.think, Cores: 1})
+		action := file.Seats[seat].Level.Choose(ctx, played.Knowledge(seat), bot.SeedFor(seed, played.Played()), s.budget)
 		if err := played.Apply(action); err != nil {
 			return game.Status{}, fmt.Errorf("game %d: %s chose %q: %w", number+1, file.Seats[seat].Level, action, err)
 		}

@@ -1,0 +1,175 @@
+package bot
+
+import (
+	"slices"
+
+	"dinotable/game"
+	"dinotable/game/magajaja"
+)
+
+// Hard weighs a turn by what it scores, what it offers the next player, and
+// what it leaves for its own next turn. A Legendary Egg is worth certain points.
+const (
+	rivalPercent  = 70
+	futurePercent = 45
+	cardPoints    = 7
+)
+
+// outlook is the island as a turn would leave it.
+type outlook struct {
+	view   *magajaja.View
+	paths  [][]magajaja.Path
+	tokens [4]magajaja.Space
+	eggs   [4]magajaja.Space
+	odds   [4][4]int // of a match, by egg and homeland
+	hand   cardCounts
+}
+
+// cardCounts follows magajaja.Cards, which ends with the Pterodactyl.
+type cardCounts [4]int
+
+const wildCard = len(cardCounts{}) - 1
+
+func cardIndex(card magajaja.Card) int { return slices.Index(magajaja.Cards(), card) }
+
+// countCards takes cards that are face down for an even mix.
+func countCards(hand magajaja.Hand) (counts cardCounts) {
+	for i, card := range hand {
+		if card == magajaja.FaceDown {
+			counts[i%wildCard]++
+		} else {
+			counts[cardIndex(card)]++
+		}
+	}
+	return counts
+}
+
+func (c cardCounts) total() int { return c[0] + c[1] + c[2] + c[wildCard] }
+
+func newOutlook(view *magajaja.View) outlook {
+	o := outlook{view: view, hand: countCards(view.Hands[view.Seat])}
+	for space := range view.Island.Sites() {
+		o.paths = append(o.paths, view.Island.Paths(magajaja.Space(space)))
+	}
+	for i, land := range magajaja.Homelands() {
+		o.tokens[i], o.eggs[i] = view.Tokens.Of(land), view.Eggs[i].Space
+		for egg := range view.Eggs {
+			o.odds[egg][i] = matchOdds(view, egg, land)
+		}
+	}
+	return o
+}
+
+func adviseMagajaja(view magajaja.View, chance *game.Chance) Advice {
+	const whim = 6 // keeps two planners from circling each other
+	draws := view.Draws()
+	if view.Phase == magajaja.Drawing {
+		return Advice{magajaja.Draw(slices.Max(draws)), ReasonDrawCards}
+	}
+	now := newOutlook(&view)
+	if view.Phase == magajaja.Placing {
+		space, _ := favourite(chance, view.Landings(), whim, func(space magajaja.Space) int { return now.landed(view.Carried, space) })
+		return Advice{magajaja.Place(space), ReasonLanding}
+	}
+	routes := allRoutes(&view)
+	route, points := favourite(chance, routes, whim, now.after)
+	if len(draws) > 0 && (len(routes) == 0 || now.worth()+whim/2 >= points) {
+		return Advice{magajaja.Draw(slices.Max(draws)), ReasonSaveCards}
+	}
+	egg, _ := view.EggAt(route.From)
+	switch land := slices.Index(now.tokens[:], route.End()); {
+	case land < 0 || now.odds[egg][land] == 0:
+		return Advice{route.Action(), ReasonPrepare}
+	case now.odds[egg][land] == certain:
+		return Advice{route.Action(), ReasonSureGlow}
+	}
+	return Advice{route.Action(), ReasonLikelyGlow}
+}
+
+// after scores a route, over both ways that a glow can go.
+func (o outlook) after(route magajaja.Route) int {
+	egg := slices.Index(o.eggs[:], route.From)
+	o.eggs[egg] = route.End()
+	for _, step := range route.Steps {
+		o.hand[cardIndex(step.Card)]--
+	}
+	land := slices.Index(o.tokens[:], route.End())
+	if land < 0 {
+		return o.worth()
+	}
+	odds, missed := o.odds[egg][land], o
+	missed.odds[egg][land] = 0
+	if odds == 0 {
+		return missed.worth()
+	}
+	won := 3 * certain // the game
+	if o.view.Scores[o.view.Seat]+1 < o.view.Rules.Goal {
+		won = certain + o.matched(egg, land)
+	}
+	return (odds*won + (certain-odds)*missed.worth()) / certain
+}
+
+// matched scores the island once an egg has won a task and flown to its best icon.
+func (o outlook) matched(egg, land int) int {
+	homeland := magajaja.Homelands()[land]
+	for other := range o.odds {
+		o.odds[other][land] = min(o.view.Tasks.Of(homeland).Left-1, 1) * certain / 2
+	}
+	best := -3 * certain
+	for space, site := range o.view.Island.Sites() {
+		if site.Icon == homeland && !slices.Contains(o.eggs[:], magajaja.Space(space)) {
+			best = max(best, o.landed(egg, magajaja.Space(space)))
+		}
+	}
+	return best
+}
+
+func (o outlook) landed(egg int, space magajaja.Space) int {
+	o.eggs[egg] = space
+	return o.worth()
+}
+
+func (o *outlook) worth() int {
+	rival := (int(o.view.Seat) + 1) % len(o.view.Hands)
+	threat := o.bestChance(countCards(o.view.Hands[rival])) * rivalPercent / (len(o.view.Hands) - 1)
+	if o.view.Scores[rival]+1 == o.view.Rules.Goal {
+		threat *= 2
+	}
+	held := min(o.hand.total()+2, magajaja.HandLimit)
+	future := 0
+	for first := range wildCard {
+		hand := o.hand
+		for drawn := range held - hand.total() {
+			hand[(first+drawn)%wildCard]++
+		}
+		future += o.bestChance(hand) * futurePercent / wildCard
+	}
+	return cardPoints*held + (future-threat)/certain
+}
+
+// bestChance scores the best trip to a token that a hand can make.
+func (o *outlook) bestChance(hand cardCounts) (best int) {
+	var travel func(egg int, from, at magajaja.Space, cost int)
+	travel = func(egg int, from, at magajaja.Space, cost int) {
+		for _, path := range o.paths[at] {
+			card := cardIndex(path.Terrain.Card())
+			if hand[card] == 0 {
+				card = wildCard
+			}
+			if hand[card] == 0 || path.To == from || certain-cost <= best {
+				continue
+			}
+			if land := slices.Index(o.tokens[:], path.To); land >= 0 && !slices.Contains(o.eggs[:], path.To) {
+				best = max(best, o.odds[egg][land]-cost)
+				continue
+			}
+			hand[card]--
+			travel(egg, at, path.To, cost+cardPoints)
+			hand[card]++
+		}
+	}
+	for egg, at := range o.eggs {
+		travel(egg, at, at, cardPoints)
+	}
+	return best
+}
