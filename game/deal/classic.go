@@ -7,11 +7,8 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/internal/habit"
 )
-
-// Of people's classic setups, this share seal the Flag with Bombs, and as
-// many keep the Spy beside the General.
-const habitPercent = 43
 
 // placingOrder gives the pieces whose squares matter most the first choice.
 var placingOrder = []classic.Rank{
@@ -24,10 +21,7 @@ var placingOrder = []classic.Rank{
 func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *game.Chance) {
 	const tries = 50 // an army of nearly all Bombs never has open lanes
 	for try := 0; ; try++ {
-		dealer := dealer{board: board, side: side, left: army, chance: chance, habits: classicHabits}
-		if army == classic.BarrageArmy() || army == classic.DuelArmy() {
-			dealer.habits = barrageHabits
-		}
+		dealer := dealer{board: board, side: side, army: army, left: army, chance: chance}
 		dealer.layOut()
 		if !board.BoxedIn(side) && (try > tries || dealer.lanesOpen()) {
 			return
@@ -38,8 +32,8 @@ func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *ga
 type dealer struct {
 	board  *classic.Board
 	side   game.Seat
+	army   classic.Army
 	left   classic.Army
-	habits habits
 	chance *game.Chance
 }
 
@@ -51,10 +45,10 @@ func (d *dealer) layOut() {
 	for _, rank := range placingOrder {
 		for d.left[rank] > 0 {
 			at := d.place(rank, home)
-			if rank == classic.Flag && d.chance.Below(100) < habitPercent {
+			if rank == classic.Flag && d.chance.Below(100) < habit.Percent {
 				d.surround(at, classic.Bomb)
 			}
-			if rank == classic.General && d.chance.Below(100) < habitPercent {
+			if rank == classic.General && d.chance.Below(100) < habit.Percent {
 				d.surround(at, classic.Spy)
 			}
 		}
@@ -82,7 +76,7 @@ func (d *dealer) place(rank classic.Rank, squares []game.Square) game.Square {
 		if !d.board.At(at).Empty() {
 			continue
 		}
-		weight := 1 + d.habits[rank][classic.Depth(d.side, at)][min(at.Col, classic.Size-1-at.Col)]
+		weight := habit.Weight(&d.army, d.side, rank, at)
 		if total += weight; d.chance.Below(total) < weight {
 			chosen = at
 		}

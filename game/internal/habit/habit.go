@@ -1,10 +1,36 @@
-package deal
+// Package habit owns the statistics of people's classic setups, from which
+// armies are dealt and hidden pieces guessed.
+package habit
 
-import "dinotable/game/classic"
+import (
+	"dinotable/game"
+	"dinotable/game/classic"
+)
+
+// Percent of people's classic setups seal the Flag with Bombs, and as many
+// keep the Spy beside the General.
+const Percent = 43
+
+// Weight says how often people put a rank of an army on a square, against the
+// other squares. It is never 0, and is the same for all squares away from home.
+func Weight(army *classic.Army, side game.Seat, rank classic.Rank, at game.Square) int {
+	const duel, average = 10, 50
+	table, size := &classicHabits, 0
+	for _, count := range army {
+		size += count
+	}
+	if size <= duel {
+		table = &barrageHabits
+	}
+	if depth := classic.Depth(side, at); depth < len(table[rank]) {
+		return 1 + table[rank][depth][min(at.Col, classic.Size-1-at.Col)]
+	}
+	return average
+}
 
 // habits says where people put each rank: pieces in a thousand, by row from
 // the back and by column from the nearer edge.
-type habits map[classic.Rank][4][classic.Size / 2]int
+type habits [classic.Unknown][4][classic.Size / 2]int
 
 // Counted from setups by players of gravon.de, by way of JBLanier/stratego_env (MIT).
 var (
