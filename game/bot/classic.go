@@ -1,98 +1,72 @@
 package bot
 
 import (
+	"cmp"
 	"context"
+	"runtime"
+	"slices"
 
 	"dinotable/game"
+	"dinotable/game/bot/internal/belief"
+	"dinotable/game/bot/internal/search"
 	"dinotable/game/classic"
 )
 
-func (l Level) chooseClassic(_ context.Context, view classic.View, _ []game.Event, chance *game.Chance, _ Budget) game.Action {
-	return easyClassic(view, chance)
-}
-
-// easyClassic walks each piece toward the nearest enemy that it would attack.
-// It looks no move ahead, and forgets some of what it has seen.
-func easyClassic(view classic.View, chance *game.Chance) game.Action {
+func (l Level) chooseClassic(ctx context.Context, view classic.View, events []game.Event, chance *game.Chance, budget Budget) game.Action {
 	if view.Rescuing {
-		if len(view.Rescuable) == 0 {
-			return classic.Pass
-		}
-		return classic.Rescue(view.Rescuable[0], game.Pick(chance, view.Landings))
+		return rescueStrongest(&view)
 	}
-	for at := range classic.Grid().Squares() {
-		if piece := view.Board.At(at); piece.BelongsTo(view.Seat.Opponent()) && piece.Rank != classic.Bomb && chance.Below(100) >= recallPercent {
-			view.Board[at.Row][at.Col].Rank = classic.Unknown
-		}
+	switch l {
+	case Hatchling:
+		forgetRanks(&view, 30, chance)
+		return childClassic(view, 30, chance).Action()
+	case Easy:
+		forgetRanks(&view, 75, chance)
+		return childClassic(view, 8, chance).Action()
+	case Medium:
+		forgetRanks(&view, 90, chance)
+		return search.Move(ctx, &view, belief.Read(&view, events), chance, search.Effort{Depth: 1, Cores: 1, Whim: 4}).Action()
+	default:
+		return search.Move(ctx, &view, belief.Read(&view, events), chance, classicEffort(budget)).Action()
 	}
-	distances := map[classic.Rank]*distanceMap{}
-	move, _ := favourite(chance, view.Moves, 8, func(move game.Move) int {
-		rank := view.Board.At(move.From).Rank
-		if target := view.Board.At(move.To); !target.Empty() {
-			return 12 + appetite(view.Rules, rank, target)
-		}
-		if distances[rank] == nil {
-			distances[rank] = distancesToPrey(&view, rank)
-		}
-		from, to := distances[rank].at(move.From), distances[rank].at(move.To)
-		if to >= from {
-			return -10
-		}
-		return 10 - to/2
-	})
-	return move.Action()
 }
 
-// appetite scores an attack: above 0 is worth making.
-func appetite(rules classic.Rules, attacker classic.Rank, target classic.Piece) int {
+func classicEffort(budget Budget) search.Effort {
+	const glance = 2 // plies
+	effort := search.Effort{Nodes: budget.Nodes, Time: budget.Time, Cores: 1, Whim: 0.2}
 	switch {
-	case target.Rank != classic.Unknown:
-		return map[game.Outcome]int{game.AttackerWins: 30, game.BothFall: 4, game.DefenderWins: -60}[rules.Fight(attacker, target.Rank)]
-	case target.Moved: // so it is no Bomb
-		return 2 * max(1, int(attacker)-int(classic.Miner))
-	case attacker == classic.Spy || attacker >= classic.Colonel:
-		return -6
+	case budget.Time > 0:
+		effort.Cores = cmp.Or(budget.Cores, runtime.GOMAXPROCS(0))
+	case budget.Nodes == 0:
+		effort.Depth = glance
 	}
-	return 4
+	return effort
 }
 
-type distanceMap [classic.Size][classic.Size]int
-
-const unreachable = classic.Size * classic.Size
-
-func (d *distanceMap) at(s game.Square) int { return d[s.Row][s.Col] }
-
-// distancesToPrey counts the steps from each square to the nearest enemy that
-// a rank would attack; failing any, to the nearest that might be the Flag.
-func distancesToPrey(view *classic.View, rank classic.Rank) *distanceMap {
-	var distances distanceMap
-	var queue, unknown []game.Square
+// forgetRanks keeps each enemy soldier's rank for this turn only by chance.
+// Nobody forgets a Bomb.
+func forgetRanks(view *classic.View, keptPercent int, chance *game.Chance) {
 	for at := range classic.Grid().Squares() {
-		distances[at.Row][at.Col] = unreachable
-		switch piece := view.Board.At(at); {
-		case !piece.BelongsTo(view.Seat.Opponent()):
-		case appetite(view.Rules, rank, piece) > 0:
-			queue = append(queue, at)
-		case piece.Rank == classic.Unknown:
-			unknown = append(unknown, at)
+		if piece := view.Board.At(at); piece.BelongsTo(view.Seat.Opponent()) && piece.Rank.Soldier() && chance.Below(100) >= keptPercent {
+			piece.Rank = classic.Unknown
+			view.Board.Put(at, piece)
 		}
 	}
-	if len(queue) == 0 {
-		queue = unknown
+}
+
+// rescueStrongest lands the piece as far forward as it can without standing
+// beside an enemy.
+func rescueStrongest(view *classic.View) game.Action {
+	if len(view.Rescuable) == 0 {
+		return classic.Pass
 	}
-	for _, at := range queue {
-		distances[at.Row][at.Col] = 0
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for next := range classic.Grid().Neighbours(queue[0]) {
-			if classic.Lake(next) || distances.at(next) != unreachable {
-				continue
-			}
-			distances[next.Row][next.Col] = distances.at(queue[0]) + 1
-			if view.Board.At(next).Empty() {
-				queue = append(queue, next)
+	merit := func(at game.Square) int {
+		for next := range classic.Grid().Neighbours(at) {
+			if view.Board.At(next).BelongsTo(view.Seat.Opponent()) {
+				return -1
 			}
 		}
+		return classic.Depth(view.Seat, at)
 	}
-	return &distances
+	return classic.Rescue(view.Rescuable[0], slices.MaxFunc(view.Landings, func(a, b game.Square) int { return merit(a) - merit(b) }))
 }

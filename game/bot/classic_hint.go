@@ -33,6 +33,6 @@ func Beliefs(known game.Knowledge) map[game.Square]Odds {
 	return nil
 }
 
-func adviseClassic(_ context.Context, view classic.View, _ []game.Event, chance *game.Chance, _ Budget) Advice {
-	return Advice{easyClassic(view, chance), ClassicDevelops}
+func adviseClassic(ctx context.Context, view classic.View, events []game.Event, chance *game.Chance, budget Budget) Advice {
+	return Advice{Hard.chooseClassic(ctx, view, events, chance, budget), ClassicDevelops}
 }

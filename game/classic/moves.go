@@ -94,11 +94,7 @@ func (s *state) repeats(move game.Move) game.Rule {
 func (s *state) legalMoves() iter.Seq[game.Move] {
 	return func(yield func(game.Move) bool) {
 		for from := range s.board.soldiers(s.status.Turn) {
-			reach := 1
-			if s.board.At(from).Rank == Scout {
-				reach = Size
-			}
-			for to := range s.board.Lines(from, reach) {
+			for to := range s.board.Lines(from, s.board.At(from).Rank.Reach()) {
 				move := game.Move{From: from, To: to}
 				if !s.strikesFromAfar(move) && s.repeats(move) == "" && !yield(move) {
 					return

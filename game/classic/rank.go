@@ -50,6 +50,17 @@ func (r Rank) Code() string { return codes[r] }
 // Soldier reports whether pieces of this rank move.
 func (r Rank) Soldier() bool { return r >= Spy && r <= Marshal }
 
+// Reach is how many squares a piece of this rank may go in one move.
+func (r Rank) Reach() int {
+	switch {
+	case r == Scout:
+		return Size - 1
+	case r.Soldier():
+		return 1
+	}
+	return 0
+}
+
 func parseRank(text string) (Rank, error) {
 	var code string
 	if err := game.ParseWord(&code, []byte(text), codes[Spy:Unknown]...); err != nil {

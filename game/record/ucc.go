@@ -3,16 +3,13 @@ package record
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/internal/ucc"
 	"dinotable/game/match"
 )
-
-// uccSymbols follows classic.Ranks.
-const uccSymbols = "123456789SBF"
 
 // uccOtherLines is ample for a log's setups and endings.
 const uccOtherLines = 30
@@ -20,10 +17,8 @@ const uccOtherLines = 30
 var (
 	uccOpening = regexp.MustCompile(`(?i)^[^#=]*\bRED\s+SETUP\s*$`)
 	uccTurn    = regexp.MustCompile(`^\d+ (?:RED|BLU): ?(.*)`)
-	uccMove    = regexp.MustCompile(`^(\d) (\d) (UP|DOWN|LEFT|RIGHT)(?: (\d))? (?:OK|VICTORY_FLAG|ILLEGAL|(?:KILLS|DIES|BOTHDIE) . .)$`)
 	uccEnding  = regexp.MustCompile(`^GAME ENDS ON (RED|BLUE)'S TURN - REASON: ?(.*)`)
 	uccResult  = regexp.MustCompile(`\b(?:RED|BLUE) (VICTORY|SURRENDER|ILLEGAL|DRAW|DRAW_DEFAULT) \d+ \d+ \d+$`)
-	uccSteps   = map[string]game.Square{"UP": {Row: -1}, "DOWN": {Row: 1}, "LEFT": {Col: -1}, "RIGHT": {Col: 1}}
 )
 
 // uccLine is a line that is not blank, in capitals and single-spaced.
@@ -51,8 +46,7 @@ func (r *Record) readUCC(text string) error {
 	if err != nil {
 		return err
 	}
-	setup := &classic.Setup{Rules: classic.DefaultRules(), Start: classic.Start{Board: board.Diagram()}}
-	setup.Rules.TwoSquares, setup.Rules.MoreSquares, setup.Rules.QuietLimit = 0, false, 0
+	setup := &classic.Setup{Rules: ucc.Rules(), Start: classic.Start{Board: board.Diagram()}}
 	r.Setup, r.Foreign = setup, true
 	r.lineOf = func(string, int) int { return lines[0].number }
 
@@ -65,8 +59,8 @@ func (r *Record) readUCC(text string) error {
 			return r.errorAt(lines[i].number, "this is not a move; logs of crashed games cannot be read")
 		}
 		// A surrender, a time-out or a garbled answer ends the game with no move.
-		if move := uccMove.FindStringSubmatch(turn[1]); move != nil {
-			r.Actions = append(r.Actions, uccAction(move))
+		if move, ok := ucc.ParseReport(turn[1]); ok {
+			r.Actions = append(r.Actions, move.Action())
 		} else if i+1 == len(lines) || !uccEnding.MatchString(lines[i+1].text) {
 			return r.errorAt(lines[i].number, "%.40q is not a move such as 0 3 DOWN OK", turn[1])
 		}
@@ -76,11 +70,12 @@ func (r *Record) readUCC(text string) error {
 
 func (r *Record) readUCCSetups(lines []uccLine) (board classic.Board, err error) {
 	const blueHeading = 5
+	noRank := func(symbol rune) bool { return ucc.Rank(symbol) == classic.None }
 	for i, line := range lines {
 		if i == 0 || (i == blueHeading && strings.HasSuffix(line.text, "BLUE SETUP")) {
 			continue
 		}
-		if i == blueHeading || len(line.text) != classic.Size || strings.Trim(line.text, uccSymbols) != "" {
+		if i == blueHeading || len(line.text) != classic.Size || strings.ContainsFunc(line.text, noRank) {
 			return board, r.errorAt(line.number, "%.40q does not belong here: each side has a SETUP line and four rows of ten pieces", line.text)
 		}
 		side, row := classic.Red, i-1
@@ -88,23 +83,10 @@ func (r *Record) readUCCSetups(lines []uccLine) (board classic.Board, err error)
 			side, row = classic.Blue, i
 		}
 		for col, symbol := range line.text {
-			board[row][col] = classic.Piece{Side: side, Rank: classic.Ranks()[strings.IndexRune(uccSymbols, symbol)]}
+			board[row][col] = classic.Piece{Side: side, Rank: ucc.Rank(symbol)}
 		}
 	}
 	return board, nil
-}
-
-func uccAction(fields []string) game.Action {
-	from := game.Square{Col: int8(fields[1][0] - '0'), Row: int8(fields[2][0] - '0')}
-	distance, err := strconv.Atoi(fields[4])
-	if err != nil { // it is left out for one step
-		distance = 1
-	}
-	to := from
-	for range distance {
-		to = to.Plus(uccSteps[fields[3]])
-	}
-	return game.Move{From: from, To: to}.Action()
 }
 
 // readUCCEnding trusts the first "Game ends" line: when an agent has already

@@ -1,0 +1,60 @@
+// Package belief owns what one seat of a classic game can make of the hidden
+// pieces: people's habits in setups, hard facts such as a move, and soft ones
+// such as an approach, all scaled to the ranks that remain.
+package belief
+
+import (
+	"dinotable/game"
+	"dinotable/game/classic"
+)
+
+// Odds holds a number for each rank.
+type Odds [classic.Unknown]float32
+
+// Piece is one piece, as the seat knows it.
+type Piece struct {
+	Side        game.Seat
+	Rank        classic.Rank // classic.Unknown while it is hidden from the seat
+	At          game.Square
+	Seen, Moved bool
+	Odds        Odds // the chance of each rank
+
+	origin  game.Square
+	conduct conduct
+}
+
+// Step is a move without a fight.
+type Step struct {
+	Piece *Piece
+	game.Move
+	Beside [4]*Piece // its neighbours afterwards, nil where there was none
+}
+
+// Picture is a seat's reading of the game.
+type Picture struct {
+	Pieces []*Piece // those on the board
+	Quiet  []Step   // the moves since the last fight
+
+	rules classic.Rules
+}
+
+// Read forms a picture from a view and the events that led to it. With no
+// events it goes by the view alone.
+func Read(view *classic.View, events []game.Event) *Picture {
+	h := history{Picture: &Picture{rules: view.Rules}}
+	for at := range classic.Grid().Squares() {
+		if piece := view.Board.At(at); !piece.Empty() {
+			h.Pieces = append(h.Pieces, h.newPiece(piece.Side, piece.Rank, at))
+		}
+	}
+	h.rewind(events)
+	h.replay(events)
+	for _, piece := range h.Pieces {
+		shown := view.Board.At(piece.At)
+		piece.Seen, piece.Moved, piece.origin = shown.Seen, shown.Moved, shown.Origin
+	}
+	for _, side := range []game.Seat{classic.Red, classic.Blue} {
+		h.weigh(side, view.Lost[side])
+	}
+	return h.Picture
+}

@@ -1,0 +1,133 @@
+package belief
+
+import (
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/internal/habit"
+)
+
+// weigh gives odds to a side's pieces.
+func (h *history) weigh(side game.Seat, lost []classic.Piece) {
+	left := h.rules.Army
+	for _, piece := range lost {
+		if piece.Rank != classic.Unknown {
+			left[piece.Rank]--
+		}
+	}
+	var hidden []*Piece
+	bluffing := h.bluffing(side)
+	for _, piece := range h.all {
+		switch onBoard := h.table.at(piece.At) == piece; {
+		case piece.Side != side:
+		case piece.Rank != classic.Unknown:
+			if piece.Odds[piece.Rank] = 1; onBoard {
+				left[piece.Rank]--
+			}
+		default:
+			piece.Odds = h.evidence(piece, bluffing)
+			h.applyHabits(piece)
+			hidden = append(hidden, piece)
+		}
+	}
+	if len(hidden) > 0 {
+		balance(hidden, &left)
+		h.applyPatterns(hidden)
+		balance(hidden, &left)
+	}
+}
+
+func (h *history) applyHabits(piece *Piece) {
+	const eccentricity = 6 // in thousandths, since some players follow no habit
+	for rank := classic.Spy; rank < classic.Unknown; rank++ {
+		piece.Odds[rank] *= float32(eccentricity + habit.Weight(&h.rules.Army, piece.Side, rank, piece.origin))
+	}
+}
+
+// applyPatterns ties neighbours in the setup together: Bombs stand around the
+// Flag, and the Spy beside the General.
+func (h *history) applyPatterns(hidden []*Piece) {
+	const (
+		sealed      = 0.55
+		usualBomb   = 0.2 // the chance of a Bomb on a square near the back
+		looseBomb   = 0.3 // and beside a Flag that is not sealed
+		spyByLeader = 3
+	)
+	flags, seals := make([]float32, len(hidden)), make([]float32, len(hidden))
+	var total float32
+	for i, piece := range hidden {
+		tight, loose := float32(sealed), float32(1-sealed)
+		for _, next := range h.start.beside(piece.origin) {
+			if next == nil || next.Side != piece.Side {
+				continue
+			}
+			bomb := next.Odds[classic.Bomb]
+			tight *= bomb / usualBomb
+			loose *= bomb*looseBomb/usualBomb + (1-bomb)*(1-looseBomb)/(1-usualBomb)
+			if next.Rank == classic.General {
+				piece.Odds[classic.Spy] *= spyByLeader
+			}
+		}
+		flags[i], seals[i] = piece.Odds[classic.Flag]*(tight+loose), piece.Odds[classic.Flag]*tight
+		total += flags[i]
+	}
+	if total == 0 {
+		return
+	}
+	for i, piece := range hidden {
+		piece.Odds[classic.Flag] = flags[i] / total
+		for _, next := range h.start.beside(piece.origin) {
+			if next != nil && next.Side == piece.Side && next.Rank == classic.Unknown {
+				next.Odds[classic.Bomb] /= 1 - min(0.9, seals[i]/total)
+			}
+		}
+	}
+}
+
+// balance scales the odds until each piece's add up to one, and each rank's to
+// the number left. Pieces of the army that are nowhere to be seen, as in a
+// staged position, take up the rest.
+func balance(hidden []*Piece, left *classic.Army) {
+	const rounds = 24
+	var absent Odds
+	missing := float32(-len(hidden))
+	for rank, count := range left {
+		missing += float32(count)
+		absent[rank] = float32(count)
+	}
+	absent[classic.Flag] *= 1e-4
+	absent.scaleTo(max(0, missing))
+	for range rounds {
+		sums := absent
+		for _, piece := range hidden {
+			for rank, odds := range piece.Odds {
+				sums[rank] += odds
+			}
+		}
+		for rank, sum := range sums {
+			sums[rank] = float32(max(0, left[rank])) / max(sum, 1e-12)
+		}
+		absent.multiply(&sums)
+		absent.scaleTo(max(0, missing))
+		for _, piece := range hidden {
+			piece.Odds.multiply(&sums)
+			piece.Odds.scaleTo(1)
+		}
+	}
+}
+
+func (o *Odds) multiply(by *Odds) {
+	for rank := range o {
+		o[rank] *= by[rank]
+	}
+}
+
+func (o *Odds) scaleTo(total float32) {
+	var sum float32
+	for _, odds := range o {
+		sum += odds
+	}
+	scale := total / max(sum, 1e-20)
+	for rank := range o {
+		o[rank] *= scale
+	}
+}

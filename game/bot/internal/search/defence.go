@@ -1,0 +1,108 @@
+package search
+
+import (
+	"math"
+
+	"dinotable/game"
+	"dinotable/game/bot/internal/core"
+	"dinotable/game/bot/internal/tune"
+	"dinotable/game/classic"
+)
+
+var (
+	alarm     = tune.P("alarm", 0.25)
+	alarmFade = tune.P("alarmfade", 0.8)
+)
+
+// gate is a square from which the Flag can be taken.
+type gate struct {
+	sealed        bool
+	inward, guard chart // steps to it, for the enemy and for the seat
+}
+
+// defence sees the Flag's safety as a race: can a soldier that stops each
+// intruder reach the gate first?
+type defence struct {
+	*position
+	gates []gate
+	now   score
+}
+
+func newDefence(p *position) *defence {
+	d := &defence{position: p}
+	var inward, guard chart
+	for at := range inward {
+		at := core.Square(at)
+		inward[at], guard[at] = 1, 1
+		switch fixed := !p.Soldiers.Has(at); {
+		case p.Pieces[p.seat].Has(at) && fixed:
+			inward[at], guard[at] = 4, impassable
+		case p.Pieces[p.seat].Has(at):
+			inward[at], guard[at] = 3, 2
+		case p.Pieces[p.enemy].Has(at) && fixed:
+			inward[at], guard[at] = impassable, impassable
+		}
+	}
+	for gates := p.gates.Without(core.Only(p.flag)); gates.Any(); {
+		at := gates.Pop()
+		g := gate{sealed: p.Pieces[p.seat].Has(at) && !p.Soldiers.Has(at)}
+		flood(at, &inward, &g.inward)
+		flood(at, &guard, &g.guard)
+		d.gates = append(d.gates, g)
+	}
+	d.now = d.peril(core.Move{})
+	return d
+}
+
+// relief is how much a move lessens the peril.
+func (d *defence) relief(move core.Move) score {
+	if d.At(move.To) != core.Vacant {
+		return 0
+	}
+	return d.now - d.peril(move)
+}
+
+func (d *defence) peril(move core.Move) (peril score) {
+	var worst [core.IDs]float32
+	for i := range d.gates {
+		gate := &d.gates[i]
+		nearest := d.nearestStoppers(gate, move)
+		for enemies := d.Pieces[d.enemy].And(d.active); enemies.Any(); {
+			at := enemies.Pop()
+			id, steps := d.At(at), gate.inward[at]
+			var danger float32
+			for may := d.pieces[id].may; may != 0; may = may.rest() {
+				if rank := may.first(); rank == classic.Miner || !gate.sealed {
+					late := nearest[rank] - steps
+					danger += d.odds[id][rank] * max(0, min(1, 0.25*(late+2), 0.6+0.04*late))
+				}
+			}
+			worst[id] = max(worst[id], danger*float32(math.Pow(float64(alarmFade), float64(steps))))
+		}
+	}
+	for _, danger := range worst {
+		peril += danger
+	}
+	return alarm * peril * d.prices[d.seat].life[classic.Flag]
+}
+
+// nearestStoppers gives, for each enemy rank, the steps to a gate of the
+// nearest soldier that would take it off the board.
+func (d *defence) nearestStoppers(g *gate, move core.Move) (nearest [16]float32) {
+	for rank := range nearest {
+		nearest[rank] = impassable
+	}
+	for soldiers := d.Pieces[d.seat].And(d.Soldiers); soldiers.Any(); {
+		at := soldiers.Pop()
+		own := d.pieces[d.At(at)].may.first()
+		if at == move.From {
+			at = move.To
+		}
+		for rank := classic.Spy; rank <= classic.Marshal; rank++ {
+			if d.outcome[own][rank] != game.DefenderWins {
+				nearest[rank] = min(nearest[rank], g.guard[at])
+			}
+		}
+	}
+	return nearest
+}

@@ -1,0 +1,225 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"dinotable/game"
+	"dinotable/game/bot/internal/belief"
+	"dinotable/game/bot/internal/core"
+	"dinotable/game/bot/internal/tune"
+	"dinotable/game/classic"
+)
+
+var (
+	zealBase    = tune.P("zeal", 3)
+	zealRate    = tune.P("zealrate", 0.5)
+	planBonus   = tune.P("planbonus", 8)
+	planNear    = tune.P("plannear", 4)
+	topPace     = tune.P("pace", 3)
+	catchKnown  = tune.P("catchk", 0.6)
+	catchMoved  = tune.P("catchm", 0.8)
+	dangerCost  = tune.P("dangercost", 8)
+	stirCost    = tune.P("stir", 1)
+	stirSteps   = tune.P("stirsteps", 2)
+	chaseFade   = tune.P("chasefade", 0.6)
+	helperShare = tune.P("helper", 0.6)
+	repeatCost  = tune.P("repeat", 1)
+)
+
+// errand sends one soldier after one enemy.
+type errand struct {
+	from, target core.Square
+	appeal       score // the gain, less for each step of the way
+}
+
+// planner gives the quiet moves a purpose. The search sees only fights a few
+// steps away; here each soldier is sent toward the best fight it can reach.
+type planner struct {
+	*position
+	quiet []belief.Step
+	zeal  score // what any fight is worth for its own sake, lest the game stand still
+	// pull is what each square is worth to the soldier that stands on another.
+	entry, cost map[core.Square]*chart
+	pace        map[core.Square]score
+	inTheWay    chart
+}
+
+func newPlanner(p *position, quiet []belief.Step) *planner {
+	const restTurns = 6
+	pl := &planner{position: p, quiet: quiet, entry: map[core.Square]*chart{}, cost: map[core.Square]*chart{}, pace: map[core.Square]score{}}
+	pl.zeal = zealBase + zealRate*float32(max(0, len(quiet)/2-restTurns))*min(1, 2*p.prospects+0.1)
+
+	var errands []errand
+	for soldiers := p.Pieces[p.seat].And(p.Soldiers); soldiers.Any(); {
+		errands = pl.appendErrands(errands, soldiers.Pop())
+	}
+	pl.assign(errands)
+	return pl
+}
+
+// terrain prices each square for one soldier.
+func (pl *planner) terrain(from core.Square) *chart {
+	own, entry := pl.At(from), new(chart)
+	before := pl.pieces[own]
+	pl.pieces[own].moved = true
+	var danger chart
+	for enemies := pl.Pieces[pl.enemy].And(pl.Soldiers); enemies.Any(); {
+		at := enemies.Pop()
+		threat := pl.menace(pl.At(at), own, at, from).gain
+		for _, step := range core.Steps {
+			danger[at+step] = max(danger[at+step], threat)
+		}
+	}
+	pl.pieces[own] = before
+	for at := range entry {
+		switch at, id := core.Square(at), pl.At(core.Square(at)); {
+		case id == core.Vacant || id == own:
+			entry[at] = 1 + min(12, danger[at]/(dangerCost+pl.zeal/2))
+		case pl.Pieces[pl.seat].And(pl.Soldiers).Has(at):
+			if entry[at] = 3; !pl.pieces[id].moved {
+				entry[at] += 1
+			}
+		default:
+			entry[at] = impassable
+		}
+	}
+	return entry
+}
+
+func (pl *planner) appendErrands(errands []errand, from core.Square) []errand {
+	own := &pl.pieces[pl.At(from)]
+	pl.entry[from] = pl.terrain(from)
+	var reach chart
+	flood(from, pl.entry[from], &reach)
+	for enemies := pl.Pieces[pl.enemy]; enemies.Any(); {
+		at := enemies.Pop()
+		steps := reach[at]
+		if steps >= impassable {
+			continue
+		}
+		var ends branches
+		pl.foresee(from, at, &ends)
+		gain := min(ends.expected(), 1000) + pl.zealFor(at, &ends)*(1+planBonus/pl.zeal)
+		switch target := &pl.pieces[pl.At(at)]; {
+		case !pl.Soldiers.Has(at):
+		case target.seen:
+			gain *= catchKnown
+		case target.moved:
+			gain *= catchMoved
+		}
+		gain *= float32(math.Pow(float64(chaseFade), float64(pl.chases(from, at))))
+		if own.may.first() == classic.Scout {
+			steps *= 0.6
+		}
+		if !own.moved {
+			steps += stirSteps * pl.stirring(from)
+		}
+		if gain > 0 {
+			errands = append(errands, errand{from, at, gain / (steps + planNear)})
+		}
+	}
+	return errands
+}
+
+// zealFor leaves out the attacks that neither learn nor take anything.
+func (pl *planner) zealFor(target core.Square, ends *branches) score {
+	if pl.pieces[pl.At(target)].may.single() && ends[game.DefenderWins].odds > 0 {
+		return 0
+	}
+	return pl.zeal * (1 - 0.6*ends[game.DefenderWins].odds)
+}
+
+// chases counts how often a soldier has lately stepped up to an enemy in vain.
+func (pl *planner) chases(from, target core.Square) (count int) {
+	const lately = 60
+	for _, step := range pl.quiet[max(0, len(pl.quiet)-lately):] {
+		if step.Piece.At == from.Place() && slices.ContainsFunc(step.Beside[:], func(p *belief.Piece) bool { return p != nil && p.At == target.Place() }) {
+			count++
+		}
+	}
+	if count > 0 && from.Distance(target) == 1 { // this time it stayed
+		count--
+	}
+	return count
+}
+
+// stirring is how much a first move gives away: a piece that has moved is no
+// Bomb, and no longer hides the Flag.
+func (pl *planner) stirring(from core.Square) float32 {
+	return 1 + 2/float32(1+from.Distance(pl.flag))*2
+}
+
+// assign hands out the best errands first. An enemy that is already hunted is
+// worth less to the next hunter.
+func (pl *planner) assign(errands []errand) {
+	var boost score
+	for len(errands) > 0 {
+		best := slices.MaxFunc(errands, func(a, b errand) int { return cmp.Compare(a.appeal, b.appeal) })
+		if boost == 0 {
+			boost = max(1, (topPace+pl.zeal/6)/best.appeal)
+		}
+		cost := new(chart)
+		flood(best.target, pl.entry[best.from], cost)
+		pl.cost[best.from], pl.pace[best.from] = cost, min(best.appeal*boost, 12+pl.zeal/3)
+		pl.clearWay(best)
+
+		errands = slices.DeleteFunc(errands, func(e errand) bool { return e.from == best.from })
+		for i := range errands {
+			if errands[i].target == best.target {
+				errands[i].appeal *= helperShare
+			}
+		}
+	}
+}
+
+// clearWay asks the soldiers on an errand's way to step aside, or failing that ahead.
+func (pl *planner) clearWay(e errand) {
+	entry, cost, urgency := pl.entry[e.from], pl.cost[e.from], 0.9*pl.pace[e.from]
+	for at := downhill(e.from, entry, cost); at != e.target && urgency > 0.2; at = downhill(at, entry, cost) {
+		pl.inTheWay[at] = max(pl.inTheWay[at], urgency)
+		urgency *= 0.85
+	}
+}
+
+// purpose is what a move does for the errands.
+func (pl *planner) purpose(move core.Move) (gain score) {
+	own := &pl.pieces[pl.At(move.From)]
+	if pl.At(move.To) != core.Vacant {
+		var ends branches
+		pl.foresee(move.From, move.To, &ends)
+		gain = pl.zealFor(move.To, &ends)
+		if cost := pl.cost[move.From]; cost != nil && cost[move.To] == 0 {
+			gain += pl.pace[move.From]
+		}
+		return gain
+	}
+	if cost := pl.cost[move.From]; cost != nil {
+		detour := cost[move.To] + pl.entry[move.From][move.To] - cost[move.From]
+		gain = pl.pace[move.From] * max(-1, min(1.2, 1-detour))
+	}
+	if blocking := pl.inTheWay[move.From]; blocking > pl.pace[move.From] {
+		gain = max(gain, gain/4+blocking-pl.inTheWay[move.To])
+	}
+	if !own.moved {
+		gain -= stirCost * pl.stirring(move.From) / 2
+	}
+	if move.Run() && !own.seen {
+		gain -= pl.prices[pl.seat].secret[classic.Scout]
+	}
+	return gain - pl.staleness(move)
+}
+
+// staleness grows each time a soldier comes back to a square, until a side
+// that is ahead would sooner lose a piece than go round again.
+func (pl *planner) staleness(move core.Move) score {
+	const lately = 120
+	var visits float32
+	for _, step := range pl.quiet[max(0, len(pl.quiet)-lately):] {
+		if step.Piece.At == move.From.Place() && step.From == move.To.Place() {
+			visits++
+		}
+	}
+	return repeatCost * visits * (1 + visits*pl.prospects/4)
+}
