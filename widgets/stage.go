@@ -23,6 +23,8 @@ type Stage struct {
 	Palette theme.Palette
 	Still   bool    // reduced motion
 	Zoom    float32 // 1 or more; the enlarged picture follows the pointer or the focus
+	// Unpainted makes frames but no pictures, for checks of layout.
+	Unpainted bool
 	// OnResize is told when the window's size changes.
 	OnResize func()
 
@@ -81,7 +83,9 @@ func (s *Stage) Redraw() {
 	s.input.follow(f)
 	s.drawFocus(f)
 	s.drawGuide(f)
-	s.display.show(f.Sprites, s.viewport(scale), f.animated)
+	if !s.Unpainted {
+		s.display.show(f.Sprites, s.viewport(scale), f.animated)
+	}
 
 	if f.animated && s.stopFrames == nil {
 		s.stopFrames = s.clock.EachFrame(s.Redraw)

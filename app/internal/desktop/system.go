@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"dinotable/app/internal/words"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -16,21 +17,22 @@ import (
 // system is ui.Desktop on Fyne. Typing and choosing files are for adults, and
 // use Fyne's own dialogs.
 type system struct {
-	program fyne.App
-	window  fyne.Window
-	stage   *widgets.Stage
-	palette theme.Palette
+	program  fyne.App
+	window   fyne.Window
+	stage    *widgets.Stage
+	palette  theme.Palette
+	language words.Language
 }
 
-func (s *system) Dress(palette theme.Palette, fullScreen bool) {
-	s.palette = palette
+func (s *system) Dress(palette theme.Palette, fullScreen bool, language words.Language) {
+	s.palette, s.language = palette, language
 	if fullScreen != s.window.FullScreen() {
 		s.window.SetFullScreen(fullScreen)
 	}
 }
 
 func (s *system) OpenWindow(stage *widgets.Stage, closed func()) (closeWindow func()) {
-	window := s.program.NewWindow(s.window.Title() + ": second window")
+	window := s.program.NewWindow(s.language.Say("ui.window.second", words.Text("Title", s.window.Title())))
 	window.SetOnClosed(closed)
 	window.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if event.Name == fyne.KeyF11 {
@@ -69,7 +71,8 @@ func (s *system) AskText(question, current string, check func(string) error, the
 	entry.ExtendBaseWidget(entry)
 	entry.SetText(current)
 	entry.Validator = check
-	form := dialog.NewForm(question, "OK", "Cancel", []*widget.FormItem{{Widget: entry}}, func(confirmed bool) {
+	ok, cancel := s.language.Say("common.ok"), s.language.Say("common.cancel")
+	form := dialog.NewForm(question, ok, cancel, []*widget.FormItem{{Widget: entry}}, func(confirmed bool) {
 		if confirmed {
 			then(entry.Text)
 		}

@@ -3,8 +3,11 @@ package formation
 import (
 	"embed"
 	"io/fs"
+	"strings"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/record"
 )
 
 // Each game has a folder, whose files are numbered in the order of the menu.
@@ -24,4 +27,13 @@ func BuiltIn(kind game.Kind) []Formation {
 		}
 	}
 	return formations
+}
+
+// In puts a built-in formation's name and idea into a language. A family's own stay as they were written.
+func (f Formation) In(w words.Language) Formation {
+	if f.Path == "" {
+		key := words.Key("formation." + strings.ReplaceAll(strings.ToLower(string(f.Name)), " ", "_"))
+		f.Name, f.About = record.Name(w.Translate(key+".name", string(f.Name))), w.Translate(key+".about", f.About)
+	}
+	return f
 }

@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/uitest"
+	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/theme"
 )
@@ -24,13 +25,15 @@ func main() {
 	out := flag.String("out", "gallery", "the folder to write to")
 	only := flag.String("only", "", "render only the screens whose names match this `regexp`")
 	width, height := flag.Int("width", 1024, "of the window"), flag.Int("height", 768, "of the window")
+	language := words.English
+	flag.Func("language", "the `code` of the screens' language: en, de, nl or es", func(code string) error { return language.UnmarshalText([]byte(code)) })
 	flag.Parse()
-	if err := run(*out, *only, fyne.NewSize(float32(*width), float32(*height))); err != nil {
+	if err := run(*out, *only, language, fyne.NewSize(float32(*width), float32(*height))); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(out, only string, size fyne.Size) error {
+func run(out, only string, language words.Language, size fyne.Size) error {
 	wanted, err := regexp.Compile(only)
 	if err != nil {
 		return err
@@ -45,18 +48,26 @@ func run(out, only string, size fyne.Size) error {
 	err = save(filepath.Join(out, "art.png"), sheet)
 	for _, scene := range uitest.Scenes() {
 		if err == nil && wanted.MatchString(scene.Name) {
-			err = render(scene, size, filepath.Join(out, fmt.Sprintf("%s-%.0fx%.0f.png", scene.Name, size.Width, size.Height)))
+			err = render(scene, language, size, filepath.Join(out, fileName(scene, language, size)))
 		}
 	}
 	return err
 }
 
-func render(scene uitest.Scene, size fyne.Size, path string) error {
+func fileName(scene uitest.Scene, language words.Language, size fyne.Size) string {
+	name := scene.Name
+	if language != words.English {
+		name += "-" + string(language)
+	}
+	return fmt.Sprintf("%s-%.0fx%.0f.png", name, size.Width, size.Height)
+}
+
+func render(scene uitest.Scene, language words.Language, size fyne.Size, path string) error {
 	home, err := os.MkdirTemp("", "dinotable")
 	if err != nil {
 		return err
 	}
-	driver := uitest.Start(home, size, 1)
+	driver := uitest.Machine{Language: language}.Start(home, size, 1)
 	scene.Reach(driver)
 	err = save(path, driver.Capture())
 	driver.Close()

@@ -21,7 +21,7 @@ func TestEveryChoiceOfAHouseRuleIsWorded(t *testing.T) {
 		game.Quest:    "first=orange exposed=straight meteorite=rearrange meteorite=gentle pieces=[2,3,4,3,1,1,2]",
 		game.Triumph:  "first=purple pterodactyl=always stuck=lose quiet_limit=1",
 		game.Magajaja: "goal=1 eggs=remembered eggs=shown eggs=by_homeland mismatch=fly hands=hidden",
-		game.Classic:  "first=blue army=duel army=barrage two_squares=1 more_squares=true rescue=true",
+		game.Classic:  "first=blue army=duel army=barrage two_squares=1 more_squares=false rescue=true",
 	} {
 		for assignment := range strings.FieldsSeq(assignments) {
 			file := &record.Record{Setup: record.NewSetup(kind)}

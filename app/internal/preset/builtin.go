@@ -3,7 +3,9 @@ package preset
 import (
 	"embed"
 	"io/fs"
+	"strings"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 )
@@ -27,4 +29,12 @@ func BuiltIn(kind game.Kind) []Preset {
 		presets[i] = Preset{Name: file.Title, Rules: file.Setup}
 	}
 	return presets
+}
+
+// Title is a built-in preset's name in a language. A family's own keeps the name that they gave it.
+func (p Preset) Title(w words.Language) string {
+	if p.Path != "" {
+		return string(p.Name)
+	}
+	return w.Translate(words.Key("preset."+strings.ReplaceAll(strings.ToLower(string(p.Name)), " ", "_")), string(p.Name))
 }

@@ -3,9 +3,6 @@
 package ui
 
 import (
-	"encoding"
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/announce"
@@ -13,7 +10,6 @@ import (
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
-	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -34,7 +30,7 @@ type Config struct {
 // Desktop is what only the window system can do.
 type Desktop interface {
 	// Dress applies the settings that belong to the window itself.
-	Dress(palette theme.Palette, fullScreen bool)
+	Dress(palette theme.Palette, fullScreen bool, language words.Language)
 	// OpenWindow shows a stage in a second window, and calls back when that closes.
 	OpenWindow(stage *widgets.Stage, closed func()) (closeWindow func())
 	// AskText, ChooseFile and ChooseTarget call back only if they are not cancelled.
@@ -73,11 +69,11 @@ func New(config Config) *App {
 	a.stage.OnResize = a.resized
 	a.announcer = &announce.Announcer{Speaker: config.Speaker, Voice: config.Voice, Clock: config.Clock, Settings: &a.settings}
 	var err error
-	if a.settings, err = config.Store.Settings(); err != nil {
-		a.settingsFailed = true
-		a.tell("The settings cannot be read, so the usual ones are in use. The file is left as it is. " + err.Error())
-	}
+	a.settings, err = config.Store.Settings()
 	a.applySettings()
+	if a.settingsFailed = err != nil; a.settingsFailed {
+		a.tellWhy("ui.setting.unreadable", err)
+	}
 	a.goHome()
 	return a
 }
@@ -98,6 +94,9 @@ func (a *App) Close() {
 	a.screens = nil
 }
 
+// say words a message in the language in use.
+func (a *App) say(key words.Key, args ...words.Arg) string { return a.settings.Words.Say(key, args...) }
+
 func (a *App) draw(f *widgets.Frame) {
 	if len(a.screens) == 0 {
 		return
@@ -112,28 +111,6 @@ func (a *App) draw(f *widgets.Frame) {
 	if !a.settings.ChildLock {
 		f.Add(widgets.Spot{Name: "full screen", Key: fyne.KeyF11, Press: a.toggleFullScreen, Unseen: true})
 	}
-}
-
-// ask shows a dialog over whichever screen is in front. Any of its buttons closes it.
-func (a *App) ask(dialog widgets.Dialog) {
-	dialog.Buttons = slices.Clone(dialog.Buttons)
-	for i, button := range dialog.Buttons {
-		dialog.Buttons[i].Press = func() {
-			if a.dialogs = a.dialogs[1:]; button.Press != nil {
-				button.Press()
-			}
-		}
-	}
-	a.dialogs = append(a.dialogs, dialog)
-}
-
-// tell says that something is amiss.
-func (a *App) tell(notice string) { a.notify("egg-nest", notice) }
-
-func (a *App) notify(picture assets.Picture, notice string) {
-	a.ask(widgets.Dialog{Picture: picture, Text: notice, Buttons: []widgets.Button{
-		{Name: "ok", Icon: "ui-check", Text: "OK", Tone: widgets.Onward, Wanted: true},
-	}})
 }
 
 func (a *App) front() screen { return a.screens[len(a.screens)-1] }
@@ -194,18 +171,4 @@ func (a *App) drawPage(f *widgets.Frame, heading string, right ...widgets.Button
 	body := f.Bounds
 	body.CutTop(widgets.BarHeight - 6)
 	return body.Centre().Around(min(body.W-32, 1200), min(body.H-28, 760))
-}
-
-// askText asks for a line that a file can hold, such as a name or a caption.
-func askText[T ~string, P interface {
-	*T
-	encoding.TextUnmarshaler
-}](a *App, question string, current T, then func(T)) {
-	var typed T
-	read := func(text string) error { return P(&typed).UnmarshalText([]byte(text)) }
-	a.config.Desktop.AskText(question, string(current), read, func(text string) {
-		if read(text) == nil {
-			then(typed)
-		}
-	})
 }

@@ -66,5 +66,5 @@ func (c *countsPage) Draw(f *widgets.Frame) {
 	}
 	f.Button(widgets.Button{Name: "done", Icon: "ui-check", Text: "Done", Tone: widgets.Onward, Wanted: true, Press: c.app.pop}, strip.CutRight(180))
 	strip.CutRight(8)
-	drawVerdict(f, strip, fault(c.setup), fmt.Sprintf("Each side has %d pieces.", total))
+	drawVerdict(f, strip, c.app.fault(c.setup), fmt.Sprintf("Each side has %d pieces.", total))
 }

@@ -46,7 +46,7 @@ func TestEditedRulesGoIntoTheSaveAndOntoTheRulesPage(t *testing.T) {
 func TestRulesThatCannotBePlayedAreRefusedWithTheReason(t *testing.T) {
 	d := start(t)
 	d.Click("quest", "house rules", "pieces own", "Rock more", "done")
-	assert.Contains(t, d.Text(), "the counts add up to 17; they must make 16")
+	assert.Contains(t, d.Text(), "The counts add up to 17; they must make 16")
 	assert.False(t, d.Has("done"))
 
 	d = start(t)

@@ -1,13 +1,13 @@
 package ui
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"
@@ -17,29 +17,29 @@ import (
 func (a *App) chooseSetupToEdit() {
 	var buttons []widgets.Button
 	for _, army := range []step{{game.Triumph, printed, "Triumph"}, {game.Classic, "Duel", "Duel"}, {game.Classic, "Barrage", "Barrage"}, {game.Classic, printed, "Stratego"}} {
-		icon := editions[army.kind].icon
+		icon, text := editions[army.kind].icon, a.settings.Words.Name(words.Game(army.kind))
 		if army.preset != printed {
-			icon = presetIcons[army.preset]
+			icon, text = presetIcons[army.preset], builtIn(army.kind, army.preset).Title(a.settings.Words)
 		}
-		buttons = append(buttons, widgets.Button{Name: widgets.SpotName("edit " + army.title), Icon: icon, Text: army.title, Tone: widgets.Inset, Press: func() {
+		buttons = append(buttons, widgets.Button{Name: widgets.SpotName("edit " + army.title), Icon: icon, Text: text, Tone: widgets.Inset, Press: func() {
 			file := &record.Record{Setup: builtIn(army.kind, army.preset).Rules, Seed: a.config.NewSeed()}
 			players := look.Players(file)
 			a.show(table.NewSetupEditor(a.host(file), a.layoutFor(file, players, false), players[0]))
 		}})
 	}
 	a.ask(widgets.Dialog{
-		Picture: "rank-flag", Text: "Lay out an army at leisure, and keep it under a name. For which game?",
-		Buttons: append(buttons, cancelButton),
+		Picture: "rank-flag", Text: a.say("ui.setups.which"),
+		Buttons: append(buttons, a.cancelButton()),
 	})
 }
 
 // keepFormation asks for a name, and saves a side's layout under it.
 func (a *App) keepFormation(layout formation.Formation) {
 	a.asAdult(func() {
-		askText(a, "A name for this setup", "", func(name record.Name) {
+		askText(a, a.say("ui.setups.name"), "", func(name record.Name) {
 			layout.Name = name
 			if err := a.config.Store.KeepFormation(layout); err != nil {
-				a.tell("This setup was not saved: " + err.Error())
+				a.tellWhy("ui.setups.unsaved", err)
 			}
 		})
 	})
@@ -47,21 +47,22 @@ func (a *App) keepFormation(layout formation.Formation) {
 
 // chooseFormation offers the named setups that fit the rules, the family's first.
 func (a *App) chooseFormation(rules game.Setup, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
-	files := a.config.Store
+	files, w := a.config.Store, a.settings.Words
 	a.push(&shelf{
-		app: a, heading: "Setups", empty: "No named setup has this army yet. Lay one out, and press Save.",
+		app: a, heading: a.say("ui.setups.heading"), empty: a.say("ui.setups.empty"),
 		list: func() (makers []func() item) {
 			own, faults := files.Formations(rules.Kind())
 			for _, named := range slices.Concat(own, formation.BuiltIn(rules.Kind())) {
 				if named.Fits(rules) {
 					makers = append(makers, func() item {
-						shown := a.keptItem(named.Name, named.Path, named.Marshal(), func() { use(named) })
+						named := named.In(w)
+						shown := a.keptItem(w, named.Name, named.Path, named.Marshal(), func() { use(named) })
 						shown.detail, shown.picture = named.About, preview(named)
 						return shown
 					})
 				}
 			}
-			return append(makers, a.unreadables(faults)...)
+			return append(makers, a.unreadables(w, faults)...)
 		},
 		importFile: func(path string) error {
 			named, err := formation.Read(path)
@@ -69,7 +70,7 @@ func (a *App) chooseFormation(rules game.Setup, preview func(formation.Formation
 				return err
 			}
 			if !named.Fits(rules) {
-				return errors.New("that setup is for another game or another army")
+				return words.Problem("ui.setups.misfit")
 			}
 			return files.KeepFormation(named)
 		},
@@ -77,10 +78,10 @@ func (a *App) chooseFormation(rules game.Setup, preview func(formation.Formation
 }
 
 // keptItem is a named setup or set of house rules. Only the family's own have a path.
-func (a *App) keptItem(name record.Name, path string, text []byte, use func()) item {
+func (a *App) keptItem(w words.Language, name record.Name, path string, text []byte, use func()) item {
 	files := a.config.Store
 	shown := item{
-		title: string(name), useText: "Use", fileName: string(name) + ".toml",
+		title: string(name), useText: w.Say("ui.button.use"), fileName: string(name) + ".toml",
 		use:    func() { a.pop(); use() },
 		export: func(to string) error { return files.WriteFile(to, text) },
 	}
@@ -91,9 +92,9 @@ func (a *App) keptItem(name record.Name, path string, text []byte, use func()) i
 	return shown
 }
 
-func (a *App) unreadables(faults []error) (makers []func() item) {
+func (a *App) unreadables(w words.Language, faults []error) (makers []func() item) {
 	for _, fault := range faults {
-		makers = append(makers, func() item { return a.unreadable(fault) })
+		makers = append(makers, func() item { return a.unreadable(w, fault) })
 	}
 	return makers
 }

@@ -19,7 +19,6 @@ import (
 // edition is how the window offers one game.
 type edition struct {
 	title    string
-	about    string
 	age      string
 	colour   theme.Colour
 	icon     assets.Picture
@@ -49,13 +48,13 @@ var noneOrAll = []record.Help{record.NoHelp, record.AllSeen}
 
 var editions = map[game.Kind]edition{
 	game.Quest: {
-		title: "Quest", about: "Roll and remember", age: "4+", colour: theme.RGB(0xFFE08A), icon: "egg-stolen",
+		title: "Quest", age: "4+", colour: theme.RGB(0xFFE08A), icon: "egg-stolen",
 		tile:     []tilePart{part(tilted(look.Die(junior.Triceratops)), 0.36, 0.36, 0.7), part(pictured("egg-stolen"), 0.68, 0.72, 0.58)},
 		newTable: func() table.Table { return &valley.Quest{} },
 		helps:    []record.Help{record.NoHelp, record.LastThree, record.AllSeen},
 	},
 	game.Triumph: {
-		title: "Triumph", about: "Move and battle", age: "6+", colour: theme.RGB(0xC6E8A0), icon: "trex",
+		title: "Triumph", age: "6+", colour: theme.RGB(0xC6E8A0), icon: "trex",
 		tile: []tilePart{
 			part(pictured("fx-clash"), 0.7, 0.26, 0.4), part(pictured("trex"), 0.35, 0.38, 0.66),
 			part(widgets.Picture{Name: "triceratops", Mirror: true}, 0.66, 0.74, 0.62),
@@ -63,7 +62,7 @@ var editions = map[game.Kind]edition{
 		newTable: func() table.Table { return &valley.Triumph{} }, helps: noneOrAll,
 	},
 	game.Magajaja: {
-		title: "Magajaja", about: "Glowing eggs", age: "6+", colour: theme.RGB(0x2F6F8F), icon: "egg-legendary",
+		title: "Magajaja", age: "6+", colour: theme.RGB(0x2F6F8F), icon: "egg-legendary",
 		tile: []tilePart{
 			part(widgets.Halo{Colour: look.Egg(magajaja.Yellow).Light}, 0.5, 0.44, 0.9), part(pictured("egg-yellow"), 0.5, 0.42, 0.52),
 			part(pictured("egg-red"), 0.2, 0.76, 0.34), part(pictured("egg-blue"), 0.8, 0.76, 0.34), part(pictured("egg-green"), 0.5, 0.86, 0.32),
@@ -71,7 +70,7 @@ var editions = map[game.Kind]edition{
 		newTable: func() table.Table { return &island.Magajaja{} }, helps: noneOrAll,
 	},
 	game.Classic: {
-		title: "Stratego", about: "Take the flag", age: "8+", colour: theme.RGB(0xBBDDF5), icon: "rank-marshal",
+		title: "Stratego", age: "8+", colour: theme.RGB(0xBBDDF5), icon: "rank-marshal",
 		tile: []tilePart{
 			part(pictured("rank-flag"), 0.74, 0.3, 0.48), part(pictured("rank-marshal"), 0.38, 0.56, 0.72), part(pictured("rank-bomb"), 0.79, 0.84, 0.36),
 		},

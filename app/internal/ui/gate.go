@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/widgets"
 )
@@ -19,8 +20,6 @@ type gate struct {
 	done   int
 	pass   func()
 }
-
-var numberWords = []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}
 
 // asAdult does something at once, or behind the gate if the child lock is on.
 // The keyboard always meets the gate, since mashed keys can reach any button.
@@ -36,16 +35,16 @@ func (a *App) asAdult(do func()) {
 }
 
 func (g *gate) Draw(f *widgets.Frame) {
-	panel := g.app.drawPage(f, "For grown-ups").Centre().Around(700, 600)
+	panel := g.app.drawPage(f, g.app.say("ui.gate.heading")).Centre().Around(700, 600)
 	f.Panel(panel)
 	inner := panel.Inset(28)
 	f.Put(pictured("ui-lock"), inner.CutTop(72).Fit(1, 1))
-	f.Text("Press these numbers in order:", 22, inner.CutTop(44))
-	var words []string
+	f.Text(g.app.say("ui.gate.task"), 22, inner.CutTop(44))
+	var spelt []string
 	for _, number := range g.wanted[g.done:] {
-		words = append(words, numberWords[number])
+		spelt = append(spelt, g.app.say(words.Key("ui.gate.number."+strconv.Itoa(number+1))))
 	}
-	f.Text(strings.Join(words, ", "), 36, inner.CutTop(64))
+	f.Text(strings.Join(spelt, ", "), 36, inner.CutTop(64))
 	for number, at := range inner.Inset(12).Fit(1.2, 1).Cells(3, 3, 12) {
 		digit := strconv.Itoa(number + 1)
 		f.Button(widgets.Button{

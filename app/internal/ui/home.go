@@ -6,6 +6,7 @@ import (
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -30,12 +31,12 @@ const waitingShown = 3
 
 // Enter reads the saves off the UI goroutine: there may be hundreds.
 func (h *home) Enter() {
-	files := h.app.config.Store
+	files, w := h.app.config.Store, h.app.settings.Words
 	var waiting []savedGame
 	h.app.stage.Background(func() {
 		for _, entry := range files.Entries() {
 			if loaded, err := files.Load(entry.Path); err == nil && !loaded.Match.Status().Over() {
-				waiting = append(waiting, savedGame{entry, loaded.File.Setup.Kind(), titleOf(loaded.File), look.Players(loaded.File)})
+				waiting = append(waiting, savedGame{entry, loaded.File.Setup.Kind(), titleOf(w, loaded.File), look.Players(loaded.File)})
 			}
 			if len(waiting) == waitingShown {
 				return
@@ -58,18 +59,18 @@ func (h *home) Draw(f *widgets.Frame) {
 	}
 	body.CutTop(16)
 	if len(h.waiting) > 0 {
-		f.Put(widgets.Label{Text: "Continue", Size: 32, Colour: theme.White, Edged: true}, body.CutTop(48).Centre().Around(300, 48))
+		f.Put(widgets.Label{Text: h.app.say("ui.home.continue"), Size: 32, Colour: theme.White, Edged: true}, body.CutTop(48).Centre().Around(300, 48))
 		for i, at := range body.CutTop(116).Row(len(h.waiting), 350, 14) {
 			h.drawWaiting(f, i, at)
 		}
 	}
 	corners := widgets.Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: 72}
-	f.Button(widgets.Button{Name: "saved games", Icon: "ui-shelf", Text: "Saved", Press: h.app.openSaves}, corners.CutLeft(80))
+	f.Button(widgets.Button{Name: "saved games", Icon: "ui-shelf", Text: h.app.say("ui.home.saved"), Press: h.app.openSaves}, corners.CutLeft(80))
 	corners.CutLeft(6)
-	f.Button(widgets.Button{Name: "setups", Icon: "rank-flag", Text: "Setups", Press: h.app.chooseSetupToEdit}, corners.CutLeft(80))
-	f.Button(widgets.Button{Name: "settings", Icon: "ui-settings", Text: "Settings", Press: h.app.openSettings}, corners.CutRight(84))
+	f.Button(widgets.Button{Name: "setups", Icon: "rank-flag", Text: h.app.say("ui.home.setups"), Press: h.app.chooseSetupToEdit}, corners.CutLeft(80))
+	f.Button(widgets.Button{Name: "settings", Icon: "ui-settings", Text: h.app.say("ui.home.settings"), Press: h.app.openSettings}, corners.CutRight(84))
 	corners.CutRight(6)
-	f.Button(widgets.Button{Name: "learn", Icon: "ui-rules", Text: "Learn", Press: func() { h.app.push(&learn{app: h.app, kind: game.Quest}) }}, corners.CutRight(80))
+	f.Button(widgets.Button{Name: "learn", Icon: "ui-rules", Text: h.app.say("ui.home.learn"), Press: func() { h.app.push(&learn{app: h.app, kind: game.Quest}) }}, corners.CutRight(80))
 }
 
 func (h *home) drawTile(f *widgets.Frame, kind game.Kind, area widgets.Rect) {
@@ -88,8 +89,8 @@ func (h *home) drawTile(f *widgets.Frame, kind game.Kind, area widgets.Rect) {
 		unit := picture.W
 		f.Put(part.look, widgets.Rect{X: picture.X + part.at.X*unit, Y: picture.Y + part.at.Y*unit, W: part.at.W * unit, H: part.at.H * unit})
 	}
-	f.Text(offered.title, 38, inner.CutTop(58))
-	f.Text(offered.about, 19, inner.CutTop(28))
+	f.Text(h.app.settings.Words.Name(words.Game(kind)), 38, inner.CutTop(58))
+	f.Text(h.app.say(words.Key("ui.home.about."+kind)), 19, inner.CutTop(28))
 	f.Put(widgets.Badge{Text: offered.age, Fill: theme.White, Ink: theme.Outline}, at.At(0, 0).Around(56, 38).Moved(26, 10))
 }
 
@@ -107,7 +108,7 @@ func (h *home) drawWaiting(f *widgets.Frame, index int, area widgets.Rect) {
 	f.Put(pictured("ui-play"), play.Scaled(0.56).Moved(2, -2))
 	inner.CutLeft(10)
 	f.Prose(saved.title, 23, inner.CutTop(30))
-	f.Prose(dayOf(saved.Modified, time.Now()), 15, inner.CutBottom(22))
+	f.Prose(dayOf(h.app.settings.Words, saved.Modified, time.Now()), 15, inner.CutBottom(22))
 	for _, player := range saved.players {
 		f.Put(player.Portrait(), inner.CutLeft(36).Fit(1, 1))
 	}

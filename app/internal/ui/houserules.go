@@ -1,10 +1,13 @@
 package ui
 
 import (
-	"errors"
+	"slices"
 	"strconv"
 
+	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
+	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/magajaja"
 	"dinotable/game/record"
@@ -26,10 +29,9 @@ func (a *App) editRules(setup game.Setup, done func(game.Setup)) {
 }
 
 // fault says why rules cannot be played, and is empty if they can.
-func fault(setup game.Setup) string {
-	_, err := setup.Begin(0)
-	if cause, ok := errors.AsType[*game.SetupError](err); ok {
-		return "This cannot be played: " + cause.Reason + "."
+func (a *App) fault(setup game.Setup) string {
+	if _, err := setup.Begin(0); err != nil {
+		return a.say("ui.house.unplayable", words.Text("Why", a.settings.Words.Fault(err)))
 	}
 	return ""
 }
@@ -48,8 +50,8 @@ func drawVerdict(f *widgets.Frame, at widgets.Rect, fault, note string) {
 }
 
 func (h *houseRules) Draw(f *widgets.Frame) {
-	setup := h.rules.Setup
-	body := h.app.drawPage(f, editions[setup.Kind()].title+" house rules")
+	setup, w := h.rules.Setup, h.app.settings.Words
+	body := h.app.drawPage(f, w.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))))
 	h.drawButtons(f, body.CutBottom(72))
 	body.CutBottom(10)
 	rules := record.HouseRules(setup)
@@ -57,23 +59,28 @@ func (h *houseRules) Draw(f *widgets.Frame) {
 	cells := body.Centre().Around(body.W, min(body.H, float32(rows)*160)).Cells(2, rows, 8)
 	for i, rule := range rules {
 		form := formOf(setup.Kind(), rule.Key)
-		drawRule(f, cells[i], form, h.choices(form, rule), widgets.SpotName(rule.Key+" "+rule.Default))
+		ruleCard{
+			icon: form.icon, title: guide.RuleTitle(w, rule.Key), about: guide.RuleAbout(w, rule.Key),
+			buttons: h.choices(form, rule), printed: widgets.SpotName(rule.Key + " " + rule.Default),
+		}.draw(f, cells[i])
 	}
 	if setup, ok := setup.(*magajaja.Setup); ok {
-		form := ruleForm{icon: "land-oasis", title: "The island", says: "Export ours, edit it to match your box, and load it."}
-		drawRule(f, cells[len(rules)], form, h.mapChoices(setup), "our island")
+		ruleCard{
+			icon: "land-oasis", title: w.Say("ui.island.title"), about: w.Say("ui.island.about"),
+			buttons: h.mapChoices(setup), printed: "our island",
+		}.draw(f, cells[len(rules)])
 	}
 }
 
 func (h *houseRules) drawButtons(f *widgets.Frame, at widgets.Rect) {
 	setup := h.rules.Setup
-	why := fault(setup)
+	why := h.app.fault(setup)
 	buttons := []widgets.Button{
-		{Name: "presets", Icon: "ui-shelf", Text: "Load", Press: func() {
+		{Name: "presets", Icon: "ui-shelf", Text: h.app.say("ui.button.load"), Press: func() {
 			h.app.choosePreset(setup.Kind(), func(named preset.Preset) { h.rules.Setup = record.RulesOnly(named.Rules) })
 		}},
-		{Name: "save rules", Icon: "ui-edit", Text: "Save", Press: h.keep},
-		{Name: "done", Icon: "ui-check", Text: "Done", Tone: widgets.Onward, Wanted: true, Press: func() {
+		{Name: "save rules", Icon: "ui-edit", Text: h.app.say("ui.button.save"), Press: h.keep},
+		{Name: "done", Icon: "ui-check", Text: h.app.say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: func() {
 			h.app.pop()
 			h.done(setup)
 		}},
@@ -85,13 +92,13 @@ func (h *houseRules) drawButtons(f *widgets.Frame, at widgets.Rect) {
 		f.Button(buttons[i], place)
 	}
 	at.CutRight(8)
-	drawVerdict(f, at, why, "A star marks the printed rule.")
+	drawVerdict(f, at, why, h.app.say("ui.house.star"))
 }
 
 func (h *houseRules) keep() {
-	askText(h.app, "A name for these rules", "", func(name record.Name) {
+	askText(h.app, h.app.say("ui.house.name"), "", func(name record.Name) {
 		if err := h.app.config.Store.KeepPreset(preset.Preset{Name: name, Rules: h.rules.Setup}); err != nil {
-			h.app.tell("These rules were not saved: " + err.Error())
+			h.app.tellWhy("ui.house.unsaved", err)
 		}
 	})
 }
@@ -103,18 +110,20 @@ func (h *houseRules) choices(form ruleForm, rule record.HouseRule) (buttons []wi
 		})
 		buttons = append(buttons, option)
 	}
-	listed := false
-	for _, choice := range form.choices {
-		offer(choice.value, widgets.Button{Text: choice.text}, choice.value)
-		listed = listed || choice.value == rule.Value
+	worded := func(value string) widgets.Button {
+		return widgets.Button{Text: guide.RuleValue(h.app.settings.Words, rule.Key, value)}
 	}
+	for _, value := range form.values {
+		offer(value, worded(value), value)
+	}
+	listed := slices.Contains(form.values, rule.Value)
 	switch number, _ := strconv.Atoi(rule.Value); {
 	case form.counts:
-		buttons = append(buttons, h.app.option(rule.Key+" own", "", "Our own", !listed, func() { h.app.push(newCountsPage(h.app, h.rules.Setup)) }))
+		buttons = append(buttons, h.app.option(rule.Key+" own", "", h.app.say("rule.own"), !listed, func() { h.app.push(newCountsPage(h.app, h.rules.Setup)) }))
 	case form.step > 0:
 		offer(rule.Default, widgets.Button{Text: rule.Default}, rule.Default)
 		offer("less", widgets.Button{Icon: "ui-minus"}, strconv.Itoa(max(0, number-form.step)))
-		buttons = append(buttons, widgets.Button{Text: form.describe(rule.Value)})
+		buttons = append(buttons, worded(rule.Value))
 		offer("more", widgets.Button{Icon: "ui-plus"}, strconv.Itoa(number+form.step))
 	case !listed: // a file may hold a number that has no button
 		offer(rule.Value, widgets.Button{Text: rule.Value}, rule.Value)
@@ -132,28 +141,36 @@ func ownMap(setup game.Setup) *magajaja.Map {
 func (h *houseRules) mapChoices(setup *magajaja.Setup) []widgets.Button {
 	a := h.app
 	return []widgets.Button{
-		a.option("our island", "", "Ours", setup.Map == nil, func() { setup.Map = nil }),
-		a.option("load island", "", "Load yours", setup.Map != nil, func() {
+		a.option("our island", "", a.say("ui.island.ours"), setup.Map == nil, func() { setup.Map = nil }),
+		a.option("load island", "", a.say("ui.island.load"), setup.Map != nil, func() {
 			a.config.Desktop.ChooseFile(func(path string) {
 				if island, err := record.ReadMap(path); err != nil {
-					a.tell("That map cannot be used. " + err.Error())
+					a.tellWhy("ui.island.unusable", err)
 				} else {
 					setup.Map = island
 				}
 			})
 		}),
-		a.option("export island", "", "Export ours", false, func() {
+		a.option("export island", "", a.say("ui.island.export"), false, func() {
 			a.export("island.toml", func() ([]byte, error) { return magajaja.IslandFile(), nil })
 		}),
 	}
 }
 
-// drawRule draws one rule's card. A button with no name is only a number to read.
-func drawRule(f *widgets.Frame, at widgets.Rect, form ruleForm, buttons []widgets.Button, printed widgets.SpotName) {
+// ruleCard shows one rule and its choices.
+type ruleCard struct {
+	icon         assets.Picture
+	title, about string
+	buttons      []widgets.Button // one with no name is only a number to read
+	printed      widgets.SpotName
+}
+
+func (c ruleCard) draw(f *widgets.Frame, at widgets.Rect) {
+	buttons := c.buttons
 	f.Panel(at)
 	inner := at.Inset(10)
 	inner.CutBottom(3)
-	f.Put(pictured(form.icon), inner.CutLeft(62).Centre().Around(58, 58))
+	f.Put(pictured(c.icon), inner.CutLeft(62).Centre().Around(58, 58))
 	inner.CutLeft(8)
 	for i, place := range inner.CutBottom(min(54, inner.H*0.46)).Cells(max(3, len(buttons)), 1, 6)[:len(buttons)] {
 		if buttons[i].Name == "" {
@@ -161,11 +178,11 @@ func drawRule(f *widgets.Frame, at widgets.Rect, form ruleForm, buttons []widget
 			continue
 		}
 		f.Button(buttons[i], place)
-		if buttons[i].Name == printed {
+		if buttons[i].Name == c.printed {
 			f.Put(pictured("ui-star"), place.At(0, 0).Around(22, 22).Moved(7, 6))
 		}
 	}
 	inner.CutBottom(3)
-	f.Prose(form.title, 19, inner.CutTop(inner.H*0.54))
-	f.Put(widgets.Label{Text: form.says, Size: 15, Colour: theme.Mix(f.Palette.Ink, f.Palette.Paper, 0.15), Left: true}, inner)
+	f.Prose(c.title, 19, inner.CutTop(inner.H*0.54))
+	f.Put(widgets.Label{Text: c.about, Size: 15, Colour: theme.Mix(f.Palette.Ink, f.Palette.Paper, 0.15), Left: true}, inner)
 }

@@ -74,7 +74,7 @@ func (n *newGame) Draw(f *widgets.Frame) {
 
 // play checks the rules once more, since the goal that suits two players may be too high for four.
 func (n *newGame) play() {
-	if why := fault(n.plan.record(0).Setup); why != "" {
+	if why := n.app.fault(n.plan.record(0).Setup); why != "" {
 		n.app.tell(why)
 		return
 	}

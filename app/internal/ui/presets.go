@@ -2,12 +2,14 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 	"sync"
 
+	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
+	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -55,39 +57,28 @@ func mustSet(file *record.Record, assignment string) {
 	}
 }
 
-// changedRules says in words how a setup differs from the printed rules.
-func changedRules(setup game.Setup) string {
-	var changed []string
-	for _, rule := range record.HouseRules(setup) {
-		if rule.Value != rule.Default {
-			form := formOf(setup.Kind(), rule.Key)
-			changed = append(changed, form.title+": "+strings.ToLower(form.describe(rule.Value))+".")
-		}
-	}
-	if ownMap(setup) != nil {
-		changed = append(changed, "Your own island.")
-	}
-	return strings.Join(changed, " ")
+func changedRules(w words.Language, setup game.Setup) string {
+	return strings.Join(guide.ChangedRules(w, setup), " ")
 }
 
 // choosePreset offers the named house rules, the family's first.
 func (a *App) choosePreset(kind game.Kind, use func(preset.Preset)) {
-	files := a.config.Store
+	files, w := a.config.Store, a.settings.Words
 	a.push(&shelf{
-		app: a, heading: "Named house rules",
+		app: a, heading: w.Say("ui.house.named"),
 		list: func() (makers []func() item) {
 			own, faults := files.Presets(kind)
 			for _, named := range slices.Concat(own, builtInPresets()[kind]) {
 				makers = append(makers, func() item {
-					shown := a.keptItem(named.Name, named.Path, named.Marshal(), func() { use(named) })
-					shown.detail, shown.picture = cmp.Or(changedRules(named.Rules), "The rules in the box."), pictured("ui-home")
+					shown := a.keptItem(w, record.Name(named.Title(w)), named.Path, named.Marshal(), func() { use(named) })
+					shown.detail, shown.picture = cmp.Or(changedRules(w, named.Rules), w.Say("ui.house.printed")), pictured("ui-home")
 					if named.Path == "" {
 						shown.picture = pictured(presetIcons[named.Name])
 					}
 					return shown
 				})
 			}
-			return append(makers, a.unreadables(faults)...)
+			return append(makers, a.unreadables(w, faults)...)
 		},
 		importFile: func(path string) error {
 			named, err := preset.Read(path)
@@ -95,7 +86,7 @@ func (a *App) choosePreset(kind game.Kind, use func(preset.Preset)) {
 				return err
 			}
 			if named.Rules.Kind() != kind {
-				return fmt.Errorf("those rules are for %s", editions[named.Rules.Kind()].title)
+				return errors.New(w.Say("ui.house.misfit", words.Thing("Game", words.Game(named.Rules.Kind()))))
 			}
 			return files.KeepPreset(named)
 		},

@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"strconv"
+
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -24,8 +27,8 @@ func newRulesPage(app *App, setup game.Setup, rule game.Rule) *rulesPage {
 		r.chosen = guide.Find(r.topics, rule)
 		r.page = r.chosen / topicsPerPage
 	}
-	if changed := changedRules(setup); changed != "" {
-		r.topics = append(r.topics, guide.Topic{Title: "House rules in force", Text: changed})
+	if changed := changedRules(app.settings.Words, setup); changed != "" {
+		r.topics = append(r.topics, guide.Topic{Title: app.say("guide.house_rules"), Text: changed})
 	}
 	return r
 }
@@ -42,7 +45,8 @@ func (r *rulesPage) Draw(f *widgets.Frame) {
 	pages := (len(r.topics) + topicsPerPage - 1) / topicsPerPage
 	turns := pageButtons(r.page, pages, func(page int) { r.page = page })
 	turns = append(turns, widgets.Button{Name: "sheets", Icon: "ui-export", Press: func() { r.app.offerSheets(r.setup) }})
-	cells := r.app.drawPage(f, paged("How to play "+editions[r.setup.Kind()].title, r.page, pages), turns...).Cells(3, 2, 12)
+	heading := r.app.say("ui.guide.heading", words.Thing("Game", words.Game(r.setup.Kind())))
+	cells := r.app.drawPage(f, paged(heading, r.page, pages), turns...).Cells(3, 2, 12)
 	for i := r.page * topicsPerPage; i < min(len(r.topics), (r.page+1)*topicsPerPage); i++ {
 		r.drawTopic(f, i, cells[i%topicsPerPage])
 	}
@@ -54,7 +58,7 @@ func (r *rulesPage) drawTopic(f *widgets.Frame, index int, at widgets.Rect) {
 	if index == r.chosen {
 		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
 	}
-	f.Add(widgets.Spot{Name: widgets.SpotName(topic.Title), Area: at, Press: func() {
+	f.Add(widgets.Spot{Name: widgets.SpotName("topic " + strconv.Itoa(index+1)), Area: at, Press: func() {
 		r.chosen = index
 		r.Enter()
 	}})
@@ -64,7 +68,7 @@ func (r *rulesPage) drawTopic(f *widgets.Frame, index int, at widgets.Rect) {
 		topic.Draw(f, inner.CutTop(104).Inset(2))
 	}
 	if topic.Ours {
-		f.Text("Partly our ruling: the rulebook does not say", 13, inner.CutBottom(20))
+		f.Text(r.app.say("ui.guide.ours"), 13, inner.CutBottom(20))
 	}
 	f.Text(topic.Text, 20, inner)
 }

@@ -3,23 +3,23 @@ package ui
 import (
 	"cmp"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 )
 
 func (a *App) openSaves() {
-	files := a.config.Store
+	files, w := a.config.Store, a.settings.Words
 	a.push(&shelf{
-		app: a, heading: "Saved games", empty: "Every game that you start is kept here.",
+		app: a, heading: a.say("ui.saves.heading"), empty: a.say("ui.saves.empty"),
 		list: func() (makers []func() item) {
 			for _, entry := range files.Entries() {
-				makers = append(makers, func() item { return a.savedItem(entry) })
+				makers = append(makers, func() item { return a.savedItem(w, entry) })
 			}
 			return makers
 		},
@@ -34,21 +34,21 @@ func (a *App) openSaves() {
 	})
 }
 
-func (a *App) savedItem(entry store.Entry) item {
+func (a *App) savedItem(w words.Language, entry store.Entry) item {
 	files := a.config.Store
 	remove := func() (func() error, error) { return files.Delete(entry.Path) }
 	saved, err := files.Load(entry.Path)
 	if err != nil {
-		broken := a.unreadable(err)
+		broken := a.unreadable(w, err)
 		broken.remove = remove
 		return broken
 	}
 	players, status := look.Players(saved.File), saved.Match.Status()
-	state, useText := "A draw", "Review"
+	state, useText := w.Say("ui.saves.draw"), w.Say("ui.button.review")
 	if !status.Over() {
-		state, useText = players[status.Turn].Name+"'s turn", "Play"
+		state, useText = w.Say("ui.saves.turn", words.Text("Name", players[status.Turn].Name)), w.Say("ui.button.play")
 	} else if status.Winner != game.Nobody {
-		state = players[status.Winner].Name + " won"
+		state = w.Say("ui.saves.won", words.Text("Name", players[status.Winner].Name))
 	}
 	var review func()
 	if !status.Over() {
@@ -56,7 +56,7 @@ func (a *App) savedItem(entry store.Entry) item {
 	}
 	return item{
 		review: review,
-		title:  titleOf(saved.File), detail: state + "\n" + dayOf(entry.Modified, time.Now()), players: players,
+		title:  titleOf(w, saved.File), detail: state + "\n" + dayOf(w, entry.Modified, time.Now()), players: players,
 		picture: table.Thumbnail(editions[saved.File.Setup.Kind()].newTable(), saved),
 		useText: useText, use: func() { a.Open(entry.Path) },
 		rename:   func(name record.Name) error { return files.Rename(entry.Path, name) },
@@ -65,17 +65,21 @@ func (a *App) savedItem(entry store.Entry) item {
 	}
 }
 
-func titleOf(file *record.Record) string {
-	return cmp.Or(string(file.Title), editions[file.Setup.Kind()].title)
+func titleOf(w words.Language, file *record.Record) string {
+	return cmp.Or(string(file.Title), w.Name(words.Game(file.Setup.Kind())))
 }
 
-func dayOf(when, now time.Time) string {
+func dayOf(w words.Language, when, now time.Time) string {
 	day := func(t time.Time) string { return t.Format(time.DateOnly) }
 	switch day(when) {
 	case day(now):
-		return "Today, " + when.Format("15:04")
+		return w.Say("ui.date.today", words.Text("Time", when.Format("15:04")))
 	case day(now.AddDate(0, 0, -1)):
-		return "Yesterday, " + when.Format("15:04")
+		return w.Say("ui.date.yesterday", words.Text("Time", when.Format("15:04")))
 	}
-	return strings.TrimSuffix(when.Format("2 January 2006"), now.Format(" 2006"))
+	date, month := words.Number("Day", when.Day()), words.Text("Month", w.Say(words.Key("ui.date.month."+when.Format("1"))))
+	if when.Year() == now.Year() {
+		return w.Say("ui.date.this_year", date, month)
+	}
+	return w.Say("ui.date.earlier", date, month, words.Number("Year", when.Year()))
 }

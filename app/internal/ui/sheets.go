@@ -8,32 +8,32 @@ import (
 
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/study"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/match"
 	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
-var cancelButton = widgets.Button{Name: "cancel", Icon: "ui-close", Text: "Back", Tone: widgets.Inset, Key: "Escape", Wanted: true}
-
 func (a *App) sheetOptions() sheet.Options {
+	options := sheet.Options{Paper: sheet.A4, Numbering: a.settings.Numbering, Language: a.settings.Words}
 	if a.settings.LetterPaper {
-		return sheet.Options{Paper: sheet.Letter, Numbering: a.settings.Numbering}
+		options.Paper = sheet.Letter
 	}
-	return sheet.Options{Paper: sheet.A4, Numbering: a.settings.Numbering}
+	return options
 }
 
 // exportTo asks where a file is to go, writes it off the UI goroutine, and says how that went.
-func (a *App) exportTo(name string, write func(path string) (written string, err error)) {
+func (a *App) exportTo(name string, write func(path string) (notice string, err error)) {
 	a.asAdult(func() {
 		a.config.Desktop.ChooseTarget(name, func(path string) {
-			var written string
+			var notice string
 			var err error
-			a.stage.Background(func() { written, err = write(path) }, func() {
+			a.stage.Background(func() { notice, err = write(path) }, func() {
 				if err != nil {
-					a.tell("The file was not written: " + err.Error())
+					a.tellWhy("ui.export.failed", err)
 				} else {
-					a.notify("ui-check", "Saved as "+written)
+					a.notify("ui-check", notice)
 				}
 			})
 		})
@@ -41,12 +41,13 @@ func (a *App) exportTo(name string, write func(path string) (written string, err
 }
 
 func (a *App) export(name string, produce func() ([]byte, error)) {
+	w := a.settings.Words
 	a.exportTo(name, func(path string) (string, error) {
 		data, err := produce()
 		if err == nil {
 			err = a.config.Store.WriteFile(path, data)
 		}
-		return filepath.Base(path), err
+		return w.Say("ui.export.saved", words.Text("File", filepath.Base(path))), err
 	})
 }
 
@@ -61,36 +62,36 @@ func (a *App) offerSheets(rules game.Setup) {
 		}
 		buttons = append(buttons, button)
 	}
-	offer("rules", widgets.Button{Icon: "ui-rules", Text: "The rules"}, sheet.Rules)
+	offer("rules", widgets.Button{Icon: "ui-rules", Text: a.say("ui.export.rules")}, sheet.Rules)
 	if sheet.HasChart(rules.Kind()) {
-		offer("chart", widgets.Button{Icon: "fx-clash", Text: "Who wins?"}, sheet.Chart)
+		offer("chart", widgets.Button{Icon: "fx-clash", Text: a.say("ui.export.chart")}, sheet.Chart)
 	}
 	if sheet.HasGrid(rules.Kind()) {
-		offer("grid", widgets.Button{Icon: "ui-edit", Text: "Setup grid"}, sheet.Grid)
+		offer("grid", widgets.Button{Icon: "ui-edit", Text: a.say("ui.export.grid")}, sheet.Grid)
 	}
 	a.ask(widgets.Dialog{
-		Picture: "ui-export", Buttons: append(buttons, cancelButton),
-		Text: "Which sheet? It is saved as a PDF. For a worksheet, stage a position or open a lesson.",
+		Picture: "ui-export", Buttons: append(buttons, a.cancelButton()),
+		Text: a.say("ui.export.which_sheet"),
 	})
 }
 
 // share offers what can be made of a position in a study.
 func (a *App) share(position study.Position) {
 	kind := position.File.Setup.Kind()
-	buttons := []widgets.Button{{Name: "picture", Icon: "ui-screen", Text: "Picture", Tone: widgets.Inset, Press: func() {
+	buttons := []widgets.Button{{Name: "picture", Icon: "ui-screen", Text: a.say("ui.export.picture"), Tone: widgets.Inset, Press: func() {
 		table := widgets.NewMiniature(position.Draw)
 		a.export(string(kind)+".png", func() ([]byte, error) { return picture(table) })
 	}}}
 	if played := position.Match; played != nil {
 		buttons = append(buttons,
-			widgets.Button{Name: "worksheet", Icon: "ui-rules", Text: "Worksheet", Tone: widgets.Inset, Press: func() {
+			widgets.Button{Name: "worksheet", Icon: "ui-rules", Text: a.say("ui.export.worksheet"), Tone: widgets.Inset, Press: func() {
 				a.printWorksheet(position.File, played, position.Viewer)
 			}},
-			widgets.Button{Name: "edit", Icon: "ui-edit", Text: "Edit", Tone: widgets.Inset, Press: func() {
+			widgets.Button{Name: "edit", Icon: "ui-edit", Text: a.say("ui.export.edit"), Tone: widgets.Inset, Press: func() {
 				a.editPosition(record.RulesOnly(position.File.Setup), played.Position())
 			}})
 	}
-	a.ask(widgets.Dialog{Picture: "ui-export", Text: "What shall be made of this position?", Buttons: append(buttons, cancelButton)})
+	a.ask(widgets.Dialog{Picture: "ui-export", Text: a.say("ui.export.which_form"), Buttons: append(buttons, a.cancelButton())})
 }
 
 func picture(table widgets.Look) ([]byte, error) {
@@ -111,6 +112,6 @@ func (a *App) printWorksheet(file *record.Record, played *match.Match, viewer ga
 		if err == nil {
 			err = a.config.Store.WriteFile(keyPath, key)
 		}
-		return filepath.Base(path) + ", with the answers in " + filepath.Base(keyPath), err
+		return options.Language.Say("ui.export.saved_with_key", words.Text("File", filepath.Base(path)), words.Text("Key", filepath.Base(keyPath))), err
 	})
 }

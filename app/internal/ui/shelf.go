@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -68,7 +69,7 @@ func (s *shelf) Enter() {
 // done tells of a failure, and shows the shelf as it now is.
 func (s *shelf) done(err error) {
 	if err != nil {
-		s.app.tell("That did not work: " + err.Error())
+		s.app.tellWhy("ui.shelf.failed", err)
 	}
 	s.Enter()
 }
@@ -126,13 +127,13 @@ func (s *shelf) buttons() []widgets.Button {
 		return func() { s.app.asAdult(do) }
 	}
 	buttons := []widgets.Button{
-		{Name: "import", Icon: "ui-import", Text: "Import", Press: adult(true, func() {
+		{Name: "import", Icon: "ui-import", Text: s.app.say("ui.shelf.import"), Press: adult(true, func() {
 			desktop.ChooseFile(func(path string) { s.page, s.chosen = 0, 0; s.done(s.importFile(path)) })
 		})},
-		{Name: "export", Icon: "ui-export", Text: "Export", Press: adult(chosen.export != nil, func() {
+		{Name: "export", Icon: "ui-export", Text: s.app.say("ui.shelf.export"), Press: adult(chosen.export != nil, func() {
 			desktop.ChooseTarget(chosen.fileName, func(path string) { s.done(chosen.export(path)) })
 		})},
-		{Name: "delete", Icon: "ui-bin", Text: "Delete", Press: adult(chosen.remove != nil, func() {
+		{Name: "delete", Icon: "ui-bin", Text: s.app.say("ui.shelf.delete"), Press: adult(chosen.remove != nil, func() {
 			putBack, err := chosen.remove()
 			if err == nil {
 				s.putBacks = append(s.putBacks, putBack)
@@ -141,19 +142,19 @@ func (s *shelf) buttons() []widgets.Button {
 		})},
 	}
 	if last := len(s.putBacks) - 1; last >= 0 {
-		buttons = append(buttons, widgets.Button{Name: "undo delete", Icon: "ui-undo", Text: "Put back", Tone: widgets.Onward, Press: func() {
+		buttons = append(buttons, widgets.Button{Name: "undo delete", Icon: "ui-undo", Text: s.app.say("ui.shelf.put_back"), Tone: widgets.Onward, Press: func() {
 			putBack := s.putBacks[last]
 			s.putBacks = s.putBacks[:last]
 			s.done(putBack())
 		}})
 	}
 	if chosen.rename != nil {
-		buttons = append(buttons, widgets.Button{Name: "rename", Icon: "ui-edit", Text: "Rename", Press: adult(true, func() {
-			askText(s.app, "A name for this game", record.Name(chosen.title), func(name record.Name) { s.done(chosen.rename(name)) })
+		buttons = append(buttons, widgets.Button{Name: "rename", Icon: "ui-edit", Text: s.app.say("ui.shelf.rename"), Press: adult(true, func() {
+			askText(s.app, s.app.say("ui.saves.name"), record.Name(chosen.title), func(name record.Name) { s.done(chosen.rename(name)) })
 		})})
 	}
 	if chosen.review != nil {
-		buttons = append(buttons, widgets.Button{Name: "review", Icon: "ui-eye", Text: "Review", Press: chosen.review})
+		buttons = append(buttons, widgets.Button{Name: "review", Icon: "ui-eye", Text: s.app.say("ui.button.review"), Press: chosen.review})
 	}
 	if chosen.use != nil {
 		buttons = append(buttons, widgets.Button{Name: "use", Icon: "ui-play", Text: chosen.useText, Tone: widgets.Onward, Wanted: true, Press: chosen.use})
@@ -162,10 +163,10 @@ func (s *shelf) buttons() []widgets.Button {
 }
 
 // unreadable stands on the shelf for a file that cannot be used, and says why.
-func (a *App) unreadable(err error) item {
+func (a *App) unreadable(w words.Language, err error) item {
 	return item{
-		title: "This file cannot be read", detail: "Press Why to see what is wrong.", picture: pictured("egg-nest"),
-		useText: "Why?", use: func() { a.tell(err.Error()) },
+		title: w.Say("ui.shelf.unreadable"), detail: w.Say("ui.shelf.press_why"), picture: pictured("egg-nest"),
+		useText: w.Say("ui.shelf.why"), use: func() { a.tell(err.Error()) },
 	}
 }
 

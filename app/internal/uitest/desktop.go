@@ -3,6 +3,7 @@ package uitest
 import (
 	"fyne.io/fyne/v2"
 
+	"dinotable/app/internal/words"
 	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -20,7 +21,7 @@ type Desktop struct {
 }
 
 // Dress notes the window's settings.
-func (d *Desktop) Dress(palette theme.Palette, fullScreen bool) {
+func (d *Desktop) Dress(palette theme.Palette, fullScreen bool, _ words.Language) {
 	d.Palette, d.FullScreen = palette, fullScreen
 }
 

@@ -41,16 +41,28 @@ type Driver struct {
 
 // Start runs the program on a configuration directory. The seed decides the games that it deals.
 func Start(dir string, size fyne.Size, seed game.Seed) *Driver {
+	return Machine{}.Start(dir, size, seed)
+}
+
+// Machine is what the program runs on. The zero value is in English, and paints.
+type Machine struct {
+	Language  words.Language
+	Unpainted bool // frames are laid out, and no pixels are made
+}
+
+// Start runs the program on this machine.
+func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 	d := &Driver{Store: store.At(dir), clock: &clock{}, Desktop: &Desktop{}}
 	d.Window = test.NewApp().NewWindow("Dino Table")
 	d.App = ui.New(ui.Config{
-		Store: d.Store, Clock: d.clock, Speaker: ears{d}, Voice: ears{d}, Desktop: d.Desktop,
+		Store: d.Store, Clock: d.clock, Speaker: ears{d}, Voice: ears{d}, Desktop: d.Desktop, Language: m.Language,
 		NewSeed: func() game.Seed {
 			seed++
 			return seed
 		},
 	})
 	d.Stage = d.App.Stage()
+	d.Stage.Unpainted = m.Unpainted
 	d.Window.SetPadded(false)
 	d.Window.SetContent(d.Stage)
 	d.Window.Resize(size)

@@ -1,0 +1,134 @@
+package ui
+
+import (
+	"strings"
+	"time"
+
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
+	"dinotable/assets"
+	"dinotable/widgets"
+)
+
+func (a *App) openSettings() { a.asAdult(func() { a.push(&settingsPage{app: a}) }) }
+
+// settingsPage holds what is the same for every game.
+type settingsPage struct {
+	app        *App
+	cancelLook func()
+}
+
+// Enter looks again shortly, because the sound device is opened in the background.
+func (s *settingsPage) Enter() { s.cancelLook = s.app.stage.After(time.Second, func() {}) }
+func (s *settingsPage) Leave() { s.cancelLook() }
+
+// settingRow is one setting with its choices.
+type settingRow struct {
+	icon    assets.Picture
+	label   string
+	buttons []widgets.Button
+}
+
+// choice is one value of a setting, and its name.
+type choice[T comparable] struct {
+	value T
+	name  words.Key
+}
+
+// rowOf names its spots in English, so that they are the same in every language.
+func rowOf[T comparable](a *App, icon assets.Picture, label words.Key, setting *T, choices ...choice[T]) settingRow {
+	row := settingRow{icon: icon, label: a.say(label)}
+	for _, choice := range choices {
+		spot := words.English.Say(label) + " " + words.English.Say(choice.name)
+		row.buttons = append(row.buttons, settingOption(a, spot, a.say(choice.name), setting, choice.value))
+	}
+	return row
+}
+
+func settingOption[T comparable](a *App, spot, text string, setting *T, value T) widgets.Button {
+	return a.option(spot, "", text, *setting == value, func() {
+		*setting = value
+		a.settingsChanged()
+	})
+}
+
+// languageRow needs no label: whoever cannot read the screen looks for their own language's name.
+func (s *settingsPage) languageRow() settingRow {
+	row := settingRow{icon: "ui-globe"}
+	for _, choice := range words.Choices() {
+		name := words.Language(choice).OwnName()
+		if choice == words.FollowSystem {
+			name = s.app.say("ui.setting.system")
+		}
+		row.buttons = append(row.buttons, settingOption(s.app, "language "+string(choice), name, &s.app.settings.Language, choice))
+	}
+	return row
+}
+
+func (s *settingsPage) rows() []settingRow {
+	a, settings := s.app, &s.app.settings
+	either := func(icon assets.Picture, label words.Key, setting *bool, no, yes words.Key) settingRow {
+		return rowOf(a, icon, label, setting, choice[bool]{false, no}, choice[bool]{true, yes})
+	}
+	toggle := func(icon assets.Picture, label words.Key, setting *bool) settingRow {
+		return either(icon, label, setting, "ui.setting.off", "ui.setting.on")
+	}
+	return []settingRow{
+		toggle("ui-speaker", "ui.setting.sounds", &settings.Effects),
+		toggle("avatar-owl", "ui.setting.narrator", &settings.Narrator),
+		rowOf(a, "velociraptor", "ui.setting.speed", &settings.Speed, []choice[store.Speed]{
+			{store.Slow, "ui.setting.slow"}, {store.Normal, "ui.setting.usual"}, {store.Fast, "ui.setting.fast"},
+		}...),
+		toggle("rock", "ui.setting.reduced_motion", &settings.ReducedMotion),
+		either("ui-star", "ui.setting.colours", &settings.Dark, "ui.setting.light", "ui.setting.dark"),
+		toggle("land-mountains", "ui.setting.full_screen", &settings.FullScreen),
+		{icon: "ui-eye", label: a.say("ui.setting.zoom", words.Number("Percent", settings.Zoom)), buttons: []widgets.Button{
+			a.option("zoom out", "ui-minus", "", false, func() { a.zoom(-1) }), a.option("zoom in", "ui-plus", "", false, func() { a.zoom(1) }),
+		}},
+		toggle("hand", "ui.setting.hand", &settings.Hand),
+		rowOf(a, "rank-marshal", "ui.setting.numbering", &settings.Numbering, []choice[store.Numbering]{
+			{store.Vintage, "ui.setting.vintage"}, {store.Modern, "ui.setting.modern"},
+		}...),
+		toggle("rank-scout", "ui.setting.marks", &settings.Marks),
+		either("ui-export", "ui.setting.paper", &settings.LetterPaper, "ui.setting.a4", "ui.setting.letter"),
+		toggle("ui-lock", "ui.setting.child_lock", &settings.ChildLock),
+	}
+}
+
+// silence says why nothing can be heard, and is empty while all is well.
+func (s *settingsPage) silence() string {
+	var reasons []string
+	for _, err := range []error{s.app.config.Speaker.Problem(), s.app.config.Voice.Problem()} {
+		if err != nil {
+			reasons = append(reasons, s.app.settings.Words.Fault(err))
+		}
+	}
+	return strings.Join(reasons, " ")
+}
+
+func (s *settingsPage) Draw(f *widgets.Frame) {
+	const gap = 8
+	body := s.app.drawPage(f, s.app.say("ui.home.settings"))
+	strip := body.CutBottom(56) // kept free, so that no button moves when a problem turns up
+	if why := s.silence(); why != "" {
+		drawVerdict(f, strip, why, "")
+	}
+	body.CutBottom(gap)
+	s.languageRow().draw(f, body.CutTop((body.H-6*gap)/7), 176)
+	body.CutTop(gap)
+	cells := body.Cells(2, 6, gap)
+	for i, row := range s.rows() {
+		row.draw(f, cells[i], 96)
+	}
+}
+
+func (r settingRow) draw(f *widgets.Frame, at widgets.Rect, buttonWidth float32) {
+	f.Panel(at)
+	inner := at.Centre().Around(at.W-24, 56).Moved(0, -2)
+	f.Put(pictured(r.icon), inner.CutLeft(56))
+	for i, place := range inner.CutRight(float32(len(r.buttons))*buttonWidth).Cells(len(r.buttons), 1, 6) {
+		f.Button(r.buttons[i], place)
+	}
+	inner.CutLeft(12)
+	f.Prose(r.label, 21, inner)
+}
