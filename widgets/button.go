@@ -99,6 +99,9 @@ func (b buttonFace) layOut(area Rect) (icon Rect, label Label, text Rect) {
 		icon = text.CutLeft(min(text.H, text.W/3))
 		text.CutLeft(4)
 	}
+	if !label.Fits(text.Size()) { // large type can shrink further than a label would let it
+		label.Size = min(label.Size, max(18, label.Size*smallestType))
+	}
 	return icon, label, text
 }
 
@@ -113,12 +116,6 @@ func (b buttonFace) paint(p painter) {
 	if b.greyed {
 		p.put(Box{Fill: faded(b.fill, 0.68), Radius: radius}, p.Rect)
 	}
-}
-
-// Fits reports whether all of the button's text shows.
-func (b buttonFace) Fits(area Point) bool {
-	_, label, text := b.layOut(Rect{W: area.X, H: area.Y})
-	return label.Fits(text.Size())
 }
 
 // BarHeight is the strip that Bar takes.

@@ -39,12 +39,6 @@ func (l Label) Fits(area Point) bool {
 	return fits
 }
 
-// SizeIn is the size that the text shrinks to in an area.
-func (l Label) SizeIn(area Point) float32 {
-	_, size, _ := l.layOut(area)
-	return size
-}
-
 func (l Label) layOut(area Point) (lines []string, size float32, fits bool) {
 	for size = l.Size; ; size *= 0.94 {
 		var narrow bool

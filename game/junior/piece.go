@@ -19,8 +19,7 @@ type Colour string
 // UnmarshalText reads "orange" or "purple".
 func (c *Colour) UnmarshalText(text []byte) error { return game.ParseWord(c, text, "orange", "purple") }
 
-// Seat is the side that has this colour.
-func (c Colour) Seat() game.Seat {
+func (c Colour) seat() game.Seat {
 	if c == "purple" {
 		return Purple
 	}

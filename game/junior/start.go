@@ -18,7 +18,7 @@ type Start struct {
 }
 
 // First is the side that starts, given the house rule.
-func (s Start) First(rule Colour) game.Seat { return cmp.Or(s.Turn, rule).Seat() }
+func (s Start) First(rule Colour) game.Seat { return cmp.Or(s.Turn, rule).seat() }
 
 // Lay checks the position and sets it out.
 func (s Start) Lay(army Army, approach Approach, seed game.Seed) (Table, error) {

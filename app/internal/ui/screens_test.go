@@ -34,8 +34,8 @@ func TestNoScreenLacksAPictureCutsItsTextShortOrPutsASpotOutOfReach(t *testing.T
 func assertWhole(t *testing.T, name string, frame *widgets.Frame) {
 	t.Helper()
 	for _, sprite := range frame.Sprites {
-		if worded, ok := sprite.Look.(interface{ Fits(widgets.Point) bool }); ok {
-			assert.True(t, worded.Fits(sprite.Size), "%s: %v", name, worded)
+		if text := sprite.Lettering(); text.Text != "" {
+			assert.True(t, text.Whole, "%s: %s", name, text.Text)
 		}
 	}
 	for _, spot := range frame.Spots {

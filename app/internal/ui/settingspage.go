@@ -129,6 +129,7 @@ func (r settingRow) draw(f *widgets.Frame, at widgets.Rect, buttonWidth float32)
 	for i, place := range inner.CutRight(float32(len(r.buttons))*buttonWidth).Cells(len(r.buttons), 1, 6) {
 		f.Button(r.buttons[i], place)
 	}
-	inner.CutLeft(12)
+	inner.CutLeft(10)
+	inner.CutRight(6)
 	f.Prose(r.label, 21, inner)
 }

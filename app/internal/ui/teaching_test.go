@@ -56,7 +56,7 @@ func TestAClickerTakesEveryLessonToItsEndWithLargeWholeCaptions(t *testing.T) {
 				require.Less(t, presses, 3*len(taught.File.Steps), taught.File.Title)
 				for _, sprite := range d.Stage.Frame().Sprites {
 					if label, ok := sprite.Look.(widgets.Label); ok && label.Size == 30 {
-						assert.GreaterOrEqual(t, label.SizeIn(sprite.Size), float32(24), label.Text)
+						assert.GreaterOrEqual(t, sprite.Lettering().Size, float32(24), label.Text)
 					}
 				}
 				if d.Has("finish") {
