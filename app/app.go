@@ -18,7 +18,7 @@ func Run(metadata string, args []string) int {
 		panic("FyneApp.toml is broken: " + err.Error())
 	}
 	return cli.Program{
-		Version: file.Details.Version, Stdout: os.Stdout, Stderr: desktop.Stderr(),
+		Version: file.Details.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: desktop.Stderr(),
 		Window: func(path string) error { return desktop.Run(file.Details, path) },
 	}.Run(args)
 }

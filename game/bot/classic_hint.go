@@ -2,8 +2,11 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"dinotable/game"
+	"dinotable/game/bot/internal/belief"
+	"dinotable/game/bot/internal/search"
 	"dinotable/game/classic"
 )
 
@@ -24,15 +27,87 @@ const (
 	ClassicPasses   Reason = "classic_passes"    // there is nobody to rescue
 )
 
-// Odds gives the chance, from 0 to 1, that a hidden piece has each rank.
-type Odds [classic.Unknown]float32
-
-// Beliefs returns what the hard level makes of each piece that is hidden from
-// a seat. It is empty in the other games.
-func Beliefs(known game.Knowledge) map[game.Square]Odds {
-	return nil
+func adviseClassic(ctx context.Context, view classic.View, events []game.Event, chance *game.Chance, budget Budget) Advice {
+	switch {
+	case view.Rescuing && len(view.Rescuable) == 0:
+		return Advice{classic.Pass, ClassicPasses}
+	case view.Rescuing:
+		return Advice{rescueStrongest(&view), ClassicRescues}
+	}
+	picture := belief.Read(&view, events)
+	move := search.Move(ctx, &view, picture, chance, classicEffort(budget))
+	counsel := classicCounsel{view: &view, move: move, rank: view.Board.At(move.From).Rank, odds: hiddenOdds(picture)}
+	if view.Board.At(move.To).Empty() {
+		return Advice{move.Action(), counsel.whyStep()}
+	}
+	return Advice{move.Action(), counsel.whyAttack()}
 }
 
-func adviseClassic(ctx context.Context, view classic.View, events []game.Event, chance *game.Chance, budget Budget) Advice {
-	return Advice{Hard.chooseClassic(ctx, view, events, chance, budget), ClassicDevelops}
+// classicCounsel finds a reason for a move that is true of the board, and
+// that a child can check.
+type classicCounsel struct {
+	view *classic.View
+	move game.Move
+	rank classic.Rank
+	odds map[game.Square]Odds
+}
+
+// chance is how likely the mover's attack on an enemy is to end in some way.
+func (c classicCounsel) chance(enemy game.Square, outcome game.Outcome) (sum float32) {
+	odds, hidden := c.odds[enemy]
+	if !hidden {
+		odds[c.view.Board.At(enemy).Rank] = 1
+	}
+	for _, rank := range classic.Ranks() {
+		if c.view.Rules.Fight(c.rank, rank) == outcome {
+			sum += odds[rank]
+		}
+	}
+	return sum
+}
+
+func (c classicCounsel) whyAttack() Reason {
+	const likely = 0.3
+	target, odds := c.view.Board.At(c.move.To), c.odds[c.move.To]
+	switch wins := c.chance(c.move.To, game.AttackerWins) > 0.5; {
+	case target.Rank != classic.Unknown && wins:
+		return ClassicBeats
+	case target.Rank == c.rank:
+		return ClassicTrades
+	case odds[classic.Flag] > likely:
+		return ClassicFlag
+	case c.rank == classic.Miner && odds[classic.Bomb] > 0:
+		return ClassicDefuses
+	case target.Moved && wins:
+		return ClassicOddsGood
+	}
+	return ClassicProbes
+}
+
+func (c classicCounsel) whyStep() Reason {
+	const near = 4 // steps
+	reason, precedence := ClassicDevelops, []Reason{ClassicDevelops, ClassicGuards, ClassicHunts, ClassicWary, ClassicEscapes}
+	for at := range classic.Grid().Squares() {
+		enemy := c.view.Board.At(at)
+		if !enemy.BelongsTo(c.view.Seat.Opponent()) {
+			continue
+		}
+		before, after := at.Distance(c.move.From), at.Distance(c.move.To)
+		found := ClassicDevelops
+		switch {
+		case before == 1 && enemy.Rank != classic.Bomb && (enemy.Moved || enemy.Seen) && c.chance(at, game.DefenderWins) > 0:
+			found = ClassicEscapes
+		case before == 1 && c.rank != classic.Miner && c.odds[at][classic.Bomb] > 0:
+			found = ClassicWary
+		case after >= before || after > near:
+		case enemy.Rank != classic.Unknown && c.chance(at, game.AttackerWins) > 0:
+			found = ClassicHunts
+		case classic.Depth(c.view.Seat, at) < classic.Size/2:
+			found = ClassicGuards
+		}
+		if slices.Index(precedence, found) > slices.Index(precedence, reason) {
+			reason = found
+		}
+	}
+	return reason
 }

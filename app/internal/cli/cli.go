@@ -22,6 +22,7 @@ const (
 // Program is what the commands run in.
 type Program struct {
 	Version        string
+	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	// Window opens the window on a file, or with "" on the home screen, and
 	// returns when it closes.
@@ -48,8 +49,9 @@ func (p Program) Run(args []string) int {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(replayCommand(), rulesCommand(), matchCommand(), printCommand())
+	root.AddCommand(replayCommand(), rulesCommand(), matchCommand(), agentCommand(), printCommand())
 	root.SetArgs(append([]string{}, args...))
+	root.SetIn(p.Stdin)
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)
 
