@@ -6,12 +6,14 @@ package study
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"dinotable/app/internal/announce"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/match"
 	"dinotable/game/record"
@@ -73,7 +75,7 @@ type desk struct {
 	recalling bool
 	pen       pen
 	news      string
-	refusal   *game.Refusal
+	refusal   string            // why the latest move was not made
 	act       func(game.Action) // what a move on the table does
 }
 
@@ -90,11 +92,18 @@ func newDesk(host Host, file *record.Record, played *match.Match) *desk {
 	return d
 }
 
+func (d *desk) say(key words.Key, args ...words.Arg) string {
+	return d.host.Settings.Words.Say(key, args...)
+}
+
+// sentences joins those that are not empty.
+func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }
+
 // rest stops what is moving, and drops what was half done.
 func (d *desk) rest() {
 	d.timeline.Stop()
 	d.table.Reset()
-	d.pen.from, d.news, d.refusal = "", "", nil
+	d.pen.from, d.news, d.refusal = "", "", ""
 }
 
 // moment seats a person everywhere, since any side may be moved.
@@ -135,7 +144,7 @@ func (d *desk) branch(action game.Action) bool {
 		branch = newLine(branch.Fork(), played)
 	}
 	if refusal, refused := errors.AsType[*game.Refusal](branch.Apply(action)); refused {
-		d.refuse(refusal)
+		d.refuse(d.host.Settings.Words.Refusal(refusal))
 		return false
 	}
 	d.rest()
@@ -149,10 +158,10 @@ func (d *desk) branch(action game.Action) bool {
 	return true
 }
 
-func (d *desk) refuse(refusal *game.Refusal) {
-	d.refusal = refusal
+func (d *desk) refuse(why string) {
+	d.refusal = why
 	d.host.Announcer.Play(sound.Refuse)
-	d.host.Announcer.Say(refusal.Message)
+	d.host.Announcer.Say(why)
 }
 
 // nextView cycles through each seat's view, the public one, and everything.
@@ -168,30 +177,3 @@ func (d *desk) nextView() {
 		d.viewer++
 	}
 }
-
-// input passes moves on the table to the study.
-type input struct {
-	*desk
-}
-
-func (in input) Act(action game.Action) { in.act(action) }
-
-func (in input) Decide(choose func(game.View) (game.Action, bool)) {
-	if action, found := choose(in.line.View(in.line.Status().Turn)); found {
-		in.act(action)
-	} else {
-		in.Refuse("", "That player's cards cannot do that.")
-	}
-}
-
-func (in input) Refuse(rule game.Rule, message string) {
-	in.refuse(&game.Refusal{Rule: rule, Message: message})
-}
-
-func (in input) Play(effect sound.Effect) {
-	in.refusal = nil
-	in.host.Announcer.Play(effect)
-}
-
-// Ask is never called: a table offers no resigning in a study.
-func (input) Ask(widgets.Dialog) {}

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -20,8 +22,11 @@ type page struct {
 	back, forward func()
 	// table draws in place of the table at rest, unless it is nil.
 	table func(*widgets.Frame)
-	hints []mark
-	skip  func()
+	// overlay is drawn over the table at rest, which then takes no moves. It may be nil.
+	overlay func(*widgets.Frame, []table.Place)
+	tools   []widgets.Button // beside those that every study has
+	hints   []mark
+	skip    func()
 }
 
 const (
@@ -46,7 +51,7 @@ func (d *desk) draw(f *widgets.Frame, p page) {
 	onTable := f.Nest(area, func(f *widgets.Frame) { d.drawTable(f, p) })
 
 	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: widgets.BarHeight})
-	heading := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.host.Back}}, d.tools())
+	heading := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.host.Back}}, append(d.tools(), p.tools...))
 	f.Button(d.viewButton(), heading.CutRight(140).Inset(2))
 	heading.CutRight(6)
 	p.heading(heading)
@@ -81,13 +86,16 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 	case p.table != nil:
 		p.table(f)
 		return
-	case !d.sealed && !d.pen.on && !m.Status.Over():
+	case !d.sealed && !d.pen.on && p.overlay == nil && !m.Status.Over():
 		if m.Input = (input{d}); d.viewer.Sees(m.Status.Turn) {
 			m.Own = d.line.View(m.Status.Turn)
 		}
 	}
 	d.table.Draw(f, m)
 	places := d.table.Places(f, m)
+	if p.overlay != nil {
+		p.overlay(f, places)
+	}
 	// A move list names places, and only the classic board has their names on its rim.
 	if *d.host.Presenting || (p.side != nil && d.file.Setup.Kind() != game.Classic) {
 		drawCoordinates(f, places)
@@ -96,17 +104,19 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 	d.drawPen(f, places)
 }
 
-func (d *desk) tools() []widgets.Button {
-	toggle := func(on bool) widgets.Tone {
-		if on {
-			return widgets.Chosen
-		}
-		return widgets.Plain
+// toggleTone shows whether a tool is on.
+func toggleTone(on bool) widgets.Tone {
+	if on {
+		return widgets.Chosen
 	}
+	return widgets.Plain
+}
+
+func (d *desk) tools() []widgets.Button {
 	return []widgets.Button{
-		{Name: "present", Icon: "ui-screen", Key: fyne.KeyP, Tone: toggle(*d.host.Presenting), Press: d.host.TogglePresenter},
+		{Name: "present", Icon: "ui-screen", Key: fyne.KeyP, Tone: toggleTone(*d.host.Presenting), Press: d.host.TogglePresenter},
 		{Name: "share", Icon: "ui-export", Press: d.share},
-		{Name: "pen", Icon: "ui-edit", Key: fyne.KeyD, Tone: toggle(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} }},
+		{Name: "pen", Icon: "ui-edit", Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} }},
 	}
 }
 
@@ -124,11 +134,11 @@ func (d *desk) share() {
 
 // viewButton says whose knowledge is shown, and switches to the next.
 func (d *desk) viewButton() widgets.Button {
-	button := widgets.Button{Name: "view", Icon: "ui-eye", Text: "The truth", Small: true, Key: fyne.KeyV, Repeats: true, Press: d.nextView}
+	button := widgets.Button{Name: "view", Icon: "ui-eye", Text: d.say("study.view.truth"), Small: true, Key: fyne.KeyV, Repeats: true, Press: d.nextView}
 	if d.viewer == game.Nobody {
-		button.Icon, button.Text = "ui-eye-shut", "Public view"
+		button.Icon, button.Text = "ui-eye-shut", d.say("study.view.public")
 	} else if d.viewer != game.Referee {
-		button.Text = d.players[d.viewer].Name + "'s view"
+		button.Text = d.say("study.view.own", words.Text("Name", d.players[d.viewer].Name))
 	}
 	if d.sealed {
 		button.Press = nil
@@ -156,7 +166,7 @@ func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
 	if *d.host.Presenting {
 		size = 30
 	}
-	if d.refusal != nil {
+	if d.refusal != "" {
 		f.Put(widgets.Picture{Name: "ui-stop"}, inner.CutLeft(60).Centre().Around(46, 46))
 	}
 	f.Text(p.caption, size, inner.Centre().Around(inner.W-12, inner.H+6))

@@ -2,18 +2,13 @@ package study
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/lesson"
-	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
-	"dinotable/widgets"
 )
 
 // Lesson plays a lesson's steps. Any other move makes a branch, and leaves the lesson as it is.
@@ -25,7 +20,7 @@ type Lesson struct {
 	step   int
 	done   bool        // the step's action has been shown
 	asking []table.Cue // a battle that waits at its first cue for "Who wins?"
-	praise string
+	praise words.Key   // for the pupil's move or answer; may be empty
 }
 
 // NewLesson opens a lesson at its first step.
@@ -46,11 +41,9 @@ func (l *Lesson) Leave() {
 	l.host.Announcer.Hush()
 }
 
-func (l *Lesson) current() record.Step { return l.file.Steps[l.step] }
+func (l *Lesson) current() record.Step { return l.lesson.Step(l.host.Settings.Words, l.step) }
 
-func (l *Lesson) action() game.Action {
-	return l.current().Action().Tidy()
-}
+func (l *Lesson) action() game.Action { return l.file.Steps[l.step].Action().Tidy() }
 
 func (l *Lesson) branched() bool { return l.line != l.lines[0] }
 
@@ -106,7 +99,7 @@ func (l *Lesson) pupilActs(action game.Action) {
 		return
 	}
 	if l.current().Try != "" {
-		l.praise = "Well done!"
+		l.praise = "study.lesson.well_done"
 	}
 	l.perform()
 }
@@ -133,7 +126,7 @@ func (l *Lesson) perform() {
 	})
 }
 
-func (l *Lesson) answer(praise string) {
+func (l *Lesson) answer(praise words.Key) {
 	rest := l.asking[1:]
 	l.asking, l.praise = nil, praise
 	l.timeline.Play(rest, l.Enter)
@@ -143,78 +136,19 @@ func (l *Lesson) caption() string {
 	step := l.current()
 	switch {
 	case l.asking != nil:
-		return "Who wins?"
-	case l.refusal != nil && l.done && step.Refused != "" && step.Then != "" && !l.branched():
+		return l.say("study.lesson.who_wins")
+	case l.refusal != "" && l.done && step.Refused != "" && step.Then != "" && !l.branched():
 		return string(step.Then)
-	case l.refusal != nil:
-		return l.refusal.Message
+	case l.refusal != "":
+		return l.refusal
 	case l.timeline.Playing():
 		return cmp.Or(l.news, string(step.Say))
 	case l.branched():
-		return strings.TrimSpace(l.news + " This is your own idea. Play on, or go back to the lesson.")
+		return sentences(l.news, l.say("study.lesson.own_idea"))
+	case l.done && l.praise != "":
+		return sentences(l.say(l.praise), cmp.Or(string(step.Then), l.news))
 	case l.done:
-		return strings.TrimSpace(l.praise + " " + cmp.Or(string(step.Then), l.news))
+		return cmp.Or(string(step.Then), l.news)
 	}
 	return string(step.Say)
-}
-
-// Draw fills the window.
-func (l *Lesson) Draw(f *widgets.Frame) {
-	p := page{
-		heading: func(at widgets.Rect) { l.drawHeading(f, at) },
-		caption: l.caption(), back: l.back, forward: l.forward, skip: l.timeline.Finish,
-		before: []widgets.Button{
-			{Name: "reset", Icon: "ui-again", Key: fyne.KeyHome, Press: func() { l.goTo(0) }},
-			{Name: "previous", Icon: "ui-back", Repeats: true, Press: l.back},
-		},
-		after: []widgets.Button{{Name: "next", Icon: "ui-next", Text: "Next", Tone: widgets.Onward, Wanted: true, Repeats: true, Press: l.forward}},
-	}
-	switch {
-	case l.asking != nil:
-		p.table = func(f *widgets.Frame) { l.asking[0].Draw(f, 1) }
-		p.after = append(l.answers(), p.after...)
-	case l.branched():
-		p.after[0].Text = "Lesson"
-	case l.finished() && !l.timeline.Playing():
-		p.after[0] = widgets.Button{Name: "finish", Icon: "ui-check", Text: "Done", Tone: widgets.Onward, Wanted: true, Press: l.host.Back}
-		if l.next != nil {
-			p.after[0].Icon, p.after[0].Text, p.after[0].Press = "ui-last", "More", l.next
-		}
-	case !l.done && l.action() != "":
-		p.after[0].Text = "Show me"
-	}
-	if refused := l.done && l.current().Refused != ""; !l.branched() && (!l.done || refused) {
-		p.hints = marksFor(l.file.Setup.Kind(), l.line.Status().Turn, l.action())
-	}
-	l.draw(f, p)
-}
-
-func (l *Lesson) answers() []widgets.Button {
-	question := l.asking[0].Question
-	buttons := []widgets.Button{
-		{Name: "attacker", Icon: question.Attacker.Face.Face, Text: question.Attacker.Name},
-		{Name: "defender", Icon: cmp.Or(question.Defender.Face.Face, "ui-eye-shut"), Text: question.Defender.Name},
-		{Name: "neither", Icon: "fx-puff", Text: "Neither"},
-	}
-	for i, outcome := range []game.Outcome{game.AttackerWins, game.DefenderWins, game.BothFall} {
-		buttons[i].Key = fyne.KeyName(fmt.Sprint(i + 1))
-		buttons[i].Press = func() {
-			if outcome != question.Outcome {
-				l.answer("Not quite.")
-				return
-			}
-			l.host.Announcer.Play(sound.Match)
-			l.answer("You were right!")
-		}
-	}
-	return buttons
-}
-
-func (l *Lesson) drawHeading(f *widgets.Frame, at widgets.Rect) {
-	f.Panel(at)
-	inner := at.Inset(7).Moved(0, -2)
-	f.Put(widgets.Picture{Name: l.lesson.Icon()}, inner.CutLeft(inner.H))
-	f.Button(widgets.Button{Name: "repeat", Icon: "ui-speaker", Tone: widgets.Inset, Key: fyne.KeyR, Press: l.Enter}, inner.CutRight(inner.H))
-	f.Text(fmt.Sprintf("%d/%d", l.step+1, len(l.file.Steps)), 24, inner.CutRight(76))
-	f.Text(cmp.Or(string(l.file.Title), "A lesson"), 30, inner)
 }

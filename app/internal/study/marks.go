@@ -88,12 +88,12 @@ func drawCoordinates(f *widgets.Frame, places []table.Place) {
 // marksFor pictures an action by the seat on turn, as far as it names places.
 func marksFor(kind game.Kind, turn game.Seat, action game.Action) []mark {
 	var names []widgets.SpotName
-	words := strings.Fields(strings.ReplaceAll(string(action.Tidy()), "-", " "))
-	for i, word := range words {
+	parts := strings.Fields(strings.ReplaceAll(string(action.Tidy()), "-", " "))
+	for i, word := range parts {
 		switch number := word[0] >= '0' && word[0] <= '9'; {
-		case number && i > 0 && words[i-1] == "egg":
+		case number && i > 0 && parts[i-1] == "egg":
 			names = append(names, widgets.SpotName(string(junior.ColourOf(turn.Opponent()))+" egg "+word))
-		case number && kind == game.Magajaja && words[0] != "draw":
+		case number && kind == game.Magajaja && parts[0] != "draw":
 			names = append(names, widgets.SpotName("space "+word))
 		case !number && strings.ContainsAny(word, "0123456789"):
 			names = append(names, widgets.SpotName(word))

@@ -1,27 +1,36 @@
 package study
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
 // describe puts an action briefly, and without its secrets.
-func describe(action game.Action) string {
-	switch words := action.Words(); {
-	case words[0] == "swap":
-		return "a secret swap"
-	case words[0] == "place":
-		return "fly to " + words[1]
-	case len(words) > 2 && words[0][0] <= '9':
-		return words[0] + " to " + words[len(words)-1]
+func (r *Review) describe(action game.Action) string {
+	parts := action.Words()
+	verb, last := parts[0], parts[len(parts)-1]
+	from, to, steps := strings.Cut(verb, "-")
+	switch {
+	case steps:
+		return r.say("study.action.move", words.Text("From", from), words.Text("To", to))
+	case verb == "draw" && len(parts) > 1:
+		cards, _ := strconv.Atoi(last) // the referee has read it
+		return r.say("study.action.draw_cards", words.Count(cards))
+	case slices.Contains(parts, "egg"):
+		return r.say("study.action.egg", words.Text("Number", last))
+	case !strings.ContainsAny(verb, "0123456789"):
+		return r.say(words.Key("study.action.verb."+verb), words.Text("To", last))
+	case len(parts) > 1: // an egg's route
+		return r.say("study.action.move", words.Text("From", verb), words.Text("To", last))
 	}
-	return strings.Replace(string(action), "-", " to ", 1)
+	return verb // the square of a piece that is turned over
 }
 
 // drawMoves draws the branches, the moves round the present one, and the speed.
@@ -37,9 +46,9 @@ func (r *Review) drawMoves(f *widgets.Frame, at widgets.Rect) {
 		inner.CutTop(6)
 	}
 	played, undone := r.line.Actions()
-	actions, rows := append(played, undone...), int(inner.H/rowHeight) //nolint:gocritic // played has no spare room, so this copies
-	if len(actions) == 0 {
-		f.Text("Make a move on the table, and it is listed here.", 18, inner)
+	actions, rows := slices.Concat(played, undone), int(inner.H/rowHeight)
+	if len(actions) == 0 && !r.sealed {
+		f.Text(r.say("study.review.no_moves"), 18, inner)
 	}
 	first := max(0, min(len(played)-rows/2, len(actions)-rows))
 	for number := first + 1; number <= min(len(actions), first+rows); number++ {
@@ -52,7 +61,7 @@ func (r *Review) drawMoves(f *widgets.Frame, at widgets.Rect) {
 		f.Put(widgets.Label{Text: strconv.Itoa(number), Size: 14, Colour: ink}, row.CutLeft(40))
 		f.Put(r.actor(number).Portrait(), row.CutLeft(rowHeight).Inset(2))
 		row.CutLeft(6)
-		f.Put(widgets.Label{Text: describe(actions[number-1]), Size: 18, Colour: ink, Left: true}, row)
+		f.Put(widgets.Label{Text: r.describe(actions[number-1]), Size: 18, Colour: ink, Left: true}, row)
 	}
 }
 
@@ -73,51 +82,8 @@ func (r *Review) drawBranches(f *widgets.Frame, at widgets.Rect) {
 
 func (r *Review) drawSpeeds(f *widgets.Frame, at widgets.Rect) {
 	for i, place := range at.Cells(3, 1, 4) {
-		speed, text := []store.Speed{store.Slow, store.Normal, store.Fast}[i], []string{"Slow", "Usual", "Fast"}[i]
+		speed := []store.Speed{store.Slow, store.Normal, store.Fast}[i]
+		text := r.say(words.Key("study.speed." + speed))
 		f.Button(widgets.Option(widgets.SpotName(speed), "", text, r.speed == speed, func() { r.speed = speed }), place)
 	}
-}
-
-// drawGraph draws each side's material or score, which is also the slider.
-func (r *Review) drawGraph(f *widgets.Frame, at widgets.Rect) {
-	f.Put(widgets.Slab{Fill: theme.Cream, Radius: 16}, at)
-	inner, last := at.Inset(7).Moved(0, -2), r.line.Len()
-	count := widgets.Label{Text: fmt.Sprintf("Move %d of %d", r.line.Played(), last), Size: 18, Colour: theme.Outline}
-	f.Put(count, inner.CutLeft(104))
-	if last == 0 {
-		return
-	}
-	faces := inner.CutRight(inner.H/2*float32((len(r.players)+1)/2)+4).Cells((len(r.players)+1)/2, 2, 1)
-	for seat, player := range r.players {
-		f.Put(widgets.Avatar{Face: player.Face, Ring: r.graph().Colours[seat]}, faces[seat])
-	}
-	inner.CutRight(8)
-	f.Put(r.graph(), inner)
-	knob := inner.At(float32(r.line.Played())/float32(last), 0.5).Around(12, inner.H+8)
-	f.Put(widgets.Box{Fill: theme.Sun, Edge: theme.Outline, Radius: 6, Line: 2}, knob)
-	f.Add(widgets.Spot{Name: "slider", Area: inner.Inset(-6), Unseen: true, Repeats: true, Slide: func(to widgets.Point) {
-		r.seek(int((to.X-inner.X)/inner.W*float32(last) + 0.5))
-	}})
-}
-
-func (r *Review) graph() *widgets.Graph {
-	const mostPoints = 240
-	if r.line.graph != nil {
-		return r.line.graph
-	}
-	graph := &widgets.Graph{Lines: make([][]int, len(r.players))}
-	for seat, player := range r.players {
-		if player.Team.Emblem == "" {
-			player.Team = []theme.Team{theme.Orange, theme.Purple, theme.Red, theme.Blue}[seat]
-		}
-		graph.Colours = append(graph.Colours, player.Team.Colour)
-	}
-	points := min(r.line.Len(), mostPoints)
-	for point := range points + 1 {
-		for seat, value := range r.table.Standing(r.line.ViewAt(point*r.line.Len()/points, game.Nobody)) {
-			graph.Lines[seat] = append(graph.Lines[seat], value)
-		}
-	}
-	r.line.graph = graph
-	return graph
 }

@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +9,7 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/widgets"
 )
@@ -19,6 +19,7 @@ type Review struct {
 	*desk
 	running    bool // it steps by itself
 	cancelWait func()
+	guesses    guesses
 }
 
 // NewReview opens a game at its start. One that is not over is shown only as
@@ -103,7 +104,7 @@ func (r *Review) Draw(f *widgets.Frame) {
 	if r.running {
 		run.Icon, run.Press = "ui-pause", r.pause
 	}
-	r.draw(f, page{
+	p := page{
 		heading: func(at widgets.Rect) { r.drawGraph(f, at) },
 		side:    func(at widgets.Rect) { r.drawMoves(f, at) },
 		caption: r.caption(), back: back, forward: forward,
@@ -116,25 +117,34 @@ func (r *Review) Draw(f *widgets.Frame) {
 			run, {Name: "next", Icon: "ui-next", Repeats: true, Wanted: true, Press: forward},
 			{Name: "last", Icon: "ui-last", Key: fyne.KeyEnd, Press: when(played < last, func() { r.seek(last) })},
 		},
-	})
+	}
+	if r.file.Setup.Kind() == game.Classic {
+		p.tools = []widgets.Button{r.guessButton()}
+	}
+	if r.guessing() {
+		p.overlay = r.drawGuesses
+	}
+	r.draw(f, p)
 }
 
 func (r *Review) caption() string {
 	played, status := r.line.Played(), r.line.Status()
 	switch recorded := r.file.Recorded; {
-	case r.refusal != nil:
-		return r.refusal.Message
+	case r.refusal != "":
+		return r.refusal
 	case r.pen.on:
-		return "Drag to draw an arrow. Press a place twice for a circle."
+		return r.say("study.review.pen")
+	case r.guessing() && !r.timeline.Playing():
+		return r.guessCaption()
 	case status.Over() && !r.timeline.Playing():
 		return table.Verdict(r.players, status.Winner) + " " + r.table.Ending(status)
 	case recorded != nil && r.line == r.lines[0] && played == r.line.Len() && !r.timeline.Playing():
-		return "The record says: " + table.Verdict(r.players, recorded.Winner) + " " + r.table.Ending(status.Ended(recorded.Winner, recorded.Reason))
+		return r.say("study.review.recorded") + " " + table.Verdict(r.players, recorded.Winner) + " " + r.table.Ending(status.Ended(recorded.Winner, recorded.Reason))
 	case played == 0:
-		return cmp.Or(string(r.file.Caption), fmt.Sprintf("The start. %s is on turn.", r.players[status.Turn].Name))
+		return cmp.Or(string(r.file.Caption), r.say("study.review.start", words.Text("Name", r.players[status.Turn].Name)))
 	}
 	actions, _ := r.line.Actions()
-	return fmt.Sprintf("%s: %s. %s", r.actor(played).Name, describe(actions[played-1]), r.news)
+	return sentences(r.actor(played).Name+": "+r.describe(actions[played-1])+".", r.news)
 }
 
 // actor is who made the last of a number of actions.
