@@ -39,8 +39,8 @@ func SeedFor(seed game.Seed, played int) game.Seed { return seed.For("bot " + st
 
 // Budget bounds the thinking of the levels that search.
 type Budget struct {
-	// Nodes is the most positions to look at. With no Time, the choice is the
-	// same on every machine and for any number of cores.
+	// Nodes is the most positions to look at. With no Time, the search keeps
+	// to one core, and the same seed gives the same choice.
 	Nodes int
 	// Time is the longest to think. If both are 0, the search is a glance.
 	Time time.Duration

@@ -66,7 +66,7 @@ func TestAWindowThatCannotOpenIsAFailure(t *testing.T) {
 }
 
 func TestHelpNamesEachCommandAndEachHasAnExample(t *testing.T) {
-	for _, command := range []string{"replay", "rules", "match", "print"} {
+	for _, command := range []string{"replay", "rules", "match", "agent", "print"} {
 		assert.Contains(t, output(t, "--help"), "\n  "+command+" ")
 		assert.Contains(t, output(t, command, "--help"), "Examples:\n  dinotable "+command)
 	}

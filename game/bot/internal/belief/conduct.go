@@ -2,7 +2,6 @@ package belief
 
 import (
 	"dinotable/game"
-	"dinotable/game/bot/internal/tune"
 	"dinotable/game/classic"
 )
 
@@ -28,13 +27,13 @@ func (c *conduct) scale(weakest, strongest classic.Rank, by float32) {
 	}
 }
 
-var (
-	idleOdds      = tune.P("idle", 0.95)
-	sparedOdds    = tune.P("spared", 0.2)
-	sparedGuarded = tune.P("sparedg", 0.6)
-	shyOdds       = tune.P("shy", 0.6)
-	walkOdds      = tune.P("walk", 0.8)
-	bluffPrior    = tune.P("bluff", 0.15)
+// How much each kind of behaviour lowers the odds of the ranks that it speaks against.
+const (
+	idleOdds      = 0.95 // staying at home while a neighbour sets out
+	sparedOdds    = 0.2  // sparing a known piece that it would beat
+	sparedGuarded = 0.6  // the same, where the piece has a guard
+	shyOdds       = 0.6  // sparing a hidden piece
+	walkOdds      = 0.8  // walking where a Scout might run
 )
 
 // watch reads a move before it is made: what the mover does, and what its
@@ -83,7 +82,7 @@ func (h *history) watchSparing(piece *Piece) {
 			c.scale(classic.Scout, classic.Lieutenant, shyOdds) // cheap pieces are for finding out
 			continue
 		}
-		odds := sparedOdds
+		odds := float32(sparedOdds)
 		if h.guarded(enemy) {
 			odds = sparedGuarded
 		}
@@ -129,7 +128,7 @@ func (h *history) watchStep(mover *Piece, move game.Move) {
 // bluffing estimates how readily a side steps up to a piece that would beat
 // it, from the chasers that have been shown since.
 func (h *history) bluffing(side game.Seat) float32 {
-	bluffs, honest := bluffPrior, float32(1)
+	bluffs, honest := float32(0.15), float32(1) // most players seldom bluff
 	for _, piece := range h.all {
 		chased := piece.conduct.chased
 		if piece.Side != side || !piece.Seen || chased <= classic.Miner || piece.Rank == classic.Unknown {

@@ -5,13 +5,12 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/core"
-	"dinotable/game/bot/internal/tune"
 	"dinotable/game/classic"
 )
 
-var (
-	alarm     = tune.P("alarm", 0.25)
-	alarmFade = tune.P("alarmfade", 0.8)
+const (
+	alarm     = 0.25 // the share of the Flag's worth that an unopposed intruder at the gate puts at stake
+	alarmFade = 0.8  // for each step that he has to go
 )
 
 // gate is a square from which the Flag can be taken.
@@ -77,7 +76,7 @@ func (d *defence) peril(move core.Move) (peril score) {
 					danger += d.odds[id][rank] * max(0, min(1, 0.25*(late+2), 0.6+0.04*late))
 				}
 			}
-			worst[id] = max(worst[id], danger*float32(math.Pow(float64(alarmFade), float64(steps))))
+			worst[id] = max(worst[id], danger*float32(math.Pow(alarmFade, float64(steps))))
 		}
 	}
 	for _, danger := range worst {

@@ -3,11 +3,11 @@ package search
 import (
 	"dinotable/game"
 	"dinotable/game/bot/internal/core"
-	"dinotable/game/bot/internal/tune"
 	"dinotable/game/classic"
 )
 
-var lure = tune.P("lure", 0.5)
+// lure is the share counted of what an enemy would lose by attacking blind.
+const lure = 0.5
 
 // spoils is what the seat gains by a fight between its own piece and an enemy
 // of some rank, and whether each is left standing.

@@ -8,24 +8,26 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot/internal/belief"
 	"dinotable/game/bot/internal/core"
-	"dinotable/game/bot/internal/tune"
 	"dinotable/game/classic"
 )
 
-var (
-	zealBase    = tune.P("zeal", 3)
-	zealRate    = tune.P("zealrate", 0.5)
-	planBonus   = tune.P("planbonus", 8)
-	planNear    = tune.P("plannear", 4)
-	topPace     = tune.P("pace", 3)
-	catchKnown  = tune.P("catchk", 0.6)
-	catchMoved  = tune.P("catchm", 0.8)
-	dangerCost  = tune.P("dangercost", 8)
-	stirCost    = tune.P("stir", 1)
-	stirSteps   = tune.P("stirsteps", 2)
-	chaseFade   = tune.P("chasefade", 0.6)
-	helperShare = tune.P("helper", 0.6)
-	repeatCost  = tune.P("repeat", 1)
+// Zeal is in points, and grows while there is no fight.
+const (
+	zealBase = 3
+	zealRate = 0.5 // for each quiet turn
+)
+
+// What an errand is worth.
+const (
+	planBonus   = 8   // points for having one at all
+	planNear    = 4   // steps added to every way, so that the nearest fight is not all that counts
+	topPace     = 3   // points for a step of the best errand, at least
+	catchKnown  = 0.6 // the chance of catching a soldier that has been seen
+	catchMoved  = 0.8 // or one that has only moved
+	chaseFade   = 0.6 // for each time that the quarry has slipped away
+	helperShare = 0.6 // for each hunter who is after it already
+	dangerStep  = 8   // points of danger that are worth a step's detour
+	stirSteps   = 2   // steps that a first move costs, for each point that it gives away
 )
 
 // errand sends one soldier after one enemy.
@@ -40,10 +42,12 @@ type planner struct {
 	*position
 	quiet []belief.Step
 	zeal  score // what any fight is worth for its own sake, lest the game stand still
-	// pull is what each square is worth to the soldier that stands on another.
-	entry, cost map[core.Square]*chart
-	pace        map[core.Square]score
-	inTheWay    chart
+	// By the square that a soldier stands on:
+	entry map[core.Square]*chart // what entering each square costs it
+	cost  map[core.Square]*chart // what is left of its errand from each square
+	pace  map[core.Square]score  // what a step of its errand is worth
+
+	inTheWay chart // how urgently each square is wanted by some errand
 }
 
 func newPlanner(p *position, quiet []belief.Step) *planner {
@@ -76,7 +80,7 @@ func (pl *planner) terrain(from core.Square) *chart {
 	for at := range entry {
 		switch at, id := core.Square(at), pl.At(core.Square(at)); {
 		case id == core.Vacant || id == own:
-			entry[at] = 1 + min(12, danger[at]/(dangerCost+pl.zeal/2))
+			entry[at] = 1 + min(12, danger[at]/(dangerStep+pl.zeal/2))
 		case pl.Pieces[pl.seat].And(pl.Soldiers).Has(at):
 			if entry[at] = 3; !pl.pieces[id].moved {
 				entry[at] += 1
@@ -109,7 +113,7 @@ func (pl *planner) appendErrands(errands []errand, from core.Square) []errand {
 		case target.moved:
 			gain *= catchMoved
 		}
-		gain *= float32(math.Pow(float64(chaseFade), float64(pl.chases(from, at))))
+		gain *= float32(math.Pow(chaseFade, float64(pl.chases(from, at))))
 		if own.may.first() == classic.Scout {
 			steps *= 0.6
 		}
@@ -203,7 +207,7 @@ func (pl *planner) purpose(move core.Move) (gain score) {
 		gain = max(gain, gain/4+blocking-pl.inTheWay[move.To])
 	}
 	if !own.moved {
-		gain -= stirCost * pl.stirring(move.From) / 2
+		gain -= pl.stirring(move.From) / 2
 	}
 	if move.Run() && !own.seen {
 		gain -= pl.prices[pl.seat].secret[classic.Scout]
@@ -221,5 +225,5 @@ func (pl *planner) staleness(move core.Move) score {
 			visits++
 		}
 	}
-	return repeatCost * visits * (1 + visits*pl.prospects/4)
+	return visits * (1 + visits*pl.prospects/4)
 }

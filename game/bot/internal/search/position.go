@@ -6,7 +6,6 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot/internal/belief"
 	"dinotable/game/bot/internal/core"
-	"dinotable/game/bot/internal/tune"
 	"dinotable/game/classic"
 )
 
@@ -52,12 +51,6 @@ type position struct {
 	pieces [core.IDs]piece
 	active core.Set // the soldiers that have moved or been seen
 }
-
-var (
-	eagerSlope = tune.P("eslope", 60)
-	eagerBase  = tune.P("ebase", 0.5)
-	eagerFloor = tune.P("efloor", 0.15)
-)
 
 func newPosition(view *classic.View, picture *belief.Picture) *position {
 	const negligible = 0.002
@@ -105,6 +98,7 @@ func newPosition(view *classic.View, picture *belief.Picture) *position {
 
 // priceSeals adds to the worth of each Bomb that may stand before a Flag.
 func (p *position) priceSeals() {
+	const sealWorth = 150
 	for _, side := range []game.Seat{p.seat, p.enemy} {
 		for pieces := p.Pieces[side]; pieces.Any(); {
 			at := pieces.Pop()
@@ -124,6 +118,7 @@ func (p *position) priceSeals() {
 
 // guessEagerness looks at the seat's hidden pieces with the enemy's eyes.
 func (p *position) guessEagerness() {
+	const even, least, most, pointsToCertainty = 0.5, 0.15, 0.95, 60
 	own, enemy := &p.prices[p.seat], &p.prices[p.enemy]
 	for moved, strongest := range [2]classic.Rank{classic.Bomb, classic.Marshal} {
 		for attacker := classic.Spy; attacker <= classic.Marshal; attacker++ {
@@ -138,7 +133,7 @@ func (p *position) guessEagerness() {
 				}
 				gain, count = gain+one*own.hidden[defender], count+own.hidden[defender]
 			}
-			p.eagerness[moved][attacker] = max(eagerFloor, min(0.95, eagerBase+gain/max(count, 1)/eagerSlope))
+			p.eagerness[moved][attacker] = max(least, min(most, even+gain/max(count, 1)/pointsToCertainty))
 		}
 	}
 }

@@ -52,9 +52,6 @@ type option struct {
 	value   score
 }
 
-// Debug is temporary.
-var Debug func(depth int, nodes int64, move game.Move, purpose, value, zeal float32)
-
 // Move chooses among the view's moves, of which there must be some.
 func Move(ctx context.Context, view *classic.View, picture *belief.Picture, chance *game.Chance, effort Effort) game.Move {
 	limit := &limit{Effort: effort, ctx: ctx, began: time.Now()}
@@ -74,12 +71,8 @@ func Move(ctx context.Context, view *classic.View, picture *belief.Picture, chan
 	}
 	// A round takes longer than all before it, so one begun late is wasted.
 	const lastStart = 0.4
-	depth := 1
-	for ; depth <= cmp.Or(effort.Depth, deepest/2) && len(options) > 1 && (depth == 1 || !limit.spent(0, lastStart)); depth++ {
+	for depth := 1; depth <= cmp.Or(effort.Depth, deepest/2) && len(options) > 1 && (depth == 1 || !limit.spent(0, lastStart)); depth++ {
 		deepen(searchers, options, depth)
-	}
-	if Debug != nil {
-		Debug(depth-1, limit.nodes.Load(), options[0].move.Places(), options[0].purpose, options[0].value, plans.zeal)
 	}
 	return options[0].move.Places()
 }

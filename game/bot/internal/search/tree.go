@@ -3,7 +3,6 @@ package search
 import (
 	"dinotable/game"
 	"dinotable/game/bot/internal/core"
-	"dinotable/game/bot/internal/tune"
 	"dinotable/game/classic"
 )
 
@@ -13,11 +12,8 @@ const (
 	patience = 0.985
 	hair     = 0.05 // gains closer than this are equal
 	infinity = 4 * victory
-)
-
-var (
-	lateMoves = int(tune.P("late", 3))
-	reachDiv  = int(tune.P("reachdiv", 2))
+	// lateMoves is how many steps are searched in full before the rest get less depth.
+	lateMoves = 3
 )
 
 // searcher looks for fights. A position is worth what its side can still gain
@@ -177,7 +173,7 @@ func (s *searcher) steps(side game.Seat, depth, level int, first core.Move, thre
 		prey = prey.Or(s.gates)
 	}
 	near := prey
-	for range min(3, depth/reachDiv) {
+	for range min(3, depth/2) {
 		near = near.Grown()
 	}
 	var pressed core.Set

@@ -5,7 +5,6 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/belief"
-	"dinotable/game/bot/internal/tune"
 	"dinotable/game/classic"
 )
 
@@ -14,17 +13,15 @@ type score = float32
 
 const victory score = 20_000
 
-var (
-	rung        = tune.P("rung", 1.5)
-	secrecyHigh = tune.P("sech", 0.25)
-	secrecyMine = tune.P("secm", 1)
-	scoutWorth  = tune.P("scout", 22)
-	minerWorth  = tune.P("miner", 30)
-	spyShare    = tune.P("spy", 0.4)
-	bombSecret  = tune.P("bombsec", 14)
-	leadScale   = tune.P("leadscale", 300)
-	tradeKeen   = tune.P("trade", 0.35)
-	sealWorth   = tune.P("seal", 150)
+const (
+	rung       = 1.5  // how much dearer a rank is than the one below
+	secrecy    = 0.25 // the share of the best soldier's worth that lies in being hidden
+	spyShare   = 0.4  // of the best soldier's worth, while the enemy's Marshal lives
+	scoutWorth = 22
+	minerWorth = 30 // and more for the last few
+	bombSecret = 14
+	leadScale  = 300  // a Flag's worth, before the state of the game is counted
+	tradeKeen  = 0.35 // how fast a lead makes trades attractive
 )
 
 // worth prices one side's pieces by what remains on the board.
@@ -78,7 +75,7 @@ func (w *worth) price(enemy *worth) {
 	w.life[classic.Bomb] = 12
 
 	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-		share := secrecyHigh * (0.3 + 0.7*w.life[rank]/life)
+		share := secrecy * (0.3 + 0.7*w.life[rank]/life)
 		w.secret[rank] = share * w.life[rank]
 	}
 	w.secret[classic.Spy] = 0.3 * w.life[classic.Spy]
@@ -112,14 +109,11 @@ func priceArmies(pieces []*belief.Piece, seat game.Seat) (prices [2]worth, prosp
 	own, enemy := &prices[seat], &prices[seat.Opponent()]
 	own.price(enemy)
 	enemy.price(own)
-	for rank := range own.secret {
-		own.secret[rank] *= secrecyMine
-	}
 
 	ratio := float64((own.material() + 1) / (enemy.material() + 1))
 	prospects = float32(1 / (1 + math.Pow(ratio, -4)))
 	// Whoever is ahead is glad to trade.
-	keen := float32(math.Pow(max(0.5, min(ratio, 2.5)), float64(tradeKeen)/2))
+	keen := float32(math.Pow(max(0.5, min(ratio, 2.5)), tradeKeen/2))
 	own.scale(1 / keen)
 	enemy.scale(keen)
 
