@@ -9,6 +9,7 @@ import (
 
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 )
 
@@ -74,7 +75,7 @@ func gameSheetCommand(name, short string, draw func(game.Setup, sheet.Options) (
 
 // printJob holds the flags that every sheet takes.
 type printJob struct {
-	out, paper, numbering string
+	out, paper, numbering, language string
 }
 
 func (j *printJob) addTo(command *cobra.Command) {
@@ -82,6 +83,7 @@ func (j *printJob) addTo(command *cobra.Command) {
 	flags.StringVarP(&j.out, "out", "o", "", "write the sheet to `OUT.pdf`")
 	flags.StringVar(&j.paper, "paper", string(sheet.A4), "the size of the page: `a4|letter`")
 	flags.StringVar(&j.numbering, "numbering", string(store.Vintage), "whether the Marshal is 1 or 10: `vintage|modern`")
+	flags.StringVar(&j.language, "language", string(words.FollowSystem), "the language of the sheet: `system|en|de|nl|es`")
 }
 
 func (j *printJob) options() (o sheet.Options, err error) {
@@ -94,6 +96,11 @@ func (j *printJob) options() (o sheet.Options, err error) {
 	if err := o.Numbering.UnmarshalText([]byte(j.numbering)); err != nil {
 		return o, fmt.Errorf("--numbering: %w", err)
 	}
+	var language words.Choice
+	if err := language.UnmarshalText([]byte(j.language)); err != nil {
+		return o, fmt.Errorf("--language: %w", err)
+	}
+	o.Language = language.Given(words.OfSystem())
 	return o, nil
 }
 

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"dinotable/app/internal/words"
 )
 
 const twoMoves = "format = 1\ngame = 'quest'\nseed = '2a'\nactions = ['roll', 'a4']\n"
@@ -44,6 +46,14 @@ func TestHouseRulesComeFromAFileOrFromSet(t *testing.T) {
 	assert.False(t, same(set, printed(t, "grid", "classic")))
 	assert.False(t, same(set, printed(t, "grid", "classic", "--set", "army=barrage", "--numbering", "modern")))
 	assert.False(t, same(set, printed(t, "grid", "classic", "--set", "army=barrage", "--paper", "Letter")))
+}
+
+func TestASheetIsInTheSystemsLanguageUnlessAnotherIsAskedFor(t *testing.T) {
+	t.Setenv("LC_ALL", "nl_NL.UTF-8")
+	t.Setenv("LANGUAGE", "")
+	assert.True(t, same(printed(t, "grid", "quest"), printed(t, "grid", "quest", "--language", string(words.OfSystem()))))
+	assert.False(t, same(printed(t, "grid", "quest", "--language", "de"), printed(t, "grid", "quest", "--language", "en")))
+	assert.Contains(t, complaint(t, "print", "grid", "quest", "-o", filepath.Join(t.TempDir(), "out.pdf"), "--language", "fr"), "--language: ")
 }
 
 func TestTheKeyGoesBesideTheWorksheetUnlessItIsSentElsewhere(t *testing.T) {

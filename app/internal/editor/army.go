@@ -1,6 +1,9 @@
 package editor
 
-import "fmt"
+import (
+	"dinotable/app/internal/words"
+	"dinotable/game"
+)
 
 // muster compares the pieces on a board with the army of the house rules,
 // which is one and the same for both sides. Its lists go by kind of piece.
@@ -8,8 +11,8 @@ type muster struct {
 	army    []int
 	onBoard [2][]int
 	room    int // the most pieces that an army can have
-	sides   []string
-	name    func(kind int) string
+	game    game.Kind
+	noun    func(kind int) words.Noun
 }
 
 func (m muster) needs(kind int) int { return max(m.onBoard[0][kind], m.onBoard[1][kind]) }
@@ -37,30 +40,31 @@ func (m muster) widened() []int {
 }
 
 // warnings tells of the first kind for which the army was widened.
-func (m muster) warnings() []string {
+func (m muster) warnings() []sentence {
 	for kind, count := range m.army {
 		if m.needs(kind) > count {
-			return []string{fmt.Sprintf("The house rules now give each army %d × %s, not %d.", m.needs(kind), m.name(kind), count)}
+			return []sentence{message("editor.army.widened", words.Count(m.needs(kind)), words.Thing("Piece", m.noun(kind)), words.Number("Usual", count))}
 		}
 	}
 	return nil
 }
 
 // obstacle says what to take off when no one army can hold both sides' pieces.
-func (m muster) obstacle() string {
+func (m muster) obstacle() sentence {
 	size := sum(m.widened())
 	if size <= m.room {
-		return ""
+		return nil
 	}
-	advice := "Try taking the same piece off both sides."
+	room, needs := words.Number("Room", m.room), words.Number("Needs", size)
+	advice := message("editor.army.take_off_both", room, needs)
 	for kind, count := range m.army {
-		for side, name := range m.sides {
-			if has := m.onBoard[side][kind]; has <= count && has > m.onBoard[1-side][kind] {
-				advice = fmt.Sprintf("Try taking off one %s %s.", name, m.name(kind))
+		for _, side := range sides {
+			if has := m.onBoard[side][kind]; has <= count && has > m.onBoard[side.Opponent()][kind] {
+				advice = message("editor.army.take_off_one", room, needs, sideArg(m.game, side), words.Thing("Piece", m.noun(kind)))
 			}
 		}
 	}
-	return fmt.Sprintf("Both sides draw on the same army of %d pieces, and this needs %d. %s", m.room, size, advice)
+	return advice
 }
 
 func sum(counts []int) (total int) {

@@ -6,13 +6,11 @@ import (
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/widgets"
 )
-
-// sides are the seats of a game for two.
-var sides = [2]game.Seat{0, 1}
 
 // classicDraft is a position of classic Stratego.
 type classicDraft struct {
@@ -20,8 +18,6 @@ type classicDraft struct {
 	board classic.Board
 	first game.Seat
 }
-
-func classicSide(side game.Seat) string { return look.Capital(string(classic.ColourOf(side))) }
 
 func (d classicDraft) with(from game.Position) classicDraft {
 	start, ok := from.(classic.Start)
@@ -70,7 +66,7 @@ func (d classicDraft) muster() muster {
 	}
 	return muster{
 		army: d.house.Army[:], onBoard: [2][]int{counts[0][:], counts[1][:]}, room: len(classic.Home(classic.Red)),
-		sides: d.rules().SeatNames(), name: func(rank int) string { return classic.Rank(rank).String() },
+		game: game.Classic, noun: func(rank int) words.Noun { return words.Rank(classic.Rank(rank)) },
 	}
 }
 
@@ -98,18 +94,16 @@ func (d classicDraft) withTurn(side game.Seat) draft {
 	return d
 }
 
-const inLake = "No piece can stand in a lake."
-
 func (d classicDraft) put(name place, piece classic.Piece) edit {
 	at, _ := squareOf(classic.Grid(), name)
 	if classic.Lake(at) && !piece.Empty() {
-		return refuse(inLake)
+		return refuse("editor.field.lake")
 	}
-	var note string
+	var note sentence
 	for other := range classic.Grid().Squares() {
 		if piece.Rank == classic.Flag && other != at && d.board.At(other) == piece {
 			d.board.Put(other, classic.Piece{})
-			note = fmt.Sprintf("%s has only one Flag, so it has moved here from %v.", classicSide(piece.Side), other)
+			note = message("editor.field.flag_moved", sideArg(game.Classic, piece.Side), words.Text("Square", other.String()))
 		}
 	}
 	d.board.Put(at, piece)
@@ -122,7 +116,7 @@ func (d classicDraft) move(from, to place) edit {
 	one, _ := squareOf(classic.Grid(), from)
 	other, _ := squareOf(classic.Grid(), to)
 	if classic.Lake(other) {
-		return refuse(inLake)
+		return refuse("editor.field.lake")
 	}
 	d.board.Swap(one, other)
 	return edit{draft: d}
@@ -136,12 +130,12 @@ func (d classicDraft) cleared() edit {
 func (d classicDraft) kits(numbering store.Numbering) []kit {
 	kits := make([]kit, len(sides))
 	for _, side := range sides {
-		kits[side].heading = classicSide(side) + "'s pieces"
+		kits[side].heading = message("editor.palette.pieces", sideArg(game.Classic, side))
 		for _, rank := range classic.Ranks() {
 			name := fmt.Sprintf("%s %v", classic.ColourOf(side), rank)
 			kits[side].tools = append(kits[side].tools, tool{
 				name: widgets.SpotName(strings.ToLower(name)), look: look.Soldier(side, rank, numbering),
-				says: "Press a square to put a " + name + " there.",
+				says: message("editor.prompt.put", sideArg(game.Classic, side), words.Thing("Piece", words.Rank(rank))),
 				use:  func(at place) edit { return d.put(at, classic.Piece{Side: side, Rank: rank}) },
 			})
 		}
@@ -151,29 +145,26 @@ func (d classicDraft) kits(numbering store.Numbering) []kit {
 
 func (classicDraft) drawPalette(p *palette) {
 	p.turn()
-	p.heading("Tools")
+	p.heading("editor.palette.tools")
 	p.buttons(p.moveButton(), p.eraseButton())
 	p.kits(64)
 }
 
-func (d classicDraft) obstacle() string { return d.muster().obstacle() }
+func (d classicDraft) obstacle() sentence { return d.muster().obstacle() }
 
-func (d classicDraft) warnings(opening game.Status) []string {
+func (d classicDraft) warnings(opening game.Status) []sentence {
 	warnings := d.muster().warnings()
-	switch {
-	case !opening.Over():
-	case opening.Winner == game.Nobody:
-		warnings = append(warnings, "Nobody can move, so the game is over at once.")
-	default:
-		warnings = append(warnings, classicSide(opening.Winner.Opponent())+" cannot move, so the game is over at once.")
+	if opening.Over() {
+		warnings = append(warnings, overAtOnce(game.Classic, opening))
 	}
-	switch counts := d.counts(); {
-	case counts[classic.Red][classic.Flag]+counts[classic.Blue][classic.Flag] == 0:
-		warnings = append(warnings, "Neither side has a Flag.")
-	case counts[classic.Red][classic.Flag] == 0:
-		warnings = append(warnings, "Red has no Flag.")
-	case counts[classic.Blue][classic.Flag] == 0:
-		warnings = append(warnings, "Blue has no Flag.")
+	counts := d.counts()
+	if counts[classic.Red][classic.Flag]+counts[classic.Blue][classic.Flag] == 0 {
+		return append(warnings, message("editor.field.no_flags"))
+	}
+	for _, side := range sides {
+		if counts[side][classic.Flag] == 0 {
+			warnings = append(warnings, message("editor.field.no_flag", sideArg(game.Classic, side)))
+		}
 	}
 	return warnings
 }

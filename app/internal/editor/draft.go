@@ -1,9 +1,8 @@
 package editor
 
 import (
-	"fmt"
-
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
@@ -11,6 +10,9 @@ import (
 	"dinotable/game/record"
 	"dinotable/widgets"
 )
+
+// sides are the seats of a game for two.
+var sides = [2]game.Seat{0, 1}
 
 // place names a square, a volcano or a space, as table.Place does.
 type place = widgets.SpotName
@@ -39,30 +41,30 @@ type draft interface {
 	drawPalette(*palette)
 
 	// warnings lists what is odd about a position that begins with a status.
-	warnings(opening game.Status) []string
-	// obstacle explains a refusal by the rules better than they do, or is empty.
-	obstacle() string
+	warnings(opening game.Status) []sentence
+	// obstacle explains a refusal by the rules better than they do, or is nil.
+	obstacle() sentence
 }
 
 // edit is a changed draft, or none if the change cannot be made.
 type edit struct {
 	draft draft
-	note  string // why not, or what else had to change
+	note  sentence // why not, or what else had to change
 }
 
-func refuse(format string, args ...any) edit { return edit{note: fmt.Sprintf(format, args...)} }
+func refuse(key words.Key, args ...words.Arg) edit { return edit{note: message(key, args...)} }
 
 // tool puts one thing on the places that are pressed.
 type tool struct {
 	name widgets.SpotName
 	look widgets.Look
-	says string // what to do with it
+	says sentence // what to do with it
 	use  func(place) edit
 }
 
-// kit is some tools under a heading, which may be empty.
+// kit is some tools under a heading, which may be nil.
 type kit struct {
-	heading string
+	heading sentence
 	tools   []tool
 }
 

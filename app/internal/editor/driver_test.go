@@ -27,10 +27,12 @@ import (
 
 // driver is a teacher at an editor, and the program around it.
 type driver struct {
-	t      *testing.T
-	stage  *widgets.Stage
-	window fyne.Window
-	now    time.Duration
+	t        *testing.T
+	stage    *widgets.Stage
+	window   fyne.Window
+	now      time.Duration
+	settings *store.Settings
+	read     map[widgets.Sprite]bool // text that is known to fit
 
 	shown   game.View       // what the table was last asked to draw
 	handed  *record.Record  // by the latest outward button
@@ -55,7 +57,8 @@ func open(t *testing.T, kind game.Kind) *driver {
 }
 
 func openOn(t *testing.T, rules game.Setup, from game.Position, size fyne.Size) *driver {
-	d, settings := &driver{t: t}, store.DefaultSettings()
+	d, settings := &driver{t: t, read: map[widgets.Sprite]bool{}}, store.DefaultSettings()
+	d.settings = &settings
 	tables := map[game.Kind]table.Table{
 		game.Quest: &valley.Quest{}, game.Triumph: &valley.Triumph{}, game.Magajaja: &island.Magajaja{}, game.Classic: &field.Classic{},
 	}
@@ -75,6 +78,7 @@ func openOn(t *testing.T, rules game.Setup, from game.Position, size fyne.Size) 
 	}, rules, from, 7)
 	screen.Enter()
 	d.stage, d.window = widgets.NewStage(d, screen.Draw), test.NewTempApp(t).NewWindow("")
+	d.stage.Unpainted = true
 	d.window.SetPadded(false)
 	d.window.Resize(size)
 	d.window.SetContent(d.stage)
@@ -96,6 +100,11 @@ func (silence) Say(string, words.Language) {}
 func (silence) Stop()                      {}
 func (silence) Speaking() bool             { return false }
 func (silence) Problem() error             { return nil }
+
+func (d *driver) speak(language words.Language) {
+	d.settings.Words = language
+	d.stage.Redraw()
+}
 
 func (d *driver) has(name widgets.SpotName) bool {
 	_, found := d.stage.Frame().Spot(name)

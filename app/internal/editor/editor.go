@@ -10,6 +10,7 @@ import (
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"
@@ -39,7 +40,7 @@ type Screen struct {
 	tool   widgets.SpotName
 	picked place // what the move tool has taken up, if anything
 	grip   grip
-	note   string // about the latest press
+	note   sentence // about the latest press
 	panes  panes
 }
 
@@ -60,13 +61,19 @@ func New(host Host, rules game.Setup, from game.Position, seed game.Seed) *Scree
 }
 
 // Enter says what to do.
-func (s *Screen) Enter() { s.host.Announcer.Say(s.prompt()) }
+func (s *Screen) Enter() { s.host.Announcer.Say(s.word(s.prompt())) }
 
 // Leave stops the voice.
 func (s *Screen) Leave() { s.host.Announcer.Hush() }
 
+func (s *Screen) word(text sentence) string { return text(s.host.Settings.Words) }
+
+func (s *Screen) say(key words.Key, args ...words.Arg) string {
+	return s.host.Settings.Words.Say(key, args...)
+}
+
 func (s *Screen) show(w work) {
-	s.work, s.verdict, s.picked, s.note = w, judge(w.draft, w.seed), "", ""
+	s.work, s.verdict, s.picked, s.note = w, judge(w.draft, w.seed), "", nil
 }
 
 // change goes on to new work. What changes nothing takes no step of Undo.
@@ -85,8 +92,8 @@ func (s *Screen) apply(e edit) {
 	} else {
 		s.change(work{e.draft, s.work.seed, s.work.caption}, sound.Step)
 	}
-	if s.note = e.note; e.note != "" {
-		s.host.Announcer.Say(e.note)
+	if s.note = e.note; e.note != nil {
+		s.host.Announcer.Say(s.word(e.note))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/match"
@@ -102,7 +103,7 @@ func TestALakeStaysEmptyAndASecondFlagMovesTheFirst(t *testing.T) {
 func TestTheArmyWidensForASecondMarshalAndNarrowsAgain(t *testing.T) {
 	d := open(t, game.Classic)
 	d.click("clear", "red marshal", "a1", "b1", "play")
-	assert.Contains(t, d.text(), "2 × Marshal, not 1")
+	assert.Contains(t, d.text(), "2 Marshals, not 1")
 	assert.Equal(t, 2, d.handed.Setup.(*classic.Setup).Rules.Army[classic.Marshal])
 
 	d.click("erase", "b1", "play")
@@ -125,4 +126,12 @@ func TestNewHouseRulesKeepThePosition(t *testing.T) {
 	d.click("house rules")
 	assert.Equal(t, before, d.play().Position())
 	assert.True(t, d.handed.Setup.(*classic.Setup).Rules.Rescue)
+}
+
+func TestANoteAndAWarningFollowAChangeOfLanguage(t *testing.T) {
+	d := open(t, game.Classic)
+	d.click("clear", "red marshal", "a1", "b1", "c5")
+	d.speak(words.German)
+	assert.Contains(t, d.text(), "Keine Figur kann in einem See stehen.")
+	assert.Contains(t, d.text(), "2 Feldmarschälle statt 1")
 }

@@ -3,7 +3,7 @@ package editor
 import (
 	"slices"
 
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
@@ -19,7 +19,7 @@ type juniorDraft struct {
 	rolls []int // Quest's only
 }
 
-func juniorSide(side game.Seat) string { return look.Capital(string(junior.ColourOf(side))) }
+func (d juniorDraft) sideArg(side game.Seat) words.Arg { return sideArg(d.house.Kind(), side) }
 
 func (d juniorDraft) isQuest() bool { return d.house.Kind() == game.Quest }
 
@@ -104,27 +104,25 @@ func (d juniorDraft) muster() muster {
 	}
 	return muster{
 		army: army[:], onBoard: [2][]int{counts[0][:], counts[1][:]}, room: len(junior.Home(junior.Orange)),
-		sides: junior.SeatNames(), name: func(kind int) string { return (junior.Pterodactyl + junior.Species(kind)).String() },
+		game: d.house.Kind(), noun: func(kind int) words.Noun { return words.Species(junior.Pterodactyl + junior.Species(kind)) },
 	}
 }
 
-func (d juniorDraft) obstacle() string { return d.muster().obstacle() }
+func (d juniorDraft) obstacle() sentence { return d.muster().obstacle() }
 
-func (d juniorDraft) warnings(opening game.Status) []string {
+func (d juniorDraft) warnings(opening game.Status) []sentence {
 	warnings := d.muster().warnings()
 	switch {
 	case d.isQuest():
 		for _, side := range []game.Seat{d.first, d.first.Opponent()} {
 			if slices.ContainsFunc(d.table.Board[junior.BackRow(side.Opponent())][:], junior.Piece.Empty) {
-				warnings = append(warnings, juniorSide(side)+" is already through to the eggs, and picks one without rolling.")
+				warnings = append(warnings, message("editor.valley.through", d.sideArg(side)))
 			}
 		}
-	case opening.Over() && opening.Winner == game.Nobody:
-		warnings = append(warnings, "Nobody can move, so the game is over at once.")
 	case opening.Over():
-		warnings = append(warnings, juniorSide(opening.Winner.Opponent())+" cannot move, so the game is over at once.")
+		warnings = append(warnings, overAtOnce(game.Triumph, opening))
 	case opening.Turn != d.first:
-		warnings = append(warnings, juniorSide(d.first)+" cannot move, so "+juniorSide(opening.Turn)+" begins.")
+		warnings = append(warnings, message("editor.valley.skipped", d.sideArg(d.first), words.Thing("Next", words.Side(game.Triumph, opening.Turn))))
 	}
 	return warnings
 }

@@ -5,6 +5,7 @@ import (
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/widgets"
@@ -44,10 +45,10 @@ func (d juniorDraft) at(name place, _ store.Numbering) widgets.Look {
 func (d juniorDraft) put(name place, piece junior.Piece) edit {
 	at, ok := squareOf(junior.Grid(), name)
 	if !ok {
-		return refuse("Only eggs go on the volcanos.")
+		return refuse("editor.valley.only_eggs")
 	}
 	if d.isQuest() && !piece.Empty() && !junior.InHome(piece.Side, at) {
-		return refuse("In Quest nothing moves, so %s's pieces stay on their own side of the stream.", juniorSide(piece.Side))
+		return refuse("editor.valley.own_side", d.sideArg(piece.Side))
 	}
 	d.table.Board.Put(at, piece)
 	return edit{draft: d}
@@ -56,7 +57,7 @@ func (d juniorDraft) put(name place, piece junior.Piece) edit {
 func (d juniorDraft) putEgg(name place, egg junior.Egg) edit {
 	side, volcano, ok := volcanoOf(name)
 	if !ok {
-		return refuse("Eggs go on the volcanos.")
+		return refuse("editor.valley.eggs_on_volcanos")
 	}
 	eggs := &d.table.Eggs[side]
 	old, twin := eggs[volcano], slices.Index(eggs[:], egg)
@@ -64,13 +65,13 @@ func (d juniorDraft) putEgg(name place, egg junior.Egg) edit {
 	switch {
 	case egg == old:
 	case egg == junior.NoEgg && old == junior.Stolen:
-		return refuse("The stolen egg stays: without it there is nothing to find.")
+		return refuse("editor.valley.stolen_stays")
 	case egg != junior.NoEgg && twin >= 0:
 		eggs[twin] = old
-		return edit{d, "A side has one of each egg, so two volcanos have swapped."}
+		return edit{d, message("editor.valley.swapped")}
 	case old == junior.Stolen:
 		*eggs = withStolen(*eggs)
-		return edit{d, "There must be a stolen egg to find, so it has moved to an empty volcano."}
+		return edit{d, message("editor.valley.stolen_moved")}
 	}
 	return edit{draft: d}
 }
@@ -86,7 +87,7 @@ func (d juniorDraft) move(from, to place) edit {
 	if side, volcano, ok := volcanoOf(from); ok {
 		owner, other, _ := volcanoOf(to)
 		if owner != side {
-			return refuse("%s's eggs stay on %[1]s's volcanos.", juniorSide(side))
+			return refuse("editor.valley.own_volcanos", d.sideArg(side))
 		}
 		eggs := &d.table.Eggs[side]
 		eggs[volcano], eggs[other] = eggs[other], eggs[volcano]
@@ -111,10 +112,10 @@ const mostRolls = 12
 
 func (d juniorDraft) addRoll(face junior.Species) edit {
 	if len(d.rolls) >= mostRolls {
-		return refuse("There is room for %d rolls. Press one to take it off.", mostRolls)
+		return refuse("editor.valley.most_rolls", words.Count(mostRolls))
 	}
 	d.rolls = append(slices.Clone(d.rolls), int(face))
-	return edit{d, "The die will show a " + face.String() + ". Press a fixed roll to take it off."}
+	return edit{d, message("editor.valley.will_roll", words.Thing("Piece", words.Species(face)))}
 }
 
 func (d juniorDraft) dropRoll(index int) edit {

@@ -6,6 +6,7 @@ import (
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game/junior"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -15,31 +16,33 @@ func (d juniorDraft) kits(store.Numbering) []kit {
 	kits := make([]kit, len(sides))
 	for _, side := range sides {
 		if !d.isQuest() { // the rolls take the room
-			kits[side].heading = juniorSide(side) + "'s pieces"
+			kits[side].heading = message("editor.palette.pieces", d.sideArg(side))
 		}
 		for species := junior.Pterodactyl; species <= junior.Rock; species++ {
 			colour := string(junior.ColourOf(side))
 			kits[side].tools = append(kits[side].tools, tool{
 				name: widgets.SpotName(colour + " " + strings.ToLower(species.Code())), look: look.Dinosaur(side, species),
-				says: fmt.Sprintf("Press a square to put %s's %v there.", juniorSide(side), species),
+				says: message("editor.prompt.put", d.sideArg(side), words.Thing("Piece", words.Species(species))),
 				use:  func(at place) edit { return d.put(at, junior.Piece{Side: side, Species: species}) },
 			})
 		}
 	}
-	egg := func(name widgets.SpotName, egg junior.Egg, picture widgets.Picture, purpose string) tool {
-		return tool{name, picture, "Press a volcano to " + purpose + ".", func(at place) edit { return d.putEgg(at, egg) }}
+	eggs := kit{heading: message("editor.palette.eggs")}
+	for _, egg := range []junior.Egg{junior.Stolen, junior.Nest, junior.Meteorite} {
+		eggs.tools = append(eggs.tools, tool{
+			widgets.SpotName(egg), look.VolcanoEgg(egg), message("editor.prompt.hide", words.Thing("Egg", words.Egg(egg))),
+			func(at place) edit { return d.putEgg(at, egg) },
+		})
 	}
-	return append(kits, kit{"Eggs", []tool{
-		egg("stolen", junior.Stolen, look.VolcanoEgg(junior.Stolen), "hide the stolen egg there"),
-		egg("nest", junior.Nest, look.VolcanoEgg(junior.Nest), "hide the empty nest there"),
-		egg("meteorite", junior.Meteorite, look.VolcanoEgg(junior.Meteorite), "hide the meteorite there"),
-		egg("gone", junior.NoEgg, widgets.Picture{Name: "volcano"}, "leave it with no egg"),
-	}})
+	eggs.tools = append(eggs.tools, tool{
+		"gone", widgets.Picture{Name: "volcano"}, message("editor.prompt.no_egg"), func(at place) edit { return d.putEgg(at, junior.NoEgg) },
+	})
+	return append(kits, eggs)
 }
 
 func (d juniorDraft) drawPalette(p *palette) {
 	p.turn()
-	p.heading("Tools")
+	p.heading("editor.palette.tools")
 	p.buttons(p.moveButton(), p.eraseButton())
 	if !d.isQuest() {
 		p.kits(68)
@@ -58,13 +61,13 @@ func (d juniorDraft) drawRolls(p *palette) {
 		p.Put(widgets.Badge{Text: face.Code(), Fill: theme.White, Ink: theme.Outline}, p.Lifted(spot, at).At(0.16, 0.14).Around(17, 17))
 		p.Add(widgets.Spot{Name: spot, Area: at, Press: p.does(change), Repeats: true})
 	}
-	p.heading("Fix the next rolls")
+	p.heading("editor.palette.rolls")
 	for i, at := range p.row(42).Cells(faces, 1, 4) {
 		face := junior.Species(i + 1)
 		die("roll "+face.Code(), face, at, func() edit { return d.addRoll(face) })
 	}
 	shown := d.rolls[:min(len(d.rolls), mostRolls)]
-	well := p.well(80, len(shown), "None yet: the die rolls by chance.")
+	well := p.well(80, len(shown), p.screen.say("editor.palette.no_rolls"))
 	cells := well.Cells(faces, max(1, (len(shown)+faces-1)/faces), 3)
 	for i, roll := range shown {
 		die(fmt.Sprint("fixed ", i+1), junior.Species(roll), cells[i], func() edit { return d.dropRoll(i) })

@@ -56,7 +56,7 @@ func TestAWonGameGetsItsStolenEggBack(t *testing.T) {
 func TestThreeTRexesWidenThePiecesRule(t *testing.T) {
 	d := open(t, game.Triumph)
 	d.click("clear", "purple 6", "a5", "b5", "c5")
-	assert.Contains(t, d.text(), "3 × T. rex, not 1")
+	assert.Contains(t, d.text(), "3 T. rexes, not 1")
 	assert.Contains(t, d.text(), "Orange cannot move, so Purple begins.")
 	assert.Equal(t, junior.Purple, d.play().Status().Turn)
 }

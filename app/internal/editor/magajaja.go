@@ -1,9 +1,9 @@
 package editor
 
 import (
-	"fmt"
 	"slices"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/magajaja"
 )
@@ -129,16 +129,19 @@ func (d magajajaDraft) topTask(land int) magajaja.Task {
 	return d.tasks[land][0]
 }
 
-func (magajajaDraft) obstacle() string { return "" }
+func (magajajaDraft) obstacle() sentence { return nil }
 
-func (d magajajaDraft) warnings(game.Status) (warnings []string) {
+func (d magajajaDraft) warnings(game.Status) (warnings []sentence) {
 	for i, colour := range magajaja.Colours() {
 		if land := slices.Index(d.tokens[:], d.eggs[i]); land >= 0 {
-			warnings = append(warnings, fmt.Sprintf("The %s egg starts on the %s token without glowing.", colour, magajaja.Homelands()[land]))
+			warnings = append(warnings, message("editor.island.on_token", colourArg(colour), landArg(magajaja.Homelands()[land])))
 		}
 	}
 	if d.house.Eggs == magajaja.EggsByHomeland {
-		warnings = append(warnings, "Under these house rules each egg shows the colour that it glows in the mountains.")
+		warnings = append(warnings, message("editor.island.by_homeland"))
 	}
 	return warnings
 }
+
+func colourArg(colour magajaja.Colour) words.Arg { return words.Thing("Colour", words.Glow(colour)) }
+func landArg(land magajaja.Homeland) words.Arg   { return words.Thing("Land", words.Homeland(land)) }

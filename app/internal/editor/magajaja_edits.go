@@ -7,6 +7,7 @@ import (
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/magajaja"
 	"dinotable/widgets"
@@ -46,7 +47,7 @@ func (d magajajaDraft) putEgg(egg int, name place) edit {
 
 func (d magajajaDraft) putToken(land int, name place) edit {
 	if d.island().Sites()[spaceOf(name)].Icon != "" {
-		return refuse("A token needs a space with no small picture: those are where the eggs fly to.")
+		return refuse("editor.island.token_on_icon")
 	}
 	shift(&d.tokens, land, spaceOf(name))
 	return edit{draft: d}
@@ -64,12 +65,12 @@ func (d magajajaDraft) move(from, to place) edit {
 }
 
 func (magajajaDraft) erase(place) edit {
-	return refuse("The four eggs and the four tokens always stay on the island.")
+	return refuse("editor.island.always_stay")
 }
 
 func (d magajajaDraft) cleared() edit {
 	d.hands, d.scores = [magajaja.MaxPlayers]magajaja.Hand{}, [magajaja.MaxPlayers]int{}
-	return edit{d, "The hands and the scores are cleared. Eggs and tokens always stay on the island."}
+	return edit{d, message("editor.island.cleared")}
 }
 
 func (d magajajaDraft) withTurn(seat game.Seat) draft {
@@ -81,19 +82,19 @@ func (d magajajaDraft) withPlayers(players int, seed game.Seed) edit {
 	rules := &magajaja.Setup{Rules: d.house, Map: d.chart}
 	rules.Rules.Players = players
 	if _, err := rules.Begin(seed); err != nil {
-		return edit{note: reason(err)}
+		return edit{note: faultOf(err)}
 	}
 	return edit{draft: newDraft(rules, d.position(), seed)}
 }
 
 func (d magajajaDraft) addCard(seat game.Seat, card magajaja.Card) edit {
 	if len(d.hands[seat]) == magajaja.HandLimit {
-		return refuse("A hand holds %d cards. Press one of them to take it out.", magajaja.HandLimit)
+		return refuse("editor.island.hand_full", words.Count(magajaja.HandLimit))
 	}
 	d.hands[seat] = append(slices.Clone(d.hands[seat]), card)
 	slices.Sort(d.hands[seat])
 	if d.check() != nil {
-		return refuse("The box has no more %s cards.", look.Capital(string(card)))
+		return refuse("editor.island.box_empty", words.Thing("Card", words.Card(card)))
 	}
 	return edit{draft: d}
 }
@@ -105,7 +106,7 @@ func (d magajajaDraft) dropCard(seat game.Seat, index int) edit {
 
 func (d magajajaDraft) withScore(seat game.Seat, score int) edit {
 	if score >= d.house.Goal {
-		return refuse("With one more Legendary Egg the game would already be won.")
+		return refuse("editor.island.would_win")
 	}
 	d.scores[seat] = score
 	return edit{draft: d}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/junior"
@@ -38,10 +39,17 @@ func picture(view game.View) []any {
 	return []any{island.Turn, island.Tokens, eggs, island.Tasks, hands, island.Scores}
 }
 
+// requireNoTextIsCut looks at the screen in every language, and leaves it in
+// English. Laying out text is slow, so it passes over the sprites already read.
 func (d *driver) requireNoTextIsCut() {
-	for _, sprite := range d.stage.Frame().Sprites {
-		if label, ok := sprite.Look.(widgets.Label); ok {
-			require.True(d.t, label.Fits(sprite.Size), "%q is cut short", label.Text)
+	for _, language := range slices.Backward(words.Languages()) {
+		d.speak(language)
+		require.NotContains(d.t, d.text(), words.Missing)
+		for _, sprite := range d.stage.Frame().Sprites {
+			if text, ok := sprite.Look.(interface{ Fits(widgets.Point) bool }); ok && !d.read[sprite] {
+				d.read[sprite] = true
+				require.True(d.t, text.Fits(sprite.Size), "%+v is cut short", text)
+			}
 		}
 	}
 }

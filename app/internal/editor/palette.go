@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -29,7 +30,11 @@ func (s *Screen) drawPalette(f *widgets.Frame, at widgets.Rect) {
 	s.work.draft.drawPalette(&palette{Frame: f, screen: s, room: at.Inset(12)})
 }
 
-func (p *palette) heading(text string) { p.Prose(text, 17, p.room.CutTop(26).Moved(3, -1)) }
+func (p *palette) heading(key words.Key, args ...words.Arg) { p.title(message(key, args...)) }
+
+func (p *palette) title(text sentence) {
+	p.Prose(p.screen.word(text), 17, p.room.CutTop(26).Moved(3, -1))
+}
 
 // row takes the next strip of the panel.
 func (p *palette) row(height float32) widgets.Rect {
@@ -90,26 +95,26 @@ func (p *palette) seats(prefix string, chosen game.Seat, choose func(game.Seat))
 
 func (p *palette) turn() {
 	draft := p.screen.work.draft
-	p.heading("Whose turn")
+	p.heading("editor.palette.turn")
 	p.seats("turn", draft.turn(), func(seat game.Seat) { p.screen.apply(edit{draft: draft.withTurn(seat)}) })
 }
 
 func (p *palette) moveButton() widgets.Button {
-	button := widgets.Option(moveTool, "hand", "Move", p.screen.tool == moveTool, func() { p.screen.choose(moveTool) })
+	button := widgets.Option(moveTool, "hand", p.screen.say("editor.palette.move"), p.screen.tool == moveTool, func() { p.screen.choose(moveTool) })
 	button.Wanted = true
 	return button
 }
 
 func (p *palette) eraseButton() widgets.Button {
-	return widgets.Option(eraseTool, "ui-close", "Erase", p.screen.tool == eraseTool, func() { p.screen.choose(eraseTool) })
+	return widgets.Option(eraseTool, "ui-close", p.screen.say("editor.palette.erase"), p.screen.tool == eraseTool, func() { p.screen.choose(eraseTool) })
 }
 
 // kits draws the draft's tools, four to a row.
 func (p *palette) kits(height float32) {
 	const across = 4
 	for _, kit := range p.screen.work.draft.kits(p.screen.host.Settings.Numbering) {
-		if kit.heading != "" {
-			p.heading(kit.heading)
+		if kit.heading != nil {
+			p.title(kit.heading)
 		}
 		p.room.CutTop(4) // for the chosen tool's ring
 		var cells []widgets.Rect

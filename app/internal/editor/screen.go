@@ -25,7 +25,7 @@ func (s *Screen) Draw(f *widgets.Frame) {
 	body.CutRight(gap)
 	buttons := body.CutBottom(72)
 	body.CutBottom(gap)
-	s.verdict.draw(f, body.CutBottom(56))
+	s.verdict.draw(f, s.host.Settings.Words, body.CutBottom(56))
 	body.CutBottom(gap)
 
 	s.drawPalette(f, side)
@@ -41,11 +41,11 @@ func (s *Screen) drawBar(f *widgets.Frame) {
 	}
 	panel := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: s.host.Back}}, []widgets.Button{undo})
 	f.Panel(panel)
-	f.Text(s.prompt(), 21, panel.Inset(7).Moved(0, -2))
+	f.Text(s.word(s.prompt()), 21, panel.Inset(7).Moved(0, -2))
 }
 
-func (s *Screen) prompt() string {
-	if s.note != "" {
+func (s *Screen) prompt() sentence {
+	if s.note != nil {
 		return s.note
 	}
 	if tool, chosen := s.chosenTool(); chosen {
@@ -53,11 +53,11 @@ func (s *Screen) prompt() string {
 	}
 	switch {
 	case s.tool == eraseTool:
-		return "Press whatever should leave the table."
+		return message("editor.prompt.erase")
 	case s.picked != "":
-		return "Now press where it goes."
+		return message("editor.prompt.where")
 	}
-	return "Drag things to move them, or choose one on the right and press its place."
+	return message("editor.prompt.start")
 }
 
 func (s *Screen) players() []look.Player {
@@ -86,7 +86,7 @@ func (s *Screen) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Picture{Name: "ui-edit"}, inner.CutLeft(44).Centre().Around(28, 28))
 	label := widgets.Label{Text: string(s.work.caption), Size: 17, Colour: f.Palette.Ink, Left: true}
 	if label.Text == "" {
-		label.Text, label.Colour = "Add a caption for the class…", faint(f)
+		label.Text, label.Colour = s.say("editor.caption"), faint(f)
 	}
 	if !label.Fits(inner.Size()) {
 		label.Size = 14 // better small than cut short
@@ -99,21 +99,21 @@ func faint(f *widgets.Frame) theme.Colour { return theme.Mix(f.Palette.Ink, f.Pa
 
 func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
 	handTo := func(take func(*record.Record)) func() {
-		if s.verdict.fault != "" {
+		if s.verdict.fault != nil {
 			return nil
 		}
 		return func() { take(s.work.record()) }
 	}
 	inward := []widgets.Button{
-		{Name: "clear", Icon: "ui-bin", Text: "Clear", Press: func() { s.apply(s.work.draft.cleared()) }},
-		{Name: "deal", Icon: "ui-shuffle", Text: "Deal", Repeats: true, Press: s.deal},
-		{Name: "house rules", Icon: "ui-settings", Text: "Rules", Press: s.editRules},
+		{Name: "clear", Icon: "ui-bin", Text: s.say("editor.button.clear"), Press: func() { s.apply(s.work.draft.cleared()) }},
+		{Name: "deal", Icon: "ui-shuffle", Text: s.say("editor.button.deal"), Repeats: true, Press: s.deal},
+		{Name: "house rules", Icon: "ui-settings", Text: s.say("editor.button.rules"), Press: s.editRules},
 	}
 	outward := []widgets.Button{
-		{Name: "sheets", Icon: "ui-rules", Text: "Sheets", Press: handTo(s.host.Sheets)},
-		{Name: "save", Icon: "ui-export", Text: "Save", Press: handTo(s.host.Save)},
-		{Name: "study", Icon: "ui-screen", Text: "Show", Press: handTo(s.host.Study)},
-		{Name: "play", Icon: "ui-play", Text: "Play", Tone: widgets.Onward, Press: handTo(s.host.Play)},
+		{Name: "sheets", Icon: "ui-rules", Text: s.say("editor.button.sheets"), Press: handTo(s.host.Sheets)},
+		{Name: "save", Icon: "ui-export", Text: s.say("editor.button.save"), Press: handTo(s.host.Save)},
+		{Name: "study", Icon: "ui-screen", Text: s.say("editor.button.show"), Press: handTo(s.host.Study)},
+		{Name: "play", Icon: "ui-play", Text: s.say("editor.button.play"), Tone: widgets.Onward, Press: handTo(s.host.Play)},
 	}
 	const between = 20
 	width := min((at.W-between)/float32(len(inward)+len(outward)), 122)

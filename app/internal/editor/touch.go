@@ -33,7 +33,7 @@ func (s *Screen) chosenTool() (tool, bool) {
 }
 
 func (s *Screen) choose(tool widgets.SpotName) {
-	s.tool, s.picked, s.note = tool, "", ""
+	s.tool, s.picked, s.note = tool, "", nil
 	s.host.Announcer.Play(sound.Click)
 }
 
@@ -68,11 +68,11 @@ func (s *Screen) press(at place) {
 	case s.tool == eraseTool:
 		s.apply(draft.erase(at))
 	case s.picked == at:
-		s.picked, s.note = "", ""
+		s.picked, s.note = "", nil
 	case s.picked != "":
 		s.apply(draft.move(s.picked, at))
 	case draft.at(at, s.host.Settings.Numbering) != nil:
-		s.picked, s.note = at, ""
+		s.picked, s.note = at, nil
 		s.host.Announcer.Play(sound.Click)
 	}
 }

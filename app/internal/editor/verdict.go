@@ -1,11 +1,7 @@
 package editor
 
 import (
-	"cmp"
-	"errors"
-	"strings"
-
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -14,38 +10,44 @@ import (
 // verdict is what the rules make of a draft.
 type verdict struct {
 	status   game.Status
-	fault    string // why it does not begin; empty if it does
-	warnings []string
+	fault    sentence // why it does not begin; nil if it does
+	warnings []sentence
 }
 
 func judge(d draft, seed game.Seed) verdict {
 	opening, err := d.setup().Begin(seed)
 	if err != nil {
-		return verdict{status: game.Opening(d.turn()), fault: cmp.Or(d.obstacle(), reason(err))}
+		fault := d.obstacle()
+		if fault == nil {
+			fault = faultOf(err)
+		}
+		return verdict{status: game.Opening(d.turn()), fault: fault}
 	}
 	return verdict{status: opening.Status(), warnings: d.warnings(opening.Status())}
 }
 
-// reason turns an error of Begin into a sentence.
-func reason(err error) string {
-	if fault, ok := errors.AsType[*game.SetupError](err); ok {
-		return look.Capital(fault.Reason) + "."
+// overAtOnce warns of a game for two that ends before its first move.
+func overAtOnce(kind game.Kind, opening game.Status) sentence {
+	if opening.Winner == game.Nobody {
+		return message("editor.verdict.both_stuck")
 	}
-	return err.Error()
+	return message("editor.verdict.stuck", sideArg(kind, opening.Winner.Opponent()))
 }
 
-func (v verdict) draw(f *widgets.Frame, at widgets.Rect) {
-	const mostWarnings = 2 // the strip has two lines
+func (v verdict) draw(f *widgets.Frame, w words.Language, at widgets.Rect) {
 	paper, ink := f.Palette.Paper, f.Palette.Ink
 	var sign widgets.Look = widgets.Picture{Name: "ui-check"}
-	text := "This position is ready to play."
+	text := w.Say("editor.verdict.ready")
 	switch {
-	case v.fault != "":
-		sign, text = widgets.Picture{Name: "ui-stop"}, "This cannot be played yet. "+v.fault
+	case v.fault != nil:
+		sign, text = widgets.Picture{Name: "ui-stop"}, w.Say("editor.verdict.not_yet")+" "+v.fault(w)
 		paper, ink = theme.Mix(theme.Cream, theme.Alarm, 0.2), theme.Outline
 	case len(v.warnings) > 0:
 		sign = widgets.Badge{Text: "!", Fill: theme.Sun, Ink: theme.Outline}
-		text = strings.Join(v.warnings[:min(len(v.warnings), mostWarnings)], " ")
+		text = v.warnings[0](w)
+		if len(v.warnings) > 1 { // the strip has room for two
+			text += " " + v.warnings[1](w)
+		}
 		paper, ink = theme.Mix(theme.Cream, theme.Sun, 0.4), theme.Outline
 	}
 	f.Put(widgets.Slab{Fill: paper, Radius: 18}, at)

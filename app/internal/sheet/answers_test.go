@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/sheet"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/classic"
@@ -137,7 +138,7 @@ func TestEveryMomentHasFourQuestionsAndTheRefereeAgreesWithTheirAnswers(t *testi
 	judged := map[*regexp.Regexp]int{}
 	visit := func(played *match.Match) {
 		for _, viewer := range []game.Seat{game.Nobody, played.Status().Turn} {
-			answers := sheet.Questions(played.View(viewer))
+			answers := sheet.Questions(words.English, played.View(viewer))
 			require.GreaterOrEqual(t, len(answers), 4)
 			for ask, answer := range answers {
 				require.NotEmpty(t, answer, ask)
@@ -161,7 +162,7 @@ func TestEveryMomentHasFourQuestionsAndTheRefereeAgreesWithTheirAnswers(t *testi
 func TestTheSmallestArmiesStillGetFourQuestions(t *testing.T) {
 	for _, file := range []*record.Record{fileOf(t, game.Classic, "army={Sp=1,Fl=1}"), fileOf(t, game.Triumph, "pieces=[0,16,0,0,0,0,0]")} {
 		playOut(t, file, func(played *match.Match) {
-			require.GreaterOrEqual(t, len(sheet.Questions(played.View(game.Nobody))), 4)
+			require.GreaterOrEqual(t, len(sheet.Questions(words.English, played.View(game.Nobody))), 4)
 		})
 	}
 }

@@ -1,11 +1,11 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/junior"
@@ -17,7 +17,7 @@ import (
 // unit is a species or a rank, so that one drawing serves three games.
 type unit struct {
 	value uint8 // the junior.Species or classic.Rank
-	name  string
+	noun  words.Noun
 	count int
 	moves bool
 	looks [2]widgets.Piece // by side
@@ -62,7 +62,7 @@ func dinosaurs(pieces junior.Army) (units []unit) {
 
 func dinosaur(species junior.Species) unit {
 	return unit{
-		value: uint8(species), name: species.String(), moves: species != junior.Rock,
+		value: uint8(species), noun: words.Species(species), moves: species != junior.Rock,
 		looks: [2]widgets.Piece{look.Dinosaur(junior.Orange, species), look.Dinosaur(junior.Purple, species)},
 	}
 }
@@ -82,7 +82,7 @@ func classicArmy(rules classic.Rules, numbering store.Numbering) army {
 
 func soldier(rank classic.Rank, numbering store.Numbering) unit {
 	return unit{
-		value: uint8(rank), name: rank.String(), moves: rank.Soldier() || rank == classic.Unknown,
+		value: uint8(rank), noun: words.Rank(rank), moves: rank.Soldier() || rank == classic.Unknown,
 		looks: [2]widgets.Piece{look.Soldier(classic.Red, rank, numbering), look.Soldier(classic.Blue, rank, numbering)},
 	}
 }
@@ -117,19 +117,12 @@ func (a army) upsets() (fights [][2]unit) {
 }
 
 // verdict tells how a fight ends.
-func (a army) verdict(attacker, defender unit) string {
+func (a army) verdict(w words.Language, attacker, defender unit) string {
 	switch a.fight(attacker, defender) {
 	case game.AttackerWins:
-		return fmt.Sprintf("The attacking %s wins.", attacker.name)
+		return w.Say("sheet.fight.attacker_wins", words.Thing("Piece", attacker.noun))
 	case game.DefenderWins:
-		return fmt.Sprintf("The defending %s wins.", defender.name)
+		return w.Say("sheet.fight.defender_wins", words.Thing("Piece", defender.noun))
 	}
-	return "Nobody: both leave the board."
-}
-
-// portrait prints a piece over its name.
-func (p *page) portrait(u unit, side game.Seat, at rect) {
-	name := at.CutBottom(min(11, at.H*0.24))
-	p.put(u.looks[side], at.Inset(1.5))
-	p.write(look.Capital(u.name), style{size: min(8.5, at.W/5.6), centred: true}, name)
+	return w.Say("sheet.fight.both_fall")
 }

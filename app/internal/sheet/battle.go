@@ -2,10 +2,11 @@ package sheet
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strings"
 
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/junior"
@@ -25,21 +26,22 @@ type battle struct {
 	special question // about what only this game has
 }
 
-func triumphBattle(view triumph.View) battle {
-	b := battle{board: juniorBoard(game.Triumph, view.Table), army: triumphArmy(view.Rules), status: view.Status}
+func triumphBattle(w words.Language, view triumph.View) battle {
+	b := battle{board: juniorBoard(w, game.Triumph, view.Table), army: triumphArmy(view.Rules), status: view.Status}
 	b.findMoves(view.Seat, view.Moves, view.Barred)
 	side := focus(view.Status)
 	b.special = question{
-		ask:     fmt.Sprintf("Which row must %s's dinosaurs reach to pick an egg? How many eggs are left there?", seatName(b.kind, side)),
+		ask:     w.Say("sheet.battle.which_row", sideArg("Side", b.kind, side)),
 		picture: pictures(widgets.Picture{Name: "egg-closed"}),
-		answer:  fmt.Sprintf("Row %d. Eggs left: %d.", junior.BackRow(side.Opponent())+1, len(view.Eggs[side.Opponent()].Remaining())),
+		answer: w.Say("sheet.battle.that_row",
+			words.Number("Row", int(junior.BackRow(side.Opponent()))+1), words.Count(len(view.Eggs[side.Opponent()].Remaining()))),
 	}
 	return b
 }
 
-func classicBattle(view classic.View, numbering store.Numbering) battle {
+func classicBattle(w words.Language, view classic.View, numbering store.Numbering) battle {
 	b := battle{
-		board: board{kind: game.Classic, grid: classic.Grid(), pieces: map[game.Square]standing{}},
+		board: board{words: w, kind: game.Classic, grid: classic.Grid(), pieces: map[game.Square]standing{}},
 		army:  classicArmy(view.Rules, numbering), status: view.Status,
 	}
 	for at := range b.grid.Squares() {
@@ -50,9 +52,10 @@ func classicBattle(view classic.View, numbering store.Numbering) battle {
 	if !view.Rescuing {
 		b.findMoves(view.Seat, view.Moves, view.Barred)
 	}
+	lakes := slices.DeleteFunc(slices.Collect(b.grid.Squares()), func(at game.Square) bool { return !classic.Lake(at) })
 	b.special = question{
-		ask: "Which squares can no piece ever enter?", picture: pictures(widgets.Picture{Name: "rank-scout"}),
-		answer: "The lakes: " + list(slices.DeleteFunc(slices.Collect(b.grid.Squares()), func(at game.Square) bool { return !classic.Lake(at) }), "and"),
+		ask: w.Say("sheet.battle.never_entered"), picture: pictures(widgets.Picture{Name: "rank-scout"}),
+		answer: w.Say("sheet.battle.lakes", words.Text("Squares", allOf(w, lakes))),
 	}
 	return b
 }
@@ -74,7 +77,7 @@ func (b *battle) findMoves(viewer game.Seat, legal, barred []game.Move) {
 }
 
 func (b battle) questions() []question {
-	return askable(ending(b.kind, b.status), b.whereTo(), b.whoWins(), b.whoBeats(), b.surprise(), b.count(), b.special, b.tie(), b.strongest())
+	return askable(ending(b.words, b.kind, b.status), b.whereTo(), b.whoWins(), b.whoBeats(), b.surprise(), b.count(), b.special, b.tie(), b.strongest())
 }
 
 // whereTo asks about the piece with the most choices, of those known to move if there are any.
@@ -101,11 +104,11 @@ func (b battle) whereTo() question {
 		return question{}
 	}
 	slices.SortFunc(best, func(a, b game.Square) int { return cmp.Or(cmp.Compare(a.Col, b.Col), cmp.Compare(a.Row, b.Row)) })
-	ask := "Where can %s go? Write every square that it can move to or attack."
+	ask := words.Key("sheet.battle.where_to")
 	if !b.onTurn {
-		ask = "Suppose %s takes one step. Write every square that it can move to or attack."
+		ask = "sheet.battle.one_step"
 	}
-	return question{fmt.Sprintf(ask, b.describe(from)), pictures(b.pieces[from].look()), list(best, "and")}
+	return question{b.about(from, ask), pictures(b.pieces[from].look()), allOf(b.words, best)}
 }
 
 // whoWins asks about an attack that is open now. A piece that the viewer does
@@ -116,19 +119,26 @@ func (b battle) whoWins() question {
 	for _, move := range b.moves {
 		attacker := b.pieces[move.From]
 		defender, found := b.pieces[move.To]
-		ask, unknown := fmt.Sprintf("%s attacks %s. ", b.describe(move.From), b.describe(move.To)), 0
+		if !found {
+			continue
+		}
+		attack := b.words.Say("sheet.battle.attacks",
+			sideArg("Side", b.kind, attacker.side), words.Thing("Attacker", attacker.noun), words.Text("From", move.From.String()),
+			sideArg("Enemy", b.kind, defender.side), words.Thing("Defender", defender.noun), words.Text("To", move.To.String()))
+		var pretences []string
 		suppose := func(piece *standing, at game.Square, moves bool) {
 			if piece.hidden() {
 				units := b.mightBe(piece.side, moves)
 				piece.unit = units[int(at.Col+at.Row)%len(units)]
-				ask += fmt.Sprintf("Pretend that %v is a %s. ", at, piece.name)
-				unknown++
+				pretences = append(pretences, b.words.Say("sheet.battle.pretend", words.Text("Square", at.String()), words.Thing("Piece", piece.noun)))
 			}
 		}
 		suppose(&attacker, move.From, true)
 		suppose(&defender, move.To, defender.moved)
-		if found && unknown < fewestUnknown {
-			best, fewestUnknown = question{ask + "Who wins?", clash(attacker.look(), defender.look()), b.verdict(attacker.unit, defender.unit)}, unknown
+		if len(pretences) < fewestUnknown {
+			fewestUnknown = len(pretences)
+			ask := strings.Join(slices.Concat([]string{attack}, pretences, []string{b.words.Say("sheet.battle.who_wins")}), " ")
+			best = question{ask, clash(attacker.look(), defender.look()), b.verdict(b.words, attacker.unit, defender.unit)}
 		}
 	}
 	return best
@@ -158,12 +168,12 @@ func (b battle) whoBeats() question {
 		var winners []string
 		for _, attacker := range b.attackers() {
 			if !piece.hidden() && piece.value != told[1].value && b.fight(attacker, piece.unit) == game.AttackerWins {
-				winners = append(winners, attacker.name)
+				winners = append(winners, b.words.Name(attacker.noun))
 			}
 		}
 		if winners != nil && len(winners) < fewest {
 			fewest = len(winners)
-			best = question{fmt.Sprintf("Name a piece that wins when it attacks %s.", b.describe(at)), pictures(piece.look()), list(winners, "or")}
+			best = question{b.about(at, "sheet.battle.who_beats"), pictures(piece.look()), oneOf(b.words, winners)}
 		}
 	}
 	return best
@@ -191,14 +201,14 @@ func (b battle) tie() question { return b.imagine(b.units[0], b.units[0]) }
 func (b battle) imagine(attacker, defender unit) question {
 	side := focus(b.status)
 	return question{
-		fmt.Sprintf("Imagine that a %s attacks a %s. Who wins?", attacker.name, defender.name),
-		clash(attacker.looks[side], defender.looks[side.Opponent()]), b.verdict(attacker, defender),
+		b.words.Say("sheet.battle.imagine", words.Thing("Attacker", attacker.noun), words.Thing("Defender", defender.noun)),
+		clash(attacker.looks[side], defender.looks[side.Opponent()]), b.verdict(b.words, attacker, defender),
 	}
 }
 
 func (b battle) strongest() question {
 	return question{
-		ask: "Which is the strongest piece that can move, in a whole army?", picture: pictures(widgets.Picture{Name: "crown"}),
-		answer: "The " + b.units[0].name + ".",
+		ask: b.words.Say("sheet.battle.strongest"), picture: pictures(widgets.Picture{Name: "crown"}),
+		answer: b.words.Say("sheet.battle.that_piece", words.Thing("Piece", b.units[0].noun)),
 	}
 }

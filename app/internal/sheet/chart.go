@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -20,9 +21,9 @@ func Chart(setup game.Setup, o Options) ([]byte, error) {
 		return nil, err
 	}
 	a := armyOf(setup, o.Numbering)
-	p := begin(setup.Kind(), o, "Battle chart", "Who beats whom?", "")
-	p.paragraph("Find the attacker on the left. Slide your finger along to the piece that it attacks.", 12)
-	p.houseRules(changedRules(setup))
+	p := begin(setup.Kind(), o, "sheet.chart.sort", o.Language.Say("sheet.chart.title"), "")
+	p.paragraph(o.Language.Say("sheet.chart.how"), 12)
+	p.houseRules(setup)
 	p.surprises(a)
 	p.chartKey(p.free.CutBottom(40))
 	p.battles(a)
@@ -37,9 +38,9 @@ func (p *page) battles(a army) {
 	label := style{size: 10, bold: true, centred: true}
 	top := area.CutTop(heading)
 	top.CutLeft(area.W / float32(cols))
-	p.write("Defender", label, top)
+	p.write(p.words.Say("sheet.chart.defender"), label, top)
 	cells := area.Cells(cols, rows, 0)
-	p.write("Attacker", label, cells[0].CutBottom(heading))
+	p.write(p.words.Say("sheet.chart.attacker"), label, cells[0].CutBottom(heading))
 	for col, defender := range a.units {
 		p.portrait(defender, 1, cells[col+1].Moved(0, -1))
 	}
@@ -54,12 +55,12 @@ func (p *page) battles(a army) {
 
 // outcome draws a tick, a cross or an equals sign, over a word that says the same.
 func (p *page) outcome(outcome game.Outcome, upset bool, at rect) {
-	tile, word := widgets.Box{Fill: white, Edge: faint, Radius: 5, Line: 0.6}, "both go"
+	tile, word := widgets.Box{Fill: white, Edge: faint, Radius: 5, Line: 0.6}, words.Key("sheet.chart.both_go")
 	switch outcome {
 	case game.AttackerWins:
-		tile.Fill, word = theme.RGB(0xF1FAE8), "wins"
+		tile.Fill, word = theme.RGB(0xF1FAE8), "sheet.chart.wins"
 	case game.DefenderWins:
-		tile.Fill, word = theme.RGB(0xEDDAD5), "loses"
+		tile.Fill, word = theme.RGB(0xEDDAD5), "sheet.chart.loses"
 	case game.BothFall:
 	}
 	if upset {
@@ -67,7 +68,7 @@ func (p *page) outcome(outcome game.Outcome, upset bool, at rect) {
 	}
 	p.box(tile, at)
 	at = at.Inset(3)
-	p.write(word, style{size: 7 + at.W/30, centred: true}, at.CutBottom(at.H*0.3))
+	p.write(p.words.Say(word), style{size: 7 + at.W/30, centred: true}, at.CutBottom(at.H*0.3))
 	mark := at.Fit(1, 1).Scaled(0.7)
 	switch outcome {
 	case game.AttackerWins:
@@ -84,11 +85,11 @@ func (p *page) outcome(outcome game.Outcome, upset bool, at rect) {
 
 func (p *page) chartKey(at rect) {
 	at.CutTop(6)
-	meanings := []string{"The attacker takes the square.", "The attacker leaves the board.", "Both pieces leave the board."}
+	meanings := []words.Key{"sheet.chart.wins_means", "sheet.chart.loses_means", "sheet.chart.both_go_means"}
 	for i, cell := range at.Cells(3, 1, 8) {
 		p.outcome([]game.Outcome{game.AttackerWins, game.DefenderWins, game.BothFall}[i], false, cell.CutLeft(38))
 		cell.CutLeft(6)
-		p.write(meanings[i], style{size: 10}, cell)
+		p.write(p.words.Say(meanings[i]), style{size: 10}, cell)
 	}
 }
 
@@ -108,7 +109,7 @@ func (p *page) surprises(a army) {
 		looks := clash(attacker.looks[0], defender.looks[1])
 		p.strip(looks, at.CutLeft(min(stripWidth(looks, at.H), at.W*0.48)))
 		at.CutLeft(6)
-		p.write("Surprise! "+a.verdict(attacker, defender), style{size: 11, bold: true}, at)
+		p.write(p.words.Say("sheet.chart.surprise")+" "+a.verdict(p.words, attacker, defender), style{size: 11, bold: true}, at)
 	}
 }
 

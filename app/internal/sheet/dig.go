@@ -1,10 +1,10 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
@@ -13,18 +13,19 @@ import (
 // dig is a position of Quest.
 type dig struct {
 	quest.View
+	words words.Language
 }
 
-func (d dig) board() board { return juniorBoard(game.Quest, d.Table) }
+func (d dig) board() board { return juniorBoard(d.words, game.Quest, d.Table) }
 
 func (d dig) draw(p *page, w worksheet) []rect { return d.board().draw(p, w) }
 
 // digger is who turns pieces over next, and owner whose pieces those are.
-func (d dig) digger() string   { return seatName(game.Quest, focus(d.Status)) }
-func (d dig) owner() game.Seat { return focus(d.Status).Opponent() }
+func (d dig) digger() words.Arg { return sideArg("Side", game.Quest, focus(d.Status)) }
+func (d dig) owner() game.Seat  { return focus(d.Status).Opponent() }
 
 func (d dig) questions() []question {
-	return askable(ending(game.Quest, d.Status), d.whichEggs(), d.inReach(), d.opensUp(), d.match(), d.board().count(), d.meteorite(), d.rock())
+	return askable(ending(d.words, game.Quest, d.Status), d.whichEggs(), d.inReach(), d.opensUp(), d.match(), d.board().count(), d.meteorite(), d.rock())
 }
 
 func (d dig) digging() bool {
@@ -40,8 +41,8 @@ func (d dig) whichEggs() question {
 		numbers = append(numbers, int(volcano)+1)
 	}
 	return question{
-		fmt.Sprintf("%s has dug through to the back row! Which eggs can %[1]s pick?", d.digger()),
-		pictures(look.VolcanoEgg(junior.HiddenEgg)), "Egg " + list(numbers, "or"),
+		d.words.Say("sheet.dig.which_eggs", d.digger()),
+		pictures(look.VolcanoEgg(junior.HiddenEgg)), d.words.Say("sheet.dig.those_eggs", words.Text("Numbers", oneOf(d.words, numbers))),
 	}
 }
 
@@ -50,8 +51,8 @@ func (d dig) inReach() question {
 		return question{}
 	}
 	return question{
-		fmt.Sprintf("Which pieces can %s turn over? Write all of their squares.", d.digger()),
-		pictures(look.Dinosaur(d.owner(), junior.Unknown)), list(d.Exposed, "and"),
+		d.words.Say("sheet.dig.in_reach", d.digger()),
+		pictures(look.Dinosaur(d.owner(), junior.Unknown)), allOf(d.words, d.Exposed),
 	}
 }
 
@@ -67,8 +68,8 @@ func (d dig) opensUp() question {
 		if species := d.Board.At(gone).Species; d.digging() && species != junior.Rock && len(opened) > most {
 			most = len(opened)
 			best = question{
-				fmt.Sprintf("Suppose %s removes the piece on %v. Which new pieces come within reach?", d.digger(), gone),
-				pictures(look.Dinosaur(d.owner(), species)), list(opened, "and"),
+				d.words.Say("sheet.dig.opens_up", d.digger(), words.Text("Square", gone.String())),
+				pictures(look.Dinosaur(d.owner(), species)), allOf(d.words, opened),
 			}
 		}
 	}
@@ -86,32 +87,33 @@ func (d dig) match() question {
 	matches := slices.DeleteFunc(slices.Clone(d.Exposed), func(at game.Square) bool { return d.Board.At(at).Species != face })
 	if d.digging() && len(matches) > 0 {
 		return question{
-			fmt.Sprintf("The die shows the %v. Which piece should %s turn over?", face, d.digger()), pictures(look.Die(face)), list(matches, "or"),
+			d.words.Say("sheet.dig.which_piece", words.Thing("Piece", words.Species(face)), d.digger()),
+			pictures(look.Die(face)), oneOf(d.words, matches),
 		}
 	}
 	if face == junior.None || !d.digging() {
 		face = junior.Stegosaurus
 	}
-	answer := "It matches, so it leaves the board."
+	answer := d.words.Say("sheet.dig.matches")
 	if d.Rules.MatchAgain {
-		answer += " " + d.digger() + " goes again."
+		answer = d.words.Say("sheet.dig.matches_again", d.digger())
 	}
 	return question{
-		fmt.Sprintf("The die shows the %v, and %s turns over a %[1]v. What happens?", face, d.digger()),
+		d.words.Say("sheet.dig.what_happens", words.Thing("Piece", words.Species(face)), d.digger()),
 		pictures(look.Die(face), look.Dinosaur(d.owner(), face)), answer,
 	}
 }
 
 func (d dig) meteorite() question {
-	answer := fmt.Sprintf("Every dinosaur that %s had removed comes back.", d.digger())
+	answer := d.words.Say("sheet.dig.all_return", d.digger())
 	if d.Rules.Meteorite == quest.Gentle {
-		answer = "It costs only the turn."
+		answer = d.words.Say("sheet.dig.gentle")
 	}
-	return question{fmt.Sprintf("What happens if %s picks the meteorite?", d.digger()), pictures(look.VolcanoEgg(junior.Meteorite)), answer}
+	return question{d.words.Say("sheet.dig.meteorite", d.digger()), pictures(look.VolcanoEgg(junior.Meteorite)), answer}
 }
 
 func (d dig) rock() question {
 	return question{
-		"Can a rock ever leave the board? Why?", pictures(look.Dinosaur(d.owner(), junior.Rock)), "No: the die has no rock on it.",
+		d.words.Say("sheet.dig.rock"), pictures(look.Dinosaur(d.owner(), junior.Rock)), d.words.Say("sheet.dig.rock_stays"),
 	}
 }

@@ -1,11 +1,14 @@
 package sheet
 
-import "dinotable/game"
+import (
+	"dinotable/app/internal/words"
+	"dinotable/game"
+)
 
 // Questions gives the answer to each question that a view could be asked.
-func Questions(view game.View) map[string]string {
+func Questions(w words.Language, view game.View) map[string]string {
 	answers := map[string]string{}
-	for _, q := range positionOf(view, Options{}).questions() {
+	for _, q := range positionOf(view, Options{Language: w}).questions() {
 		answers[q.ask] = q.answer
 	}
 	return answers

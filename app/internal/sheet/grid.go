@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/junior"
@@ -23,33 +24,31 @@ func Grid(setup game.Setup, o Options) ([]byte, error) {
 	if err := check(setup); err != nil {
 		return nil, err
 	}
-	p := begin(kind, o, "Setup grid", "My secret setup", "Read the letters and numbers beside your own team's emblem.")
+	p := begin(kind, o, "sheet.grid.sort", o.Language.Say("sheet.grid.title"), o.Language.Say("sheet.grid.footnote"))
 	p.nameLine()
 	var supplies []supply
 	for _, u := range armyOf(setup, o.Numbering).units {
-		supplies = append(supplies, supply{u.looks[0], look.Capital(u.name), u.count})
+		supplies = append(supplies, supply{u.looks[0], u.noun, u.count})
 	}
 	columns, rows := 3, 4
 	if kind == game.Classic {
-		p.paragraph("Write each piece's number or letter in a square, and tick it off below. Keep this sheet to yourself!", 11)
+		p.paragraph(o.Language.Say("sheet.grid.how_field"), 11)
 		p.homeRows(kind, classic.Grid(), p.take(296))
 	} else {
 		columns, rows = 2, 5
-		p.paragraph("Write each piece's number in a square, and tick it off below. Then draw an egg by each volcano.", 11)
+		p.paragraph(o.Language.Say("sheet.grid.how_valley"), 11)
 		p.homeRows(kind, junior.Grid(), p.take(p.free.H-316))
 		p.blankEggs(p.take(56))
 		for _, egg := range []junior.Egg{junior.Stolen, junior.Nest, junior.Meteorite} {
-			supplies = append(supplies, supply{look.VolcanoEgg(egg), eggNames[egg], 1})
+			supplies = append(supplies, supply{look.VolcanoEgg(egg), words.Egg(egg), 1})
 		}
 	}
-	p.section("Tick them off")
+	p.section(o.Language.Say("sheet.grid.tick"))
 	for i, at := range p.free.Cells(columns, rows, 6)[:len(supplies)] {
 		p.supply(supplies[i], at)
 	}
 	return p.finish()
 }
-
-var eggNames = map[junior.Egg]string{junior.Stolen: "Stolen egg", junior.Nest: "Empty nest", junior.Meteorite: "Meteorite"}
 
 // homeRows draws the rows as their owner sees them, with both teams' coordinates.
 func (p *page) homeRows(kind game.Kind, grid game.Grid, area rect) {
@@ -57,7 +56,7 @@ func (p *page) homeRows(kind game.Kind, grid game.Grid, area rect) {
 	cols := int(grid.Cols)
 	board := area.Centre().Around(area.W-2*edge, area.H-3*edge).Fit(float32(cols), rows).Moved(0, -edge/2)
 	label := style{size: 11, bold: true, centred: true}
-	p.write("Front row: the other player is this way", style{size: 10, centred: true}, board.At(0.5, 0).Around(area.W, edge).Moved(0, -edge/2))
+	p.write(p.words.Say("sheet.grid.front"), style{size: 10, centred: true}, board.At(0.5, 0).Around(area.W, edge).Moved(0, -edge/2))
 	cells := board.Cells(cols, rows, 0)
 	for _, cell := range cells {
 		p.box(widgets.Box{Edge: ink, Line: 0.8}, cell)
@@ -91,7 +90,7 @@ func (p *page) blankEggs(at rect) {
 // supply is something to place, and how many of it.
 type supply struct {
 	look  widgets.Look
-	name  string
+	noun  words.Noun
 	count int
 }
 
@@ -101,7 +100,7 @@ func (p *page) supply(s supply, at rect) {
 	at = at.Inset(4)
 	p.put(s.look, at.CutLeft(min(at.H, 44)))
 	at.CutLeft(5)
-	p.write(s.name, style{size: 11, bold: true}, at.CutTop(at.H*0.45))
+	p.write(p.words.Name(s.noun), style{size: 11, bold: true}, at.CutTop(at.H*0.45))
 	cols := max(8, (s.count+2)/3)
 	rows := (s.count + cols - 1) / cols
 	size := min(at.W/float32(cols), at.H/float32(rows))

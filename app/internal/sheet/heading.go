@@ -1,34 +1,30 @@
 package sheet
 
 import (
+	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/widgets"
 )
 
-// masthead is what heads each sheet of a game.
-type masthead struct {
-	name        string
-	left, right assets.Picture
-}
-
-var mastheads = map[game.Kind]masthead{
-	game.Quest:    {"Quest", "stegosaurus", "egg-stolen"},
-	game.Triumph:  {"Triumph", "trex", "triceratops"},
-	game.Magajaja: {"Magajaja", "velociraptor", "egg-legendary"},
-	game.Classic:  {"Stratego", "rank-marshal", "rank-flag"},
+// mascots stand to the left and the right of each sheet's title.
+var mascots = map[game.Kind][2]assets.Picture{
+	game.Quest:    {"stegosaurus", "egg-stolen"},
+	game.Triumph:  {"trex", "triceratops"},
+	game.Magajaja: {"velociraptor", "egg-legendary"},
+	game.Classic:  {"rank-marshal", "rank-flag"},
 }
 
 // begin starts a sheet of some sort with its heading, and a footnote beside our name.
-func begin(kind game.Kind, o Options, sort, title, footnote string) *page {
-	head := mastheads[kind]
-	p := newPage(o.Paper, head.name+": "+sort)
+func begin(kind game.Kind, o Options, sort words.Key, title, footnote string) *page {
+	name, sortName := o.Language.Name(words.Game(kind)), o.Language.Say(sort)
+	p := newPage(o, name+": "+sortName)
 	band := p.take(54)
 	p.box(widgets.Box{Fill: wash, Edge: ink, Radius: 16, Line: 1.6}, band)
 	band = band.Inset(4)
-	p.picture(head.left, band.CutLeft(60))
-	p.put(widgets.Picture{Name: head.right, Mirror: true}, band.CutRight(60))
-	p.write(head.name+" · "+sort, style{size: 10, bold: true, centred: true}, band.CutTop(14))
+	p.picture(mascots[kind][0], band.CutLeft(60))
+	p.put(widgets.Picture{Name: mascots[kind][1], Mirror: true}, band.CutRight(60))
+	p.write(name+" · "+sortName, style{size: 10, bold: true, centred: true}, band.CutTop(14))
 	p.write(title, style{size: 23, bold: true, centred: true}, band)
 
 	foot := p.free.CutBottom(11)
@@ -54,7 +50,7 @@ func (p *page) paragraph(text string, size float32) {
 
 func (p *page) nameLine() {
 	band := p.take(24)
-	p.blank("Date", band.CutRight(150))
+	p.blank(p.words.Say("sheet.date"), band.CutRight(150))
 	band.CutRight(16)
-	p.blank("Name", band)
+	p.blank(p.words.Say("sheet.name"), band)
 }

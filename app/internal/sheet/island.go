@@ -2,9 +2,11 @@ package sheet
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
+	"strings"
 
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/magajaja"
 	"dinotable/widgets"
@@ -13,129 +15,133 @@ import (
 // island is a position of Magajaja.
 type island struct {
 	magajaja.View
+	words words.Language
 }
 
-func (i island) draw(p *page, w worksheet) []rect {
-	const seatHeight, legendHeight, questionsHeight = 48, 26, 160
-	rows := (len(i.Hands) + 1) / 2
-	seats := float32(rows*(seatHeight+4) - 4)
-	area := p.take(min(p.free.H-seats-legendHeight-questionsHeight-24, 310))
-	for n, at := range area.CutRight(62).Cells(1, 4, 4) {
-		i.drawTask(p, magajaja.Homelands()[n], at)
-	}
-	area.CutRight(6)
-	i.drawMap(p, area)
-	drawWays(p, p.take(legendHeight))
-	for seat, at := range p.take(seats).Cells(2, rows, 4)[:len(i.Hands)] {
-		i.drawSeat(p, w, game.Seat(seat), at)
-	}
-	return p.free.Cells(2, 2, 6)
+func (i island) questions() []question {
+	return askable(ending(i.words, game.Magajaja, i.Status), i.whereToFly(), i.toToken(), i.oneCard(), i.whichTokens(), i.whichCard(), i.eggsNeeded())
 }
 
-func (i island) drawMap(p *page, area rect) {
-	p.box(widgets.Box{Edge: ink, Radius: 22, Line: 1.6}, area)
-	const canvasWidth, canvasHeight, diameter = 1600, 1000, 106
-	sites := i.Island.Sites()
-	// A family's map may have spaces on the very edge, or all in one corner.
-	low, high := point{X: canvasWidth, Y: canvasHeight}, point{}
-	for _, site := range sites {
-		x, y := float32(site.X), float32(site.Y)
-		low, high = point{X: min(low.X, x), Y: min(low.Y, y)}, point{X: max(high.X, x), Y: max(high.Y, y)}
+func spaceArg(placeholder string, space magajaja.Space) words.Arg {
+	return words.Number(placeholder, int(space))
+}
+
+// eggSpaces goes by number, so that the order of the eggs tells nothing.
+func (i island) eggSpaces() (spaces []magajaja.Space) {
+	for _, egg := range i.Eggs {
+		spaces = append(spaces, egg.Space)
 	}
-	middle := low.Toward(high, 0.5)
-	scale := min(area.W/(high.X-low.X+2*diameter), area.H/(high.Y-low.Y+1.7*diameter), 0.4)
-	place := func(space magajaja.Space) rect {
-		site := sites[space]
-		return area.Centre().Around(diameter*scale, diameter*scale).Moved((float32(site.X)-middle.X)*scale, (float32(site.Y)-middle.Y)*scale)
+	slices.Sort(spaces)
+	return spaces
+}
+
+func (i island) eggOn(space magajaja.Space) widgets.Look {
+	egg, _ := i.EggAt(space)
+	return i.shell(i.Eggs[egg])
+}
+
+// holding is the same table at the start of a turn with an imagined hand.
+func (i island) holding(hand magajaja.Hand) magajaja.View {
+	view := i.View
+	view.Status, view.Phase, view.Hands = game.Opening(0), magajaja.Moving, []magajaja.Hand{hand}
+	return view
+}
+
+func (i island) whereToFly() question {
+	landings := i.Landings()
+	if len(landings) == 0 {
+		return question{}
 	}
-	for from := range magajaja.Space(len(sites)) {
-		for _, path := range i.Island.Paths(from) {
-			if path.To > from {
-				p.way(look.Card(path.Terrain.Card()).Way, place(from).Centre(), place(path.To).Centre(), 24*scale)
+	from := i.Eggs[i.Carried].Space
+	return question{i.words.Say("sheet.island.where_to_fly", spaceArg("From", from)), pictures(i.eggOn(from)), oneOf(i.words, landings)}
+}
+
+// toToken asks for a route with the real hand where that is known and has one,
+// and otherwise with any cards.
+func (i island) toToken() question {
+	if !i.Over() && !slices.Contains(i.Hands[i.Turn], magajaja.FaceDown) {
+		if route, found := i.puzzlingRoute(i.View); found {
+			return i.routeQuestion(route, "sheet.island.with_hand")
+		}
+	}
+	plenty := slices.Repeat(magajaja.Hand{magajaja.Velociraptor, magajaja.Eoraptor, magajaja.Mosasaurus}, 2)
+	if route, found := i.puzzlingRoute(i.holding(plenty)); found {
+		return i.routeQuestion(route, "sheet.island.with_any_cards")
+	}
+	return question{}
+}
+
+// puzzlingRoute picks the route to a token that is nearest to three cards long.
+func (i island) puzzlingRoute(view magajaja.View) (best magajaja.Route, found bool) {
+	miss := func(route magajaja.Route) int { return max(len(route.Steps)-3, 3-len(route.Steps)) }
+	for _, from := range i.eggSpaces() {
+		for _, route := range view.Routes(from) {
+			if _, token := view.TokenAt(route.End()); token && route.End() != from && (!found || miss(route) < miss(best)) {
+				best, found = route, true
 			}
 		}
 	}
-	for space := range magajaja.Space(len(sites)) {
-		i.drawSpace(p, space, sites[space].Icon, place(space))
+	return best, found
+}
+
+func (i island) routeQuestion(route magajaja.Route, ask words.Key) question {
+	land, _ := i.TokenAt(route.End())
+	var steps []string
+	for _, step := range route.Steps {
+		steps = append(steps, i.words.Say("sheet.island.step", words.Thing("Card", words.Card(step.Card)), spaceArg("To", step.To)))
+	}
+	return question{
+		i.words.Say(ask, sideArg("Side", game.Magajaja, focus(i.Status)),
+			spaceArg("From", route.From), words.Thing("Land", words.Homeland(land)), spaceArg("To", route.End())),
+		pictures(widgets.Token{Land: look.Land(land)}), i.words.Say("sheet.island.one_way", words.Text("Steps", strings.Join(steps, ", "))),
 	}
 }
 
-func (i island) drawSpace(p *page, space magajaja.Space, icon magajaja.Homeland, at rect) {
-	p.box(widgets.Box{Fill: white, Edge: ink, Radius: widgets.Round, Line: 1}, at)
-	land, token := i.TokenAt(space)
-	egg, taken := i.EggAt(space)
-	small := at.At(0.95, 0.85).Around(at.W*0.55, at.W*0.55)
-	switch {
-	case token:
-		p.put(widgets.Token{Land: look.Land(land)}, at.Scaled(1.45))
-		if taken {
-			p.put(i.shell(i.Eggs[egg]), small.Scaled(1.7).Moved(at.W*0.2, 0))
+func (i island) oneCard() question {
+	from := i.eggSpaces()[0]
+	var ends []magajaja.Space
+	for _, route := range i.holding(magajaja.Hand{magajaja.Pterodactyl}).Routes(from) {
+		ends = append(ends, route.End())
+	}
+	return question{
+		i.words.Say("sheet.island.one_card", spaceArg("From", from)), pictures(look.Card(magajaja.Pterodactyl)), oneOf(i.words, ends),
+	}
+}
+
+func (i island) whichCard() question {
+	from := i.eggSpaces()[len(i.Eggs)-1]
+	path := i.Island.Paths(from)[0]
+	return question{
+		i.words.Say("sheet.island.which_cards", spaceArg("From", from), spaceArg("To", path.To)), pictures(i.eggOn(from)),
+		i.words.Say("sheet.island.those_cards", words.Thing("Card", words.Card(path.Terrain.Card())), words.Thing("Terrain", words.Terrain(path.Terrain))),
+	}
+}
+
+// whichTokens asks about the colour that the most tasks want.
+func (i island) whichTokens() question {
+	glow := magajaja.Red
+	var most []string
+	for _, colour := range magajaja.Colours() {
+		var lands []string
+		for _, land := range magajaja.Homelands() {
+			if i.Tasks.Of(land).Top.Wants(colour) {
+				lands = append(lands, i.words.Name(words.Homeland(land)))
+			}
 		}
-	case taken:
-		p.put(i.shell(i.Eggs[egg]), at.Scaled(1.2))
-		if icon != "" {
-			p.picture(look.Land(icon), small)
-		}
-	case icon != "":
-		p.picture(look.Land(icon), at.Scaled(0.62))
-	default:
-		p.write(strconv.Itoa(int(space)), style{size: 11, bold: true, centred: true}, at)
-		return
-	}
-	p.badge(strconv.Itoa(int(space)), false, at.At(0.02, 0.08).Around(15, 12.5))
-}
-
-// shell shows an egg's colour once it has been seen, unless it has one for each homeland.
-func (i island) shell(egg magajaja.Egg) widgets.Look {
-	if colour := egg.Glows.Mountains; colour != "" && i.Rules.Eggs != magajaja.EggsByHomeland {
-		return widgets.Picture{Name: look.Egg(colour).Lit}
-	}
-	return widgets.Picture{Name: "egg-dark"}
-}
-
-// drawTask names the colours, which a copy loses.
-func (i island) drawTask(p *page, land magajaja.Homeland, at rect) {
-	p.panel(at)
-	at = at.Inset(3)
-	caption := style{size: 7.5, centred: true}
-	top := at.CutTop(at.H * 0.5)
-	p.write(look.Capital(string(land)), style{size: 8, bold: true, centred: true}, top.CutTop(10))
-	p.picture(look.Land(land), top)
-	deck := i.Tasks.Of(land)
-	if deck.Left == 0 {
-		p.write("no task left", caption, at)
-		return
-	}
-	for n, cell := range at.Cells(2, 1, 0) {
-		p.write(string(deck.Top[n]), caption, cell.CutBottom(9.5))
-		p.picture(look.Egg(deck.Top[n]).Lit, cell)
-	}
-}
-
-func drawWays(p *page, at rect) {
-	for n, cell := range at.Cells(4, 1, 4) {
-		card := look.Card(magajaja.Cards()[n])
-		p.picture(card.Face, cell.CutLeft(cell.H+4))
-		p.write(cardName(magajaja.Cards()[n]), style{size: 9, bold: true}, cell.CutTop(cell.H/2))
-		p.write([]string{"road", "canyon", "water", "any path"}[n], style{size: 9}, cell.CutLeft(40))
-		if card.Way != widgets.AnyWay {
-			p.way(card.Way, cell.At(0, 0.5), cell.At(0.8, 0.5), 7)
+		if len(lands) > len(most) {
+			glow, most = colour, lands
 		}
 	}
-}
-
-func (i island) drawSeat(p *page, w worksheet, seat game.Seat, at rect) {
-	p.panel(at)
-	at = at.Inset(3)
-	p.picture(w.players[seat].Face, at.CutLeft(32))
-	at.CutLeft(4)
-	p.writeName(w.players[seat].Name, at.CutTop(13))
-	for n, slot := range at.CutRight(130).Cells(magajaja.HandLimit, 1, 1)[:len(i.Hands[seat])] {
-		p.put(look.Card(i.Hands[seat][n]), slot)
+	return question{
+		i.words.Say("sheet.island.which_tokens", words.Thing("Colour", words.Glow(glow))),
+		pictures(widgets.Picture{Name: look.Egg(glow).Lit}), allOf(i.words, most),
 	}
-	p.write(w.role(seat), style{size: 8.5}, at.CutTop(12))
-	p.picture("egg-legendary", at.CutLeft(at.H))
-	p.write(fmt.Sprintf("%d of %d", i.Scores[seat], i.Rules.Goal), style{size: 9.5, bold: true}, at.Moved(2, 0))
 }
 
-func cardName(card magajaja.Card) string { return look.Capital(string(card)) }
+func (i island) eggsNeeded() question {
+	seat := focus(i.Status)
+	return question{
+		i.words.Say("sheet.island.eggs_needed", sideArg("Side", game.Magajaja, seat)),
+		pictures(widgets.Picture{Name: "egg-legendary"}), fmt.Sprint(i.Rules.Goal - i.Scores[seat]),
+	}
+}

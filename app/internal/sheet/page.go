@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
+	"dinotable/app/internal/words"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -33,15 +35,16 @@ var (
 // page is one sheet being drawn.
 type page struct {
 	pdf     *fpdf.Fpdf
+	words   words.Language
 	free    rect // what is left to fill
 	images  map[imageKey]storedImage
 	widths  map[int]bool           // of the stored images, in pixels
 	painted map[string]*image.RGBA // words that the font cannot write
 }
 
-func newPage(paper Paper, title string) *page {
+func newPage(o Options, title string) *page {
 	size := "A4"
-	if paper == Letter {
+	if o.Paper == Letter {
 		size = "Letter"
 	}
 	pdf := fpdf.New("P", "pt", size, "")
@@ -51,7 +54,7 @@ func newPage(paper Paper, title string) *page {
 	pdf.SetCatalogSort(true)
 	pdf.SetTitle(title, true)
 	pdf.SetCreator("Dino Table", false)
-	pdf.SetLang("en")
+	pdf.SetLang(string(cmp.Or(o.Language, words.English)))
 	// The library writes into the bytes that it is given.
 	pdf.AddUTF8FontFromBytes(family, "", slices.Clone(regularFont().Content()))
 	pdf.AddUTF8FontFromBytes(family, "B", slices.Clone(theme.Font().Content()))
@@ -61,7 +64,7 @@ func newPage(paper Paper, title string) *page {
 	pdf.SetLineJoinStyle("round")
 	width, height := pdf.GetPageSize()
 	return &page{
-		pdf: pdf, free: rect{W: float32(width), H: float32(height)}.Inset(margin),
+		pdf: pdf, words: o.Language, free: rect{W: float32(width), H: float32(height)}.Inset(margin),
 		images: map[imageKey]storedImage{}, widths: map[int]bool{}, painted: map[string]*image.RGBA{},
 	}
 }

@@ -21,14 +21,20 @@ import (
 var (
 	pageObject = regexp.MustCompile(`/Type /Page\b`)
 	mediaBox   = regexp.MustCompile(`/MediaBox \[0 0 (\S+) (\S+)\]`)
-	shownText  = regexp.MustCompile(`(?s)BT (\S+) (\S+) Td \(((?:\\.|[^\\)])*)\) Tj`)
+	typeOrText = regexp.MustCompile(`(?s)BT /F\w+ (\S+) Tf|BT (\S+) (\S+) Td \(((?:\\.|[^\\)])*)\) Tj`)
 	unescape   = strings.NewReplacer(`\\`, `\`, `\(`, `(`, `\)`, `)`, `\r`, "\r")
 )
 
 var paperSizes = map[sheet.Paper][]string{sheet.A4: {"595.28", "841.89"}, sheet.Letter: {"612.00", "792.00"}}
 
-// textOf reads a sheet's real text, and checks that it lies within the margins of a single page.
-func textOf(t *testing.T, pdf []byte) string {
+// printedLine is one line of a sheet's real text, and the size of its type in points.
+type printedLine struct {
+	text string
+	size float64
+}
+
+// linesOf also checks that the text lies within the margins of a single page.
+func linesOf(t *testing.T, pdf []byte) (lines []printedLine) {
 	t.Helper()
 	require.Len(t, pageObject.FindAll(pdf, -1), 1)
 	_, stream, _ := bytes.Cut(pdf, []byte("stream\n")) // the page comes first
@@ -36,18 +42,30 @@ func textOf(t *testing.T, pdf []byte) string {
 	require.NoError(t, err)
 	content, err := io.ReadAll(inflated)
 	require.NoError(t, err)
-	size := sizeOf(pdf)
-	var lines []string
-	for _, shown := range shownText.FindAllStringSubmatch(string(content), -1) {
-		line, err := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().String(unescape.Replace(shown[3]))
-		require.NoError(t, err)
-		for axis := range size {
-			half := number(t, size[axis]) / 2
-			assert.InDelta(t, half, number(t, shown[1+axis]), half-30, line)
+	paper, size := sizeOf(pdf), 0.0
+	for _, shown := range typeOrText.FindAllStringSubmatch(string(content), -1) {
+		if shown[1] != "" {
+			size = number(t, shown[1])
+			continue
 		}
-		lines = append(lines, strings.TrimSpace(line))
+		line, err := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().String(unescape.Replace(shown[4]))
+		require.NoError(t, err)
+		for axis := range paper {
+			half := number(t, paper[axis]) / 2
+			assert.InDelta(t, half, number(t, shown[2+axis]), half-30, line)
+		}
+		lines = append(lines, printedLine{strings.TrimSpace(line), size})
 	}
-	return strings.Join(lines, " ")
+	return lines
+}
+
+func textOf(t *testing.T, pdf []byte) string {
+	t.Helper()
+	var texts []string
+	for _, line := range linesOf(t, pdf) {
+		texts = append(texts, line.text)
+	}
+	return strings.Join(texts, " ")
 }
 
 func sizeOf(pdf []byte) []string { return mediaBox.FindStringSubmatch(string(pdf))[1:] }

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"dinotable/app/internal/guide"
+	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -17,6 +18,13 @@ func (p *page) put(look widgets.Look, at rect) {
 	default:
 		p.paint(look, none, at.Fit(1, 1))
 	}
+}
+
+// portrait prints a piece over its name.
+func (p *page) portrait(u unit, side game.Seat, at rect) {
+	name := at.CutBottom(min(11, at.H*0.24))
+	p.put(u.looks[side], at.Inset(1.5))
+	p.write(p.words.Name(u.noun), style{size: min(8.5, at.W/5.6), centred: true}, name)
 }
 
 // stripWidth is the room for a row of looks of some height.
@@ -79,7 +87,7 @@ func (p *page) card(card widgets.Card, at rect) {
 	}
 	p.picture(card.Face, inner.CutTop(inner.W))
 	if card.Way == widgets.AnyWay {
-		p.write("any", style{size: inner.H * 0.75, bold: true, centred: true}, inner)
+		p.write(p.words.Say("sheet.island.any"), style{size: inner.H * 0.75, bold: true, centred: true}, inner)
 		return
 	}
 	p.way(card.Way, inner.At(0.04, 0.5), inner.At(0.96, 0.5), at.W*0.22)

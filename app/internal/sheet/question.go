@@ -1,11 +1,12 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/widgets"
 )
@@ -24,20 +25,26 @@ func askable(questions ...question) []question {
 
 func pictures(looks ...widgets.Look) []widgets.Look { return looks }
 
-// list joins items as a sentence does, and is "none" if there are none.
-func list[T any](items []T, conjunction string) string {
-	words := make([]string, len(items))
+// allOf and oneOf list an answer's squares, spaces or names.
+func allOf[T any](w words.Language, items []T) string {
+	return cmp.Or(w.And(spelt(items)), w.Say("sheet.none"))
+}
+
+func oneOf[T any](w words.Language, items []T) string {
+	return cmp.Or(w.Or(spelt(items)), w.Say("sheet.none"))
+}
+
+func spelt[T any](items []T) []string {
+	texts := make([]string, len(items))
 	for i, item := range items {
-		words[i] = fmt.Sprint(item)
+		texts[i] = fmt.Sprint(item)
 	}
-	switch last := len(words) - 1; last {
-	case -1:
-		return "none"
-	case 0:
-		return words[0]
-	default:
-		return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-	}
+	return texts
+}
+
+// sideArg names a player as the questions do: shortly, whatever the family's names.
+func sideArg(placeholder string, kind game.Kind, seat game.Seat) words.Arg {
+	return words.Thing(placeholder, words.Side(kind, seat))
 }
 
 // question leaves lines to write on, or for the key fills their place.
@@ -68,31 +75,16 @@ func (p *page) question(number int, q question, answered bool, at rect) {
 }
 
 // ending asks how a finished game ended.
-func ending(kind game.Kind, status game.Status) question {
+func ending(w words.Language, kind game.Kind, status game.Status) question {
 	if !status.Over() {
 		return question{}
 	}
-	result := "A draw"
+	result := w.Say("sheet.ending.draw")
 	if status.Winner != game.Nobody {
-		result = seatName(kind, status.Winner) + " won"
+		result = w.Say("sheet.ending.won", sideArg("Side", kind, status.Winner))
 	}
 	return question{
-		ask: "This game is over. How do you think it ended?", picture: pictures(widgets.Picture{Name: "trophy"}),
-		answer: result + ": " + reasons[status.Reason] + ".",
+		ask: w.Say("sheet.ending.how"), picture: pictures(widgets.Picture{Name: "trophy"}),
+		answer: result + " " + w.Say(words.Key("sheet.reason."+status.Reason)),
 	}
-}
-
-// reasons goes by the word in a file, since games share some of them.
-var reasons = map[game.Reason]string{
-	"stolen_egg":     "the stolen egg was found",
-	"stuck":          "the other side could not act",
-	"both_stuck":     "neither side could act",
-	"quiet_limit":    "nothing happened for too many turns",
-	"flag":           "the Flag was taken",
-	"no_soldiers":    "no soldiers were left to move",
-	"no_moves":       "no move was left",
-	"resigned":       "the other side gave up",
-	"agreed":         "both players agreed",
-	"legendary_eggs": "enough Legendary Eggs were won",
-	"no_routes":      "no egg could move",
 }

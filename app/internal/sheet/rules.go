@@ -5,7 +5,11 @@ import (
 	"slices"
 
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/quest"
+	"dinotable/game/triumph"
 	"dinotable/widgets"
 )
 
@@ -17,17 +21,34 @@ func Rules(setup game.Setup, o Options) ([]byte, error) {
 	topics := slices.DeleteFunc(guide.Topics(o.Language, setup, o.Numbering), func(topic guide.Topic) bool {
 		return slices.Contains(topic.Rules, guide.RuleFaceDown) // sharing a screen
 	})
-	p := begin(setup.Kind(), o, "Rules", "How to play "+mastheads[setup.Kind()].name, "A star marks a rule with a ruling of ours, where the rulebook leaves a question open.")
-	p.paragraph(preparation(setup), 11)
+	title := o.Language.Say("sheet.rules.title", words.Thing("Game", words.Game(setup.Kind())))
+	p := begin(setup.Kind(), o, "sheet.rules.sort", title, o.Language.Say("sheet.rules.footnote"))
+	p.paragraph(preparation(o.Language, setup), 11)
 	if units := armyOf(setup, o.Numbering).units; units != nil {
 		for i, at := range p.take(min(p.free.W/float32(len(units))+16, 74)).Row(len(units), 74, 0) {
 			p.write(fmt.Sprint("× ", units[i].count), style{size: 9, bold: true, centred: true}, at.CutBottom(12))
 			p.portrait(units[i], 0, at)
 		}
 	}
-	p.houseRules(changedRules(setup))
+	p.houseRules(setup)
 	p.topics(topics)
 	return p.finish()
+}
+
+// preparation says how to lay the table, which the window does by itself.
+func preparation(w words.Language, setup game.Setup) string {
+	first := func(colour string) words.Arg {
+		return sideArg("First", setup.Kind(), game.Seat(slices.Index(setup.SeatNames(), colour)))
+	}
+	switch setup := setup.(type) {
+	case *quest.Setup:
+		return w.Say("sheet.rules.lay_valley", first(string(setup.Rules.First)))
+	case *triumph.Setup:
+		return w.Say("sheet.rules.lay_valley", first(string(setup.Rules.First)))
+	case *classic.Setup:
+		return w.Say("sheet.rules.lay_field", first(string(setup.Rules.First)))
+	}
+	return w.Say("sheet.rules.lay_island")
 }
 
 const (

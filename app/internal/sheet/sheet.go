@@ -9,6 +9,7 @@ import (
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/record"
 )
 
 // Paper is a size of paper. The empty Paper is A4.
@@ -28,5 +29,10 @@ type Options struct {
 	Paper     Paper
 	Numbering store.Numbering
 	Language  words.Language
-	Words     words.Language
+}
+
+// check refuses house rules that cannot be played, and so cannot be drawn.
+func check(setup game.Setup) error {
+	_, err := record.RulesOnly(setup).Begin(0)
+	return err
 }

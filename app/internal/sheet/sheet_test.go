@@ -12,6 +12,7 @@ import (
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/magajaja"
@@ -34,7 +35,7 @@ func TestEveryRuleIsOnOnePageOfEitherPaperUnderManyHouseRules(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, size, sizeOf(pdf))
 			text := textOf(t, pdf)
-			for _, topic := range guide.Topics(setup, store.Modern) {
+			for _, topic := range guide.Topics(words.English, setup, store.Modern) {
 				aboutTheScreen := slices.Contains(topic.Rules, guide.RuleFaceDown)
 				assert.Equal(t, !aboutTheScreen, strings.Contains(text, topic.Text), topic.Text)
 			}
@@ -45,7 +46,7 @@ func TestEveryRuleIsOnOnePageOfEitherPaperUnderManyHouseRules(t *testing.T) {
 func TestOnlyChangedHouseRulesAreListed(t *testing.T) {
 	assert.NotContains(t, printed(t, sheet.Rules, game.Quest), "house rules")
 	text := printed(t, sheet.Rules, game.Triumph, "quiet_limit=0", "pieces=[2,2,2,3,3,3,1]")
-	assert.Contains(t, text, "Our house rules Quiet limit: off (usually 100) Pieces: our own")
+	assert.Contains(t, text, "Our house rules Draw after quiet turns: off (usually 100) The pieces: our own")
 	assert.NotContains(t, text, "Stuck:")
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/magajaja"
@@ -27,7 +28,7 @@ func Worksheet(file *record.Record, played *match.Match, viewer game.Seat, o Opt
 		viewer = status.Turn
 	}
 	w := worksheet{
-		kind: file.Setup.Kind(), title: string(file.Title), caption: string(file.Caption),
+		words: o.Language, kind: file.Setup.Kind(), title: string(file.Title), caption: string(file.Caption),
 		players: look.Players(file), status: status, viewer: viewer,
 	}
 	if viewer < game.Nobody || int(viewer) >= len(w.players) {
@@ -52,19 +53,20 @@ type position interface {
 func positionOf(view game.View, o Options) position {
 	switch view := view.(type) {
 	case quest.View:
-		return dig{view}
+		return dig{view, o.Language}
 	case triumph.View:
-		return triumphBattle(view)
+		return triumphBattle(o.Language, view)
 	case classic.View:
-		return classicBattle(view, o.Numbering)
+		return classicBattle(o.Language, view, o.Numbering)
 	case magajaja.View:
-		return island{view}
+		return island{view, o.Language}
 	}
 	panic(fmt.Sprintf("no worksheet is known for %T", view))
 }
 
 // worksheet holds all that may be printed, and so no secret.
 type worksheet struct {
+	words          words.Language
 	kind           game.Kind
 	title, caption string
 	players        []look.Player
@@ -74,16 +76,16 @@ type worksheet struct {
 }
 
 func (w worksheet) print(o Options, answered bool) ([]byte, error) {
-	sort, footnote := "Worksheet", "The table shows only what everyone has seen."
+	sort, footnote := words.Key("sheet.worksheet.sort"), w.words.Say("sheet.worksheet.public")
 	if answered {
-		sort = "Answer key"
+		sort = "sheet.worksheet.key"
 	}
 	if w.viewer != game.Nobody {
-		footnote = fmt.Sprintf("The table shows only what %s knows.", seatName(w.kind, w.viewer))
+		footnote = w.words.Say("sheet.worksheet.private", sideArg("Side", w.kind, w.viewer))
 	}
-	p := begin(w.kind, o, sort, cmp.Or(w.title, "Look and think"), footnote)
+	p := begin(w.kind, o, sort, cmp.Or(w.title, w.words.Say("sheet.worksheet.title")), footnote)
 	if answered {
-		p.write("Answers, for the teacher", style{size: 14, bold: true, centred: true}, p.take(24))
+		p.write(w.words.Say("sheet.worksheet.answers"), style{size: 14, bold: true, centred: true}, p.take(24))
 	} else {
 		p.nameLine()
 	}
@@ -101,7 +103,7 @@ func (w worksheet) print(o Options, answered bool) ([]byte, error) {
 func (w worksheet) nameplate(p *page, seat game.Seat, at rect) {
 	p.put(widgets.Piece{Team: w.players[seat].Team}, at.CutLeft(28))
 	at.CutLeft(5)
-	if w.players[seat].Name == seatName(w.kind, seat) { // the file names nobody
+	if w.players[seat].Name == w.words.Name(words.Side(w.kind, seat)) { // the file names nobody
 		p.writeName(w.role(seat), at)
 		return
 	}
@@ -111,22 +113,14 @@ func (w worksheet) nameplate(p *page, seat game.Seat, at rect) {
 
 // role says what the questions call a seat, and how it stands.
 func (w worksheet) role(seat game.Seat) string {
-	name := seatName(w.kind, seat)
+	side := sideArg("Side", w.kind, seat)
 	switch seat {
 	case w.status.Turn:
-		return name + ", to play"
+		return w.words.Say("sheet.worksheet.to_play", side)
 	case w.status.Winner:
-		return name + ", the winner"
+		return w.words.Say("sheet.worksheet.winner", side)
 	}
-	return name
-}
-
-// seatName is what questions call a player: short, whatever the family's names.
-func seatName(kind game.Kind, seat game.Seat) string {
-	if kind == game.Magajaja {
-		return "Player " + string(magajaja.PlayerOf(seat))
-	}
-	return look.Capital(record.NewSetup(kind).SeatNames()[seat])
+	return w.words.Name(words.Side(w.kind, seat))
 }
 
 // focus is the seat that the questions are about: the one on turn, or else the winner.

@@ -138,6 +138,6 @@ func TestAFinishedGameStillGivesASheet(t *testing.T) {
 		questions, key, err := sheet.Worksheet(file, played, game.Referee, sheet.Options{})
 		require.NoError(t, err)
 		assert.Contains(t, textOf(t, questions), "This game is over.")
-		assert.Regexp(t, `(won|draw): \w+`, textOf(t, key))
+		assert.Regexp(t, `(won|draw)\. [A-Z]`, textOf(t, key))
 	}
 }
