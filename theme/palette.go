@@ -29,6 +29,7 @@ var (
 	White   = RGB(0xFFFFFF)
 	Sun     = RGB(0xFFD93D) // what is chosen, or can be
 	Leaf    = RGB(0x2B7D32) // the way on
+	Lamp    = RGB(0x3EE6F0) // a hint
 	Alarm   = RGB(0xB3200F)
 )
 

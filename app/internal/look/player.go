@@ -1,9 +1,10 @@
 package look
 
 import (
-	"slices"
-	"strings"
+	"cmp"
+	"strconv"
 
+	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -23,6 +24,9 @@ type Player struct {
 // Person reports whether a person plays the seat.
 func (p Player) Person() bool { return p.Level == "" }
 
+// Named fills the {{.Name}} of a message.
+func (p Player) Named() words.Arg { return words.Text("Name", p.Name) }
+
 // Portrait is the player's face in the team's ring.
 func (p Player) Portrait() widgets.Avatar { return widgets.Avatar{Face: p.Face, Ring: p.Team.Colour} }
 
@@ -37,51 +41,49 @@ func (p Player) DrawNameplate(f *widgets.Frame, at widgets.Rect) {
 // Animal is an avatar's picture.
 func Animal(avatar record.Avatar) assets.Picture { return assets.Picture("avatar-" + avatar) }
 
-var robots = map[bot.Level]string{bot.Random: "Dizzy", bot.Easy: "Robo"}
+var robotNames = map[bot.Level]string{bot.Random: "Dizzy", bot.Hatchling: "Pip", bot.Easy: "Robo", bot.Medium: "Gizmo", bot.Hard: "Titan"}
 
-// Robot names a computer level and gives its face.
-func Robot(level bot.Level) (string, assets.Picture) {
-	return robots[level], assets.Picture("bot-" + level)
-}
+// Robot is a computer level's face.
+func Robot(level bot.Level) assets.Picture { return assets.Picture("bot-" + level) }
 
-// Players lists a game's players. A file that names none seats people.
-func Players(file *record.Record) []Player {
-	seatNames := file.Setup.SeatNames()
-	players := make([]Player, len(seatNames))
+// Players lists a game's players in English.
+//
+// Deprecated: use PlayersIn, which takes the language.
+func Players(file *record.Record) []Player { return PlayersIn(words.English, file) }
+
+// PlayersIn lists a game's players, named in a language. A file that names none seats people.
+func PlayersIn(w words.Language, file *record.Record) []Player {
+	kind, players := file.Setup.Kind(), make([]Player, len(file.Setup.SeatNames()))
+	named := map[string]int{}
 	for seat := range players {
-		player := &players[seat]
-		player.Team = Team(file.Setup.Kind(), game.Seat(seat))
+		var sitter record.Seat
 		if seat < len(file.Seats) {
-			player.Seat = file.Seats[seat]
+			sitter = file.Seats[seat]
 		}
-		if player.Name, player.Face = identify(player.Seat, seat); player.Person() && player.Avatar == "" && player.Team.Emblem != "" {
-			player.Name, player.Face = Capital(seatNames[seat]), player.Team.Emblem
-		}
+		players[seat] = identify(w, kind, game.Seat(seat), sitter)
+		named[players[seat].Name]++
 	}
 	for seat, player := range players {
-		if player.Seat.Name != "" && player.Person() {
-			players[seat].Name = string(player.Seat.Name)
-		}
-	}
-	twins := slices.Clone(players)
-	for seat := range players {
-		sameName := func(other Player) bool { return other.Name == twins[seat].Name }
-		if slices.ContainsFunc(twins[:seat], sameName) || slices.ContainsFunc(twins[seat+1:], sameName) {
-			players[seat].Name += " " + Capital(seatNames[seat])
+		switch {
+		case named[player.Name] == 1:
+		case kind == game.Magajaja:
+			players[seat].Name += " " + strconv.Itoa(seat+1)
+		default:
+			players[seat].Name += " " + w.Name(words.Side(kind, game.Seat(seat)))
 		}
 	}
 	return players
 }
 
-func identify(seat record.Seat, number int) (string, assets.Picture) {
-	if seat.Level != "" {
-		return Robot(seat.Level)
+func identify(w words.Language, kind game.Kind, seat game.Seat, sitter record.Seat) Player {
+	player := Player{Seat: sitter, Team: Team(kind, seat)}
+	switch avatar := cmp.Or(sitter.Avatar, record.Avatars()[seat]); {
+	case !player.Person():
+		player.Name, player.Face = robotNames[sitter.Level], Robot(sitter.Level)
+	case sitter.Avatar == "" && player.Team.Emblem != "":
+		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(words.Side(kind, seat))), player.Team.Emblem
+	default:
+		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(words.Animal(avatar))), Animal(avatar)
 	}
-	if seat.Avatar == "" {
-		seat.Avatar = record.Avatars()[number]
-	}
-	return Capital(string(seat.Avatar)), Animal(seat.Avatar)
+	return player
 }
-
-// Capital starts one of our own words with a capital letter.
-func Capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

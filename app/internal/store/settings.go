@@ -57,6 +57,7 @@ type Settings struct {
 	FullScreen    bool      `toml:"full_screen"`
 	Numbering     Numbering `toml:"numbering"`
 	Marks         bool      `toml:"marks"`
+	FollowResults bool      `toml:"level_follows_results"`
 	LetterPaper   bool      `toml:"letter_paper"`
 	ChildLock     bool      `toml:"child_lock"`
 }

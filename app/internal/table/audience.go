@@ -70,7 +70,7 @@ func (s *Session) DrawAudience(f *widgets.Frame) {
 	case status.Over():
 		caption = s.prompt()
 	default:
-		caption += " " + s.players[status.Turn].Name + "'s turn."
+		caption += " " + s.say("table.turn", s.players[status.Turn].Named())
 	}
 	at := f.Bar(nil, nil)
 	f.Panel(at)

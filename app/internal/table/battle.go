@@ -2,6 +2,7 @@ package table
 
 import (
 	"dinotable/app/internal/sound"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -21,11 +22,17 @@ type Battle struct {
 	Attacker, Defender Fighter
 	Outcome            game.Outcome
 	Clash              Clash
+	Words              words.Language
 	Verdict            string
 	Topic              game.Rule // the lesson that explains it
 	Scene              Scene
 	// Tray is where a fallen fighter goes: 0 is the attacker, 1 the defender.
 	Tray func(f *widgets.Frame, fighter int) widgets.Rect
+}
+
+// Beats is the verdict of a battle that has nothing special to it.
+func Beats(w words.Language, winner, loser words.Noun) string {
+	return w.Say("table.battle.beats", words.Thing("Winner", winner), words.Thing("Loser", loser))
 }
 
 // arena is a battle laid out in one frame. Index 0 is the attacker.
@@ -81,7 +88,7 @@ func (b Battle) Cues() []Cue {
 		}
 	}
 	return []Cue{
-		{Length: Millis(450), Sound: sound.Step, Draw: b.challenge, Still: 1, Quiet: true, Caption: "A battle!"},
+		{Length: Millis(450), Sound: sound.Step, Draw: b.challenge, Still: 1, Quiet: true, Caption: b.Words.Say("table.battle.begins")},
 		{Length: Millis(950), Sound: sound.Flip, Draw: b.rise, Still: 1, Question: &b},
 		{Length: b.Clash.length, Sound: b.Clash.sound, Draw: staged(b.Clash.draw), Caption: b.Verdict, Topic: b.Topic},
 		{Length: Millis(1000), Draw: staged(judge), Still: 1},

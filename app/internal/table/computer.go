@@ -13,13 +13,14 @@ import (
 func (s *Session) think(seat game.Seat) {
 	const pause = 650 * time.Millisecond
 	level, known, seed := s.players[seat].Level, s.match.Knowledge(seat), bot.SeedFor(s.file.Seed, s.match.Played())
+	budget, due := s.host.Thinking, s.host.Stage.Now()+s.timeline.Paced(pause)
 	ctx, cancel := context.WithCancel(context.Background())
 	s.stopWaiting()
 	s.cancelWait = cancel
 	var action game.Action
-	s.host.Stage.Background(func() { action = level.Choose(ctx, known, seed, bot.Budget{}) }, func() {
+	s.host.Stage.Background(func() { action = level.Choose(ctx, known, seed, budget) }, func() {
 		if ctx.Err() == nil {
-			s.afterPause(pause, func() { s.act(action) })
+			s.afterPause(max(0, due-s.host.Stage.Now()), func() { s.act(action) })
 		}
 		cancel()
 	})
@@ -27,9 +28,10 @@ func (s *Session) think(seat game.Seat) {
 
 // afterPause calls back when a pause is over and the voice has finished.
 func (s *Session) afterPause(pause time.Duration, then func()) {
-	s.cancelWait = s.host.Stage.After(s.timeline.Paced(pause), func() {
+	const poll = 150 * time.Millisecond
+	s.cancelWait = s.host.Stage.After(pause, func() {
 		if s.host.Announcer.Speaking() {
-			s.afterPause(pause/4, then)
+			s.afterPause(poll, then)
 		} else {
 			then()
 		}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -30,7 +31,7 @@ func (s *Session) openCurtain() {
 }
 
 // drawCurtain fills the window with a curtain that one player is to open.
-func drawCurtain(f *widgets.Frame, player look.Player, text string, open func()) {
+func drawCurtain(f *widgets.Frame, w words.Language, player look.Player, text string, open func()) {
 	f.Scenery("scene-curtain", nil, widgets.Rect{})
 	panel := f.Bounds.At(0.5, 0.55).Around(560, 460)
 	f.Panel(panel)
@@ -40,7 +41,7 @@ func drawCurtain(f *widgets.Frame, player look.Player, text string, open func())
 	f.Put(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: widgets.Round, Line: 3}, faces.At(0.68, 0.8).Around(76, 76))
 	f.Put(widgets.Picture{Name: "ui-eye"}, faces.At(0.68, 0.8).Around(58, 58))
 	f.Button(widgets.Button{
-		Name: "open curtain", Icon: "ui-play", Text: "Only I am looking", Tone: widgets.Onward, Wanted: true, Press: open,
+		Name: "open curtain", Icon: "ui-play", Text: w.Say("table.curtain.open"), Tone: widgets.Onward, Wanted: true, Press: open,
 	}, inner.CutBottom(88).Centre().Around(400, 88))
 	f.Text(text, 30, inner)
 }

@@ -6,17 +6,29 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
-// Verdict names the winner.
+// Verdict names the winner in English.
+//
+// Deprecated: use Outcome, which takes the language.
 func Verdict(players []look.Player, winner game.Seat) string {
+	return verdict(words.English, players, winner)
+}
+
+// Outcome says who has won a game that is over, and why.
+func Outcome(w words.Language, table Table, players []look.Player, status game.Status) string {
+	return verdict(w, players, status.Winner) + " " + w.Say(table.WhyOver(status))
+}
+
+func verdict(w words.Language, players []look.Player, winner game.Seat) string {
 	if winner == game.Nobody {
-		return "It is a draw!"
+		return w.Say("table.end.draw")
 	}
-	return players[winner].Name + " wins!"
+	return w.Say("table.end.wins", players[winner].Named())
 }
 
 func (s *Session) celebrate() {
@@ -34,8 +46,8 @@ func (s *Session) drawEnding(f *widgets.Frame) {
 	panel := f.Bounds.Centre().Around(880, 600)
 	f.Panel(panel)
 	inner := panel.Inset(28)
-	f.Text(Verdict(s.players, status.Winner), 54, inner.CutTop(70))
-	f.Text(s.table.Ending(status), 24, inner.CutTop(40))
+	f.Text(verdict(s.language, s.players, status.Winner), 54, inner.CutTop(70))
+	f.Text(s.say(s.table.WhyOver(status)), 24, inner.CutTop(40))
 	s.drawEndingButtons(f, inner.CutBottom(120))
 	inner.CutBottom(12)
 
@@ -61,16 +73,17 @@ func (s *Session) drawEnding(f *widgets.Frame) {
 
 func (s *Session) drawEndingButtons(f *widgets.Frame, at widgets.Rect) {
 	buttons := []widgets.Button{
-		{Name: "home", Icon: "ui-home", Text: "Home", Tone: widgets.Inset, Press: s.host.Home},
-		{Name: "undo", Icon: "ui-undo", Text: "Take back", Tone: widgets.Inset, Press: s.undo()},
-		{Name: "review", Icon: "ui-eye", Text: "Look back", Tone: widgets.Inset, Press: func() {
+		{Name: "home", Icon: "ui-home", Text: s.say("table.end.home"), Tone: widgets.Inset, Press: s.host.Home},
+		{Name: "undo", Icon: "ui-undo", Text: s.say("table.end.undo"), Tone: widgets.Inset, Press: s.undo()},
+		{Name: "review", Icon: "ui-eye", Text: s.say("table.end.review"), Tone: widgets.Inset, Press: func() {
 			s.unveiled = true
 			s.host.Review(store.Game{File: s.file, Match: s.match})
 		}},
-		{Name: "rematch", Icon: "ui-again", Text: "Play again", Tone: widgets.Onward, Wanted: true, Press: s.host.Rematch},
+		{Name: "rematch", Icon: "ui-again", Text: s.say("table.end.rematch"), Tone: widgets.Onward, Wanted: true, Press: s.host.Rematch},
 	}
-	if winner := s.match.Status().Winner; winner != game.Nobody && s.players[winner].Person() && s.host.NextStep != nil {
-		buttons = append(buttons, *s.host.NextStep)
+	next, offered := s.host.NextStep()
+	if winner := s.match.Status().Winner; offered && winner != game.Nobody && s.players[winner].Person() {
+		buttons = append(buttons, next)
 	}
 	for i, place := range at.Row(len(buttons), 156, 12) {
 		f.Button(buttons[i], place)

@@ -17,16 +17,15 @@ func (in input) Decide(choose func(game.View) (game.Action, bool)) {
 	if action, found := choose(in.session.match.View(in.session.match.Status().Turn)); found {
 		in.Act(action)
 	} else {
-		in.session.refuse(faceDown)
+		in.session.refuseWithoutReason()
 	}
 }
 
-func (in input) Refuse(rule game.Rule, message string) {
-	in.session.refuse(&game.Refusal{Rule: rule, Message: message})
-}
+func (in input) Refuse(rule game.Rule, message string) { in.session.refuse(rule, message) }
 
 func (in input) Play(effect sound.Effect) {
 	in.session.refusal = nil
+	in.session.heedHint()
 	in.session.host.Announcer.Play(effect)
 }
 

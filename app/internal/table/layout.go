@@ -2,6 +2,7 @@ package table
 
 import (
 	"dinotable/app/internal/formation"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/widgets"
 )
@@ -12,7 +13,7 @@ type Slot struct {
 	Area  widgets.Rect
 	Look  widgets.Look // nil if it is empty
 	Group int
-	Says  string // what stands there
+	Noun  words.Noun // what stands there
 }
 
 // Layout is both sides' armies while they are being set up.
@@ -24,7 +25,8 @@ type Layout interface {
 	Mirror(side game.Seat)
 	Clone() Layout
 	Setup() game.Setup
-	Instructions() string
+	// Instructions is a message that tells {{.Name}} what to do.
+	Instructions() words.Key
 }
 
 // namedLayout is a Layout whose armies can be kept under a name.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dinotable/app/internal/sound"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -20,6 +21,7 @@ type Choices struct {
 	// Ahead ranks the moves for the pointing hand: higher is nearer the goal.
 	Ahead func(game.Move) int
 	Input Input
+	Words words.Language
 }
 
 // Steps lists each single step of a side's pieces to a square that is open and
@@ -124,6 +126,6 @@ func (m *Mover) press(at game.Square, side game.Seat, c Choices) {
 	case m.picked:
 		c.Input.Act(game.Move{From: m.from, To: at}.Action())
 	case side != game.Nobody:
-		c.Input.Refuse(game.RuleOwnPiece, "Choose one of your own pieces first.")
+		c.Input.Refuse(game.RuleOwnPiece, c.Words.Say("table.move.own_first"))
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"
@@ -80,17 +81,23 @@ func (s *Session) viewer(played int) game.Seat {
 	return s.secrecy.peeker
 }
 
-// discreet words a refusal so that it betrays nothing that is face down.
-func (s *Session) discreet(refusal *game.Refusal) *game.Refusal {
-	// Even a player who is peeking gets no reason: it would be spoken, and would stay on the screen.
-	if privacy := s.privacy(); !refusal.Secret || privacy == "" || privacy == record.Open || !s.secretAt(s.match.Played()) {
-		return refusal
-	}
-	return faceDown
+// overheard reports whether somebody in the room must not learn what the player on turn knows.
+func (s *Session) overheard() bool {
+	privacy := s.privacy()
+	return privacy != "" && privacy != record.Open && s.secretAt(s.match.Played())
 }
 
-// faceDown stands in for any refusal whose reason would betray a hidden piece or card.
-var faceDown = &game.Refusal{Rule: guide.RuleFaceDown, Message: "That cannot be done. Try something else."}
+// refuseDiscreetly refuses in words that betray nothing that is face down. Even a
+// player who is peeking gets no reason: it would be spoken, and would stay on the screen.
+func (s *Session) refuseDiscreetly(why *game.Refusal) {
+	if why.Secret && s.overheard() {
+		s.refuseWithoutReason()
+	} else {
+		s.refuse(why.Rule, s.language.Refusal(why))
+	}
+}
+
+func (s *Session) refuseWithoutReason() { s.refuse(guide.RuleFaceDown, s.say("refusal.face_down")) }
 
 func (s *Session) peekButton(seat game.Seat) (widgets.Button, bool) {
 	privacy := s.privacy()
@@ -99,7 +106,8 @@ func (s *Session) peekButton(seat game.Seat) (widgets.Button, bool) {
 	}
 	key := peekKeys[seat]
 	button := widgets.Button{
-		Name: "peek " + widgets.SpotName(key), Icon: "ui-eye-shut", Text: "Hold " + string(key), Tone: widgets.Inset, Key: key, Repeats: true,
+		Name: "peek " + widgets.SpotName(key), Icon: "ui-eye-shut", Text: s.say("table.peek", words.Text("Key", string(key))),
+		Tone: widgets.Inset, Key: key, Repeats: true,
 		Press: func() {
 			s.secrecy.stopPeeking()
 			s.secrecy.peeker = seat

@@ -8,9 +8,11 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/match"
 	"dinotable/game/record"
+	"dinotable/widgets"
 )
 
 // Session is one game on the screen.
@@ -21,15 +23,16 @@ type Session struct {
 	file     *record.Record
 	match    *match.Match
 	save     *store.Save
+	language words.Language
 	players  []look.Player
 
 	timeline   *Timeline
 	cancelWait func() // the computer's turn
 	secrecy    secrecy
 	news       news
-	refusal    *game.Refusal
+	refusal    *refusal
+	hint       *hint     // nil unless one has been asked for this turn
 	audience   *audience // nil with no second window
-	refusedAt  time.Duration
 	endedAt    time.Duration
 	unveiled   bool // everything has been shown in a review, so the end stands
 	saveFailed bool
@@ -41,19 +44,43 @@ type news struct {
 	topic game.Rule
 }
 
+// refusal is why the latest press did nothing, in the language in use.
+type refusal struct {
+	rule game.Rule
+	text string
+	at   time.Duration
+}
+
 // New seats a game at its table.
 func New(host Host, newTable func() Table, loaded store.Game, save *store.Save) *Session {
-	s := &Session{host: host, newTable: newTable, table: newTable(), file: loaded.File, match: loaded.Match, save: save, players: look.Players(loaded.File)}
+	s := &Session{host: host, newTable: newTable, table: newTable(), file: loaded.File, match: loaded.Match, save: save}
+	s.takeUpLanguage()
 	s.timeline = NewTimeline(host.Stage, &host.Settings.Speed, s.announce)
 	s.secrecy.close()
-	if s.match.Played() == 0 {
-		s.news.text = string(s.file.Caption)
-	}
 	return s
 }
 
+// takeUpLanguage words what is kept from frame to frame, and drops news in another language.
+func (s *Session) takeUpLanguage() {
+	s.language = s.host.Settings.Words
+	s.players, s.news = s.Players(), news{}
+	if s.match.Played() == 0 {
+		s.news.text = string(s.file.Caption)
+	}
+}
+
+func (s *Session) say(key words.Key, args ...words.Arg) string { return s.language.Say(key, args...) }
+
+// Players lists who is at the table, named in the language in use.
+func (s *Session) Players() []look.Player { return look.PlayersIn(s.host.Settings.Words, s.file) }
+
 // Enter takes up the game when its screen appears.
-func (s *Session) Enter() { s.settle() }
+func (s *Session) Enter() {
+	if s.language != s.host.Settings.Words {
+		s.takeUpLanguage()
+	}
+	s.settle()
+}
 
 // Leave stops all that is going on, and hides every secret.
 func (s *Session) Leave() {
@@ -81,7 +108,7 @@ func (s *Session) Save() {
 		if cause, ok := errors.AsType[*fs.PathError](err); ok {
 			err = cause.Err
 		}
-		s.host.Tell("This game cannot be saved just now (" + err.Error() + "). You can play on: it will be saved as soon as that is possible.")
+		s.host.Tell(s.say("table.unsaved", words.Text("Why", err.Error())))
 	}
 	s.saveFailed = err != nil
 }
@@ -90,6 +117,7 @@ func (s *Session) interrupt() {
 	s.timeline.Stop()
 	s.stopAudience()
 	s.stopWaiting()
+	s.dropHint()
 	s.secrecy.close()
 	s.table.Reset()
 	s.refusal = nil
@@ -109,11 +137,12 @@ const mostDropped = 8
 // act is the one door: apply, save, then animate.
 func (s *Session) act(action game.Action) {
 	undone := s.match.Len() - s.match.Played()
-	if refusal, refused := errors.AsType[*game.Refusal](s.match.Apply(action)); refused {
-		s.refuse(s.discreet(refusal))
+	if why, refused := errors.AsType[*game.Refusal](s.match.Apply(action)); refused {
+		s.refuseDiscreetly(why)
 		return
 	}
 	s.stopWaiting()
+	s.dropHint()
 	if undone > mostDropped {
 		s.save.Close()
 		s.save = s.host.NewSave()
@@ -154,10 +183,10 @@ func (s *Session) skip() {
 	s.timeline.Finish()
 }
 
-func (s *Session) refuse(refusal *game.Refusal) {
-	s.refusal, s.refusedAt = refusal, s.host.Stage.Now()
+func (s *Session) refuse(rule game.Rule, text string) {
+	s.refusal = &refusal{rule, text, s.host.Stage.Now()}
 	s.host.Announcer.Play(sound.Refuse)
-	s.host.Announcer.Say(refusal.Message)
+	s.host.Announcer.Say(text)
 }
 
 // settle does what comes once the table is at rest.
@@ -199,4 +228,30 @@ func (s *Session) moment() Moment {
 		m.Own = s.match.View(turn)
 	}
 	return m
+}
+
+// Draw fills the window with the table, the bar above it, and whatever covers them.
+func (s *Session) Draw(f *widgets.Frame) {
+	status := s.match.Status()
+	switch {
+	case s.curtained():
+		drawCurtain(f, s.language, s.players[status.Turn], s.prompt(), s.openCurtain)
+	case s.timeline.Playing():
+		s.timeline.Draw(f)
+		f.Block()
+		f.Add(widgets.Spot{Name: "skip", Area: f.Bounds, Press: s.skip, Wanted: true, Unseen: true})
+	default:
+		moment := s.moment()
+		s.table.Draw(f, moment)
+		if advice, shown := s.shownAdvice(); shown {
+			s.drawAdvice(f, moment, advice)
+		} else {
+			f.Guide = s.host.Settings.Hand && moment.Input != nil && (s.file.Setup.Kind() != game.Classic || status.Turns < 2)
+		}
+	}
+	if status.Over() && !s.timeline.Playing() {
+		s.drawEnding(f)
+	} else {
+		s.drawBar(f)
+	}
 }

@@ -2,12 +2,12 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/theme"
@@ -32,7 +32,7 @@ type SetupScreen struct {
 // NewSetupScreen calls done with the setup once every person is ready. At
 // least one of the players must be a person.
 func NewSetupScreen(host Host, layout Layout, file *record.Record, done func(game.Setup)) *SetupScreen {
-	s := &SetupScreen{host: host, layout: layout, players: look.Players(file), done: done}
+	s := &SetupScreen{host: host, layout: layout, players: look.PlayersIn(host.Settings.Words, file), done: done}
 	if s.waiting = People(s.players); len(s.waiting) > 1 {
 		s.privacy = cmp.Or(file.Privacy, record.Peek)
 	}
@@ -57,15 +57,19 @@ func (s *SetupScreen) Leave() {
 	s.host.Announcer.Hush()
 }
 
+func (s *SetupScreen) say(key words.Key, args ...words.Arg) string {
+	return s.host.Settings.Words.Say(key, args...)
+}
+
 func (s *SetupScreen) prompt() string {
-	name := s.players[s.waiting[0]].Name
+	name := s.players[s.waiting[0]].Named()
 	if s.hidden {
-		return name + " sets up.\nEveryone else, look away!"
+		return s.say("table.curtain.setup", name)
 	}
 	if s.privacy == record.KeyCard {
-		return name + ", swap what you like. Then photograph the screen: it is your key to the labels."
+		return s.say("table.setup.key_card", name)
 	}
-	return name + ", " + s.layout.Instructions()
+	return s.say(s.layout.Instructions(), name)
 }
 
 // Draw fills the window.
@@ -74,7 +78,7 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 	home := []widgets.Button{{Name: "home", Icon: "ui-home", Press: s.host.Home}}
 	f.Guide = s.host.Settings.Hand
 	if s.hidden {
-		drawCurtain(f, s.players[side], s.prompt(), func() {
+		drawCurtain(f, s.host.Settings.Words, s.players[side], s.prompt(), func() {
 			s.hidden = false
 			s.host.Announcer.Say(s.prompt())
 		})
@@ -97,15 +101,15 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 
 func (s *SetupScreen) drawButtons(f *widgets.Frame, side game.Seat) {
 	buttons := []widgets.Button{
-		{Name: "undo", Icon: "ui-undo", Text: "Undo", Repeats: true},
-		{Name: "shuffle", Icon: "ui-shuffle", Text: "Shuffle", Repeats: true, Press: func() { s.change(sound.Roll, func() { s.layout.Shuffle(side) }) }},
-		{Name: "mirror", Icon: "ui-mirror", Text: "Mirror", Press: func() { s.change(sound.Flip, func() { s.layout.Mirror(side) }) }},
+		{Name: "undo", Icon: "ui-undo", Text: s.say("table.setup.undo"), Repeats: true},
+		{Name: "shuffle", Icon: "ui-shuffle", Text: s.say("table.setup.shuffle"), Repeats: true, Press: func() { s.change(sound.Roll, func() { s.layout.Shuffle(side) }) }},
+		{Name: "mirror", Icon: "ui-mirror", Text: s.say("table.setup.mirror"), Press: func() { s.change(sound.Flip, func() { s.layout.Mirror(side) }) }},
 	}
 	if named, ok := s.layout.(namedLayout); ok {
 		buttons = slices.Concat(buttons, s.libraryButtons(named, side))
 	}
 	if s.done != nil {
-		buttons = append(buttons, widgets.Button{Name: "ready", Icon: "ui-play", Text: "Ready", Tone: widgets.Onward, Wanted: true, Press: s.finish})
+		buttons = append(buttons, widgets.Button{Name: "ready", Icon: "ui-play", Text: s.say("table.setup.ready"), Tone: widgets.Onward, Wanted: true, Press: s.finish})
 	}
 	if last := len(s.history) - 1; last >= 0 {
 		buttons[0].Press = func() {
@@ -134,8 +138,8 @@ func (s *SetupScreen) libraryButtons(layout namedLayout, side game.Seat) []widge
 		s.message = named.About
 	}
 	return []widgets.Button{
-		{Name: "load", Icon: "ui-shelf", Text: "Load", Press: func() { s.host.ChooseFormation(preview, use) }},
-		{Name: "save", Icon: "ui-edit", Text: "Save", Press: func() { s.host.KeepFormation(layout.Formation(side)) }},
+		{Name: "load", Icon: "ui-shelf", Text: s.say("table.setup.load"), Press: func() { s.host.ChooseFormation(preview, use) }},
+		{Name: "save", Icon: "ui-edit", Text: s.say("table.setup.save"), Press: func() { s.host.KeepFormation(layout.Formation(side)) }},
 	}
 }
 
@@ -173,7 +177,7 @@ func (s *SetupScreen) choose(slots []Slot, index int) {
 	}
 	if slots[index].Look != nil {
 		// What is picked is shown, and never spoken: the other player can hear.
-		s.picked, s.message = index, slots[index].Says+": now choose where it goes."
+		s.picked, s.message = index, s.say("table.setup.picked", words.Thing("Piece", slots[index].Noun))
 		s.host.Announcer.Play(sound.Click)
 	}
 }
@@ -188,9 +192,7 @@ func (s *SetupScreen) change(effect sound.Effect, edit func()) {
 func (s *SetupScreen) finish() {
 	setup := s.layout.Setup()
 	if _, err := setup.Begin(0); err != nil {
-		if fault, ok := errors.AsType[*game.SetupError](err); ok {
-			s.message = look.Capital(fault.Reason) + "."
-		}
+		s.message = s.host.Settings.Words.Fault(err)
 		s.host.Announcer.Play(sound.Refuse)
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"
@@ -23,8 +24,14 @@ type Table interface {
 	Prompt(Moment) string
 	// Cues turns the events between two moments into an animation.
 	Cues(before, after Moment, events []game.Event) []Cue
-	// Ending says why the game is over.
+	// WhyOver says why the game is over.
+	WhyOver(game.Status) words.Key
+	// Ending is WhyOver in English.
+	//
+	// Deprecated: use Outcome, or WhyOver, which can be worded in any language.
 	Ending(game.Status) string
+	// Presses lists the spots that a person presses to choose an action.
+	Presses(game.Action) []widgets.SpotName
 	// Secret reports, from the public view, whether seats now have something
 	// that the screen must keep from the others.
 	Secret(public game.View) bool
@@ -77,7 +84,7 @@ type Input interface {
 	// Decide acts on a choice that needs the seat's own view, which is not for
 	// drawing. A choice that finds no action is refused without a reason.
 	Decide(func(own game.View) (game.Action, bool))
-	// Refuse explains a click that makes no action at all.
+	// Refuse explains, in the language in use, a click that makes no action at all.
 	Refuse(rule game.Rule, message string)
 	Play(sound.Effect)
 	Ask(widgets.Dialog)
@@ -89,6 +96,16 @@ func (m Moment) Peek(seat game.Seat) (widgets.Button, bool) {
 		return widgets.Button{}, false
 	}
 	return m.Peeks(seat)
+}
+
+// Say words a message in the language in use.
+func (m Moment) Say(key words.Key, args ...words.Arg) string {
+	return m.Settings.Words.Say(key, args...)
+}
+
+// SayToMover words a message whose {{.Name}} is the player on turn.
+func (m Moment) SayToMover(key words.Key, args ...words.Arg) string {
+	return m.Say(key, append(args, m.Players[m.Status.Turn].Named())...)
 }
 
 // Recalls reports whether the screen helps someone other than a piece's owner

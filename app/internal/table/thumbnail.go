@@ -3,14 +3,15 @@ package table
 import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
 // Thumbnail draws a saved game as anyone may see it, with everything face down.
-func Thumbnail(table Table, saved store.Game) widgets.Look {
-	players := look.Players(saved.File)
+func Thumbnail(w words.Language, table Table, saved store.Game) widgets.Look {
+	players := look.PlayersIn(w, saved.File)
 	for seat := range players {
 		players[seat].Help = record.NoHelp
 	}
@@ -18,5 +19,6 @@ func Thumbnail(table Table, saved store.Game) widgets.Look {
 		View: saved.Match.View(game.Nobody), Status: saved.Match.Status(), Viewer: game.Nobody,
 		Players: players, Settings: store.DefaultSettings(),
 	}
+	m.Settings.Words = w
 	return widgets.NewMiniature(func(f *widgets.Frame) { table.Draw(f, m) })
 }

@@ -84,10 +84,10 @@ func (s *Session) askConsent(people []game.Seat, then func()) {
 		return
 	}
 	player := s.players[people[0]]
-	text := player.Name + ", that was more than a quiet move. Do you agree to take it back?"
+	text := s.say("table.undo.consent", player.Named())
 	s.host.Announcer.Say(text)
 	s.host.Ask(widgets.Dialog{Picture: player.Face, Text: text, Buttons: []widgets.Button{
-		{Name: "no", Icon: "ui-close", Text: "No", Tone: widgets.Inset, Key: "Escape", Wanted: true},
-		{Name: "yes", Icon: "ui-undo", Text: "I agree", Tone: widgets.Inset, Press: func() { s.askConsent(people[1:], then) }},
+		{Name: "no", Icon: "ui-close", Text: s.say("table.undo.no"), Tone: widgets.Inset, Key: "Escape", Wanted: true},
+		{Name: "yes", Icon: "ui-undo", Text: s.say("table.undo.agree"), Tone: widgets.Inset, Press: func() { s.askConsent(people[1:], then) }},
 	}})
 }

@@ -3,14 +3,20 @@
 package ui
 
 import (
+	"cmp"
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/announce"
 	"dinotable/app/internal/editor"
+	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -25,6 +31,8 @@ type Config struct {
 	Desktop Desktop
 	// Language is the system's, for the settings to follow.
 	Language words.Language
+	// Thinking bounds the computer's search. Unset, it is a second on all cores.
+	Thinking bot.Budget
 }
 
 // Desktop is what only the window system can do.
@@ -64,6 +72,7 @@ type App struct {
 
 // New makes the app, on its home screen.
 func New(config Config) *App {
+	config.Thinking = cmp.Or(config.Thinking, bot.Budget{Time: time.Second})
 	a := &App{config: config, editors: map[game.Kind]*editor.Screen{}}
 	a.stage = widgets.NewStage(config.Clock, a.draw)
 	a.stage.OnResize = a.resized
@@ -96,6 +105,10 @@ func (a *App) Close() {
 
 // say words a message in the language in use.
 func (a *App) say(key words.Key, args ...words.Arg) string { return a.settings.Words.Say(key, args...) }
+
+func (a *App) players(file *record.Record) []look.Player {
+	return look.PlayersIn(a.settings.Words, file)
+}
 
 func (a *App) draw(f *widgets.Frame) {
 	if len(a.screens) == 0 {
@@ -156,19 +169,3 @@ func (a *App) replace(next screen) {
 }
 
 func (a *App) goHome() { a.show(&home{app: a}) }
-
-// page is the part of a plain screen that needs nothing done as it comes and goes.
-type page struct{}
-
-func (page) Enter() {}
-func (page) Leave() {}
-
-// drawPage draws the scenery, a way back and a heading, and returns the room below them.
-func (a *App) drawPage(f *widgets.Frame, heading string, right ...widgets.Button) widgets.Rect {
-	f.Scenery("scene-home", nil, widgets.Rect{})
-	title := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: "Escape", Press: a.pop}}, right)
-	f.Put(widgets.Label{Text: heading, Size: 44, Colour: theme.White, Edged: true}, title)
-	body := f.Bounds
-	body.CutTop(widgets.BarHeight - 6)
-	return body.Centre().Around(min(body.W-32, 1200), min(body.H-28, 760))
-}

@@ -1,7 +1,8 @@
 package ui
 
 import (
-	"dinotable/app/internal/look"
+	"fmt"
+
 	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/theme"
@@ -23,24 +24,26 @@ func (a *App) session() *table.Session {
 	return session
 }
 
-// chooseAudience asks whose view the second window is to show. Each game starts
-// with the public one, so that no seat's view outlives its game.
-func (a *App) chooseAudience(players []look.Player) {
+// chooseAudience asks whose view the second window is to show, and goes back to the
+// game. Each game starts with the public view, so that no seat's outlives its game.
+func (a *App) chooseAudience() {
 	showTo := func(viewer game.Seat) func() {
 		return func() {
+			a.pop()
 			a.openSecondWindow()
 			a.session().ShowTo(a.second.stage, viewer)
 		}
 	}
-	buttons := []widgets.Button{{Name: "public view", Icon: "ui-screen", Text: "Public", Tone: widgets.Onward, Wanted: true, Press: showTo(game.Nobody)}}
-	for _, seat := range table.People(players) {
-		player := players[seat]
-		buttons = append(buttons, widgets.Button{Name: widgets.SpotName("view of " + player.Name), Icon: player.Face, Text: player.Name, Tone: widgets.Inset, Press: showTo(seat)})
+	buttons := []widgets.Button{
+		{Name: "public view", Icon: "ui-screen", Text: a.say("ui.audience.public"), Tone: widgets.Onward, Wanted: true, Press: showTo(game.Nobody)},
 	}
-	a.ask(widgets.Dialog{
-		Picture: "ui-screen", Text: "A second window can go on a TV or a projector. Whose view should it show?",
-		Buttons: append(buttons, widgets.Button{Name: "no second window", Icon: "ui-close", Text: "None", Tone: widgets.Inset, Key: "Escape", Press: a.closeSecondWindow}),
-	})
+	players := a.session().Players()
+	for _, seat := range table.People(players) {
+		name := widgets.SpotName(fmt.Sprint("view of seat ", seat+1))
+		buttons = append(buttons, widgets.Button{Name: name, Icon: players[seat].Face, Text: players[seat].Name, Tone: widgets.Inset, Press: showTo(seat)})
+	}
+	none := widgets.Button{Name: "no second window", Icon: "ui-close", Text: a.say("ui.audience.none"), Tone: widgets.Inset, Key: "Escape", Press: a.closeSecondWindow}
+	a.ask(widgets.Dialog{Picture: "ui-screen", Text: a.say("ui.audience.question"), Buttons: append(buttons, none)})
 }
 
 func (a *App) openSecondWindow() {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"dinotable/app/internal/formation"
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -16,14 +15,11 @@ import (
 // chooseSetupToEdit opens the setup editor from the home screen.
 func (a *App) chooseSetupToEdit() {
 	var buttons []widgets.Button
-	for _, army := range []step{{game.Triumph, printed, "Triumph"}, {game.Classic, "Duel", "Duel"}, {game.Classic, "Barrage", "Barrage"}, {game.Classic, printed, "Stratego"}} {
-		icon, text := editions[army.kind].icon, a.settings.Words.Name(words.Game(army.kind))
-		if army.preset != printed {
-			icon, text = presetIcons[army.preset], builtIn(army.kind, army.preset).Title(a.settings.Words)
-		}
-		buttons = append(buttons, widgets.Button{Name: widgets.SpotName("edit " + army.title), Icon: icon, Text: text, Tone: widgets.Inset, Press: func() {
+	for _, army := range []step{{game.Triumph, printed}, {game.Classic, duel}, {game.Classic, barrage}, {game.Classic, printed}} {
+		name := widgets.SpotName("edit " + army.title(words.English))
+		buttons = append(buttons, widgets.Button{Name: name, Icon: army.icon(), Text: army.title(a.settings.Words), Tone: widgets.Inset, Press: func() {
 			file := &record.Record{Setup: builtIn(army.kind, army.preset).Rules, Seed: a.config.NewSeed()}
-			players := look.Players(file)
+			players := a.players(file)
 			a.show(table.NewSetupEditor(a.host(file), a.layoutFor(file, players, false), players[0]))
 		}})
 	}

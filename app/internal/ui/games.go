@@ -6,6 +6,7 @@ import (
 	"dinotable/app/internal/table/field"
 	"dinotable/app/internal/table/island"
 	"dinotable/app/internal/table/valley"
+	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -18,7 +19,6 @@ import (
 
 // edition is how the window offers one game.
 type edition struct {
-	title    string
 	age      string
 	colour   theme.Colour
 	icon     assets.Picture
@@ -37,8 +37,6 @@ func part(look widgets.Look, x, y, size float32) tilePart {
 	return tilePart{look, widgets.Point{X: x, Y: y}.Around(size, size)}
 }
 
-func pictured(name assets.Picture) widgets.Picture { return widgets.Picture{Name: name} }
-
 func tilted(die widgets.Die) widgets.Die {
 	die.Turn = -12
 	return die
@@ -48,13 +46,13 @@ var noneOrAll = []record.Help{record.NoHelp, record.AllSeen}
 
 var editions = map[game.Kind]edition{
 	game.Quest: {
-		title: "Quest", age: "4+", colour: theme.RGB(0xFFE08A), icon: "egg-stolen",
+		age: "4+", colour: theme.RGB(0xFFE08A), icon: "egg-stolen",
 		tile:     []tilePart{part(tilted(look.Die(junior.Triceratops)), 0.36, 0.36, 0.7), part(pictured("egg-stolen"), 0.68, 0.72, 0.58)},
 		newTable: func() table.Table { return &valley.Quest{} },
 		helps:    []record.Help{record.NoHelp, record.LastThree, record.AllSeen},
 	},
 	game.Triumph: {
-		title: "Triumph", age: "6+", colour: theme.RGB(0xC6E8A0), icon: "trex",
+		age: "6+", colour: theme.RGB(0xC6E8A0), icon: "trex",
 		tile: []tilePart{
 			part(pictured("fx-clash"), 0.7, 0.26, 0.4), part(pictured("trex"), 0.35, 0.38, 0.66),
 			part(widgets.Picture{Name: "triceratops", Mirror: true}, 0.66, 0.74, 0.62),
@@ -62,7 +60,7 @@ var editions = map[game.Kind]edition{
 		newTable: func() table.Table { return &valley.Triumph{} }, helps: noneOrAll,
 	},
 	game.Magajaja: {
-		title: "Magajaja", age: "6+", colour: theme.RGB(0x2F6F8F), icon: "egg-legendary",
+		age: "6+", colour: theme.RGB(0x2F6F8F), icon: "egg-legendary",
 		tile: []tilePart{
 			part(widgets.Halo{Colour: look.Egg(magajaja.Yellow).Light}, 0.5, 0.44, 0.9), part(pictured("egg-yellow"), 0.5, 0.42, 0.52),
 			part(pictured("egg-red"), 0.2, 0.76, 0.34), part(pictured("egg-blue"), 0.8, 0.76, 0.34), part(pictured("egg-green"), 0.5, 0.86, 0.32),
@@ -70,7 +68,7 @@ var editions = map[game.Kind]edition{
 		newTable: func() table.Table { return &island.Magajaja{} }, helps: noneOrAll,
 	},
 	game.Classic: {
-		title: "Stratego", age: "8+", colour: theme.RGB(0xBBDDF5), icon: "rank-marshal",
+		age: "8+", colour: theme.RGB(0xBBDDF5), icon: "rank-marshal",
 		tile: []tilePart{
 			part(pictured("rank-flag"), 0.74, 0.3, 0.48), part(pictured("rank-marshal"), 0.38, 0.56, 0.72), part(pictured("rank-bomb"), 0.79, 0.84, 0.36),
 		},
@@ -90,18 +88,31 @@ func secretive(setup game.Setup) bool {
 type step struct {
 	kind   game.Kind
 	preset record.Name
-	title  string
+}
+
+func (s step) title(w words.Language) string {
+	if s.preset == printed {
+		return w.Name(words.Game(s.kind))
+	}
+	return builtIn(s.kind, s.preset).Title(w)
+}
+
+func (s step) icon() assets.Picture {
+	if s.preset == printed {
+		return editions[s.kind].icon
+	}
+	return presetIcons[s.preset]
 }
 
 // stepAfter suggests what to try after winning with a setup.
 func stepAfter(setup game.Setup) (step, bool) {
 	switch setup.Kind() {
 	case game.Quest:
-		return step{game.Triumph, printed, "Triumph"}, true
+		return step{game.Triumph, printed}, true
 	case game.Triumph:
-		return step{game.Classic, "Duel", "Duel"}, true
+		return step{game.Classic, duel}, true
 	default:
 		small, isClassic := setup.(*classic.Setup)
-		return step{game.Classic, printed, "Stratego"}, isClassic && small.Rules.Army != classic.FullArmy()
+		return step{game.Classic, printed}, isClassic && small.Rules.Army != classic.FullArmy()
 	}
 }

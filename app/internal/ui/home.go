@@ -36,7 +36,7 @@ func (h *home) Enter() {
 	h.app.stage.Background(func() {
 		for _, entry := range files.Entries() {
 			if loaded, err := files.Load(entry.Path); err == nil && !loaded.Match.Status().Over() {
-				waiting = append(waiting, savedGame{entry, loaded.File.Setup.Kind(), titleOf(w, loaded.File), look.Players(loaded.File)})
+				waiting = append(waiting, savedGame{entry, loaded.File.Setup.Kind(), titleOf(w, loaded.File), look.PlayersIn(w, loaded.File)})
 			}
 			if len(waiting) == waitingShown {
 				return

@@ -36,19 +36,6 @@ func (a *App) fault(setup game.Setup) string {
 	return ""
 }
 
-// drawVerdict draws a strip that says why rules cannot be played, or else a note.
-func drawVerdict(f *widgets.Frame, at widgets.Rect, fault, note string) {
-	f.Panel(at)
-	inner := at.Inset(10).Moved(0, -2)
-	if fault == "" {
-		f.Put(pictured("ui-star"), inner.CutLeft(40).Centre().Around(26, 26))
-		f.Prose(note, 18, inner)
-		return
-	}
-	f.Put(pictured("ui-stop"), inner.CutLeft(52).Centre().Around(40, 40))
-	f.Prose(fault, 18, inner)
-}
-
 func (h *houseRules) Draw(f *widgets.Frame) {
 	setup, w := h.rules.Setup, h.app.settings.Words
 	body := h.app.drawPage(f, w.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))))
@@ -92,7 +79,7 @@ func (h *houseRules) drawButtons(f *widgets.Frame, at widgets.Rect) {
 		f.Button(buttons[i], place)
 	}
 	at.CutRight(8)
-	drawVerdict(f, at, why, h.app.say("ui.house.star"))
+	drawNote(f, at, why, h.app.say("ui.house.star"))
 }
 
 func (h *houseRules) keep() {

@@ -162,3 +162,34 @@ func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	d.Click("settings", "language system")
 	assert.Contains(t, d.Text(), "Opties")
 }
+
+func TestAGameInProgressChangesLanguageAtOnce(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("quest", "play")
+	d.PlayOn(2, d.Click)
+	d.Click("settings", "language de", "back")
+	assert.Equal(t, "Pip | Fuchs | Fuchs, du darfst würfeln!", d.Text())
+	assert.Equal(t, "Fuchs, du darfst würfeln!", d.Heard[len(d.Heard)-1])
+}
+
+// Games by the hints meet most captions, reasons and endings that the scenes do not.
+func TestWholeGamesReadWellInEveryLanguage(t *testing.T) {
+	proofread(t, func(p proofreader) {
+		for _, beginning := range []spots{beginnings["quest"], beginnings["triumph"], beginnings["magajaja"], {"classic", "preset Duel", "play", "ready"}} {
+			d, where := p.start(), string(beginning[0])
+			d.Click(beginning...)
+			for d.Settle(); !d.Has("rematch"); d.Settle() {
+				p.check(where, d)
+				d.Click("hint")
+				d.Wait(0)
+				p.check(where, d)
+				saved := uitest.Latest(d.Store)
+				for _, name := range uitest.SpotsFor(saved.File.Setup.Kind(), uitest.Advice(saved)) {
+					d.Click(name)
+					p.watch(where, d)
+				}
+			}
+			p.check(where, d)
+		}
+	})
+}

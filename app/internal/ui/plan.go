@@ -19,19 +19,26 @@ type plan struct {
 	privacy record.Privacy
 }
 
-// firstPlan seats a person, who starts, against the easy computer.
+// firstPlan seats a person, who starts, against the easy computer, or in Quest the hatchling.
 func firstPlan(kind game.Kind) plan {
 	p := planOf(&record.Record{Setup: record.NewSetup(kind)})
-	p.seats[p.starter.Opponent()].Level = bot.Easy
+	p.seats[p.starter.Opponent()].Level = firstLevel(kind)
 	p.seats[p.starter].Avatar, p.seats[p.starter.Opponent()].Avatar = record.Avatars()[0], record.Avatars()[1]
 	return p
+}
+
+func firstLevel(kind game.Kind) bot.Level {
+	if kind == game.Quest {
+		return bot.Hatchling
+	}
+	return bot.Easy
 }
 
 // planOf is the plan for another game like a recorded one.
 func planOf(file *record.Record) plan {
 	p := plan{rules: file.Setup, seats: slices.Clone(file.Seats), privacy: file.Privacy}
 	for len(p.seats) < len(file.Setup.SeatNames()) {
-		p.addSeat("")
+		p.addSeat()
 	}
 	if opening, err := file.Setup.Begin(file.Seed); err == nil {
 		p.starter = max(0, opening.Status().Turn)
@@ -39,8 +46,8 @@ func planOf(file *record.Record) plan {
 	return p
 }
 
-func (p *plan) addSeat(level bot.Level) {
-	p.seats = append(p.seats, record.Seat{Level: level})
+func (p *plan) addSeat() {
+	p.seats = append(p.seats, record.Seat{})
 	p.nextAvatar(len(p.seats) - 1)
 }
 
@@ -80,7 +87,7 @@ func (p *plan) use(chosen preset.Preset) {
 func (p *plan) follow(rules game.Setup) {
 	p.rules = rules
 	for len(p.seats) < len(rules.SeatNames()) {
-		p.addSeat("")
+		p.addSeat()
 	}
 	for len(p.seats) > len(rules.SeatNames()) {
 		p.removeSeat()

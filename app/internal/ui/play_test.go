@@ -64,7 +64,7 @@ var beginnings = map[string]spots{
 	"triumph":                 {"triumph", "play", "a1", "b4", "ready"},
 	"triumph behind curtains": {"triumph", "seat 2 person", "privacy curtain", "play", "open curtain", "ready", "open curtain", "ready"},
 	"magajaja":                {"magajaja", "play"},
-	"magajaja for four":       {"magajaja", "add player", "add player", "seat 4 random", "preset Expert", "play"},
+	"magajaja for four":       {"magajaja", "add player", "add player", "seat 4 computer", "seat 4 hard", "preset Expert", "play"},
 	"classic":                 {"classic", "play", "shuffle", "mirror", "undo", "ready"},
 	"duel for two":            {"classic", "seat 2 person", "preset Duel", "play", "open curtain", "ready", "open curtain", "ready"},
 }
@@ -151,7 +151,7 @@ func TestUndoStopsAComputerThatIsThinking(t *testing.T) {
 
 func TestTwoComputersPlayOnByThemselves(t *testing.T) {
 	d := start(t)
-	d.Click("magajaja", "seat 1 easy", "play")
+	d.Click("magajaja", "seat 1 computer", "play")
 	d.Settle()
 	assert.True(t, d.Has("rematch"))
 }

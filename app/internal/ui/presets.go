@@ -19,11 +19,13 @@ import (
 const (
 	printed    record.Name = "Printed"
 	littleOnes record.Name = "Little ones"
+	duel       record.Name = "Duel"
+	barrage    record.Name = "Barrage"
 )
 
 var presetIcons = map[record.Name]assets.Picture{
 	printed: "ui-rules", littleOnes: "egg-stolen", "Quick": "velociraptor", "Expert": "egg-legendary",
-	"Duel": "rank-spy", "Barrage": "rank-bomb", "Tournament": "trophy",
+	duel: "rank-spy", barrage: "rank-bomb", "Tournament": "trophy",
 }
 
 // littleHelp is the help that goes with the Little ones preset.

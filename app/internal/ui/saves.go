@@ -43,12 +43,12 @@ func (a *App) savedItem(w words.Language, entry store.Entry) item {
 		broken.remove = remove
 		return broken
 	}
-	players, status := look.Players(saved.File), saved.Match.Status()
+	players, status := look.PlayersIn(w, saved.File), saved.Match.Status()
 	state, useText := w.Say("ui.saves.draw"), w.Say("ui.button.review")
 	if !status.Over() {
-		state, useText = w.Say("ui.saves.turn", words.Text("Name", players[status.Turn].Name)), w.Say("ui.button.play")
+		state, useText = w.Say("ui.saves.turn", players[status.Turn].Named()), w.Say("ui.button.play")
 	} else if status.Winner != game.Nobody {
-		state = w.Say("ui.saves.won", words.Text("Name", players[status.Winner].Name))
+		state = w.Say("ui.saves.won", players[status.Winner].Named())
 	}
 	var review func()
 	if !status.Over() {
@@ -57,7 +57,7 @@ func (a *App) savedItem(w words.Language, entry store.Entry) item {
 	return item{
 		review: review,
 		title:  titleOf(w, saved.File), detail: state + "\n" + dayOf(w, entry.Modified, time.Now()), players: players,
-		picture: table.Thumbnail(editions[saved.File.Setup.Kind()].newTable(), saved),
+		picture: table.Thumbnail(w, editions[saved.File.Setup.Kind()].newTable(), saved),
 		useText: useText, use: func() { a.Open(entry.Path) },
 		rename:   func(name record.Name) error { return files.Rename(entry.Path, name) },
 		fileName: filepath.Base(entry.Path), export: func(path string) error { return files.Export(entry.Path, path) },

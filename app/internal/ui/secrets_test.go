@@ -132,7 +132,7 @@ func watchTwin(t *testing.T, g twinGame, privacy record.Privacy, twin int) *witn
 	dir := t.TempDir()
 	w := &witness{Driver: startIn(t, dir), privacy: privacy}
 	w.OpenText(g.file(privacy, twin))
-	w.Click("second window", "public view")
+	w.Click("settings", "second window", "public view")
 	for i, turn := range g.turns {
 		if i == 1 {
 			w.peekAndThen("release", func() { w.Release(fyne.KeyL) })
@@ -233,12 +233,12 @@ func TestTheSecondWindowShowsOneSeatOnlyUntilTheGameIsLeft(t *testing.T) {
 		}
 		return count
 	}
-	d.Click("second window", "view of Red", "b2", "b3")
+	d.Click("settings", "second window", "view of seat 1", "b2", "b3")
 	d.Settle()
 	assert.Equal(t, 3, faces())
 	d.Click("home", "continue 1")
 	assert.Zero(t, faces())
-	d.Click("second window", "no second window")
+	d.Click("settings", "second window", "no second window")
 	assert.Nil(t, d.Desktop.Second)
 }
 

@@ -27,6 +27,7 @@ type settingRow struct {
 	icon    assets.Picture
 	label   string
 	buttons []widgets.Button
+	wide    bool // its buttons hold more than a short word
 }
 
 // choice is one value of a setting, and its name.
@@ -54,7 +55,7 @@ func settingOption[T comparable](a *App, spot, text string, setting *T, value T)
 
 // languageRow needs no label: whoever cannot read the screen looks for their own language's name.
 func (s *settingsPage) languageRow() settingRow {
-	row := settingRow{icon: "ui-globe"}
+	row := settingRow{icon: "ui-globe", wide: true}
 	for _, choice := range words.Choices() {
 		name := words.Language(choice).OwnName()
 		if choice == words.FollowSystem {
@@ -73,7 +74,7 @@ func (s *settingsPage) rows() []settingRow {
 	toggle := func(icon assets.Picture, label words.Key, setting *bool) settingRow {
 		return either(icon, label, setting, "ui.setting.off", "ui.setting.on")
 	}
-	return []settingRow{
+	rows := []settingRow{
 		toggle("ui-speaker", "ui.setting.sounds", &settings.Effects),
 		toggle("avatar-owl", "ui.setting.narrator", &settings.Narrator),
 		rowOf(a, "velociraptor", "ui.setting.speed", &settings.Speed, []choice[store.Speed]{
@@ -92,7 +93,14 @@ func (s *settingsPage) rows() []settingRow {
 		toggle("rank-scout", "ui.setting.marks", &settings.Marks),
 		either("ui-export", "ui.setting.paper", &settings.LetterPaper, "ui.setting.a4", "ui.setting.letter"),
 		toggle("ui-lock", "ui.setting.child_lock", &settings.ChildLock),
+		toggle("bot-hatchling", "ui.setting.follow_results", &settings.FollowResults),
 	}
+	if a.session() != nil {
+		rows = append(rows, settingRow{icon: "ui-screen", label: a.say("ui.setting.second_window"), wide: true, buttons: []widgets.Button{
+			a.option("second window", "", a.say("ui.setting.choose"), false, a.chooseAudience),
+		}})
+	}
+	return rows
 }
 
 // silence says why nothing can be heard, and is empty while all is well.
@@ -111,20 +119,24 @@ func (s *settingsPage) Draw(f *widgets.Frame) {
 	body := s.app.drawPage(f, s.app.say("ui.home.settings"))
 	strip := body.CutBottom(56) // kept free, so that no button moves when a problem turns up
 	if why := s.silence(); why != "" {
-		drawVerdict(f, strip, why, "")
+		drawNote(f, strip, why, "")
 	}
 	body.CutBottom(gap)
-	s.languageRow().draw(f, body.CutTop((body.H-6*gap)/7), 176)
+	s.languageRow().draw(f, body.CutTop((body.H-7*gap)/8))
 	body.CutTop(gap)
-	cells := body.Cells(2, 6, gap)
+	cells := body.Cells(2, 7, gap)
 	for i, row := range s.rows() {
-		row.draw(f, cells[i], 96)
+		row.draw(f, cells[i])
 	}
 }
 
-func (r settingRow) draw(f *widgets.Frame, at widgets.Rect, buttonWidth float32) {
+func (r settingRow) draw(f *widgets.Frame, at widgets.Rect) {
+	buttonWidth := float32(96)
+	if r.wide {
+		buttonWidth = 176
+	}
 	f.Panel(at)
-	inner := at.Centre().Around(at.W-24, 56).Moved(0, -2)
+	inner := at.Centre().Around(at.W-24, 50).Moved(0, -2)
 	f.Put(pictured(r.icon), inner.CutLeft(56))
 	for i, place := range inner.CutRight(float32(len(r.buttons))*buttonWidth).Cells(len(r.buttons), 1, 6) {
 		f.Button(r.buttons[i], place)

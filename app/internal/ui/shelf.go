@@ -1,10 +1,7 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
-
-	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/words"
@@ -167,29 +164,5 @@ func (a *App) unreadable(w words.Language, err error) item {
 	return item{
 		title: w.Say("ui.shelf.unreadable"), detail: w.Say("ui.shelf.press_why"), picture: pictured("egg-nest"),
 		useText: w.Say("ui.shelf.why"), use: func() { a.tell(err.Error()) },
-	}
-}
-
-func paged(heading string, page, pages int) string {
-	if pages < 2 {
-		return heading
-	}
-	return fmt.Sprintf("%s %d/%d", heading, page+1, pages)
-}
-
-// pageButtons turn the pages, if there is more than one. The bar lays them from the right.
-func pageButtons(page, pages int, turnTo func(page int)) []widgets.Button {
-	if pages < 2 {
-		return nil
-	}
-	turn := func(to int) func() {
-		if to < 0 || to >= pages {
-			return nil
-		}
-		return func() { turnTo(to) }
-	}
-	return []widgets.Button{
-		{Name: "next page", Icon: "ui-last", Key: fyne.KeyPageDown, Repeats: true, Press: turn(page + 1)},
-		{Name: "previous page", Icon: "ui-first", Key: fyne.KeyPageUp, Repeats: true, Press: turn(page - 1)},
 	}
 }

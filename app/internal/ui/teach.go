@@ -50,7 +50,7 @@ func (a *App) watch(rules game.Setup) {
 	file := &record.Record{Setup: deal.Armies(rules, seed), Seed: seed}
 	played, err := file.Replay()
 	if err != nil {
-		a.tell("This game cannot be played. " + err.Error())
+		a.tellWhy("ui.house.unplayable", err)
 		return
 	}
 	a.stage.Background(func() {
@@ -97,7 +97,7 @@ func (a *App) newEditor(rules game.Setup, from game.Position) *editor.Screen {
 			a.export(string(kind)+"-position.toml", func() ([]byte, error) { return file.Marshal(), nil })
 		},
 		AskCaption: func(current record.Sentence, then func(record.Sentence)) {
-			a.asAdult(func() { askText(a, "A caption for this position", current, then) })
+			a.asAdult(func() { askText(a, a.say("ui.learn.caption"), current, then) })
 		},
 	}, rules, from, a.config.NewSeed())
 }

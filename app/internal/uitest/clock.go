@@ -10,6 +10,9 @@ type clock struct {
 	now    time.Duration
 	timers []*timer  // the earliest first
 	ticks  []*func() // one for each stage that is animating
+
+	busy    bool
+	backlog []func()
 }
 
 type timer struct {
@@ -36,10 +39,22 @@ func (c *clock) EachFrame(tick func()) (stop func()) {
 	}
 }
 
-// Background finishes the work at once, and calls back when time next passes.
+// Background finishes the work at once unless the clock is busy, and calls back when time next passes.
 func (c *clock) Background(work, then func()) {
+	if c.busy {
+		c.backlog = append(c.backlog, func() { c.Background(work, then) })
+		return
+	}
 	work()
 	c.After(0, then)
+}
+
+func (c *clock) catchUp() {
+	backlog := c.backlog
+	c.busy, c.backlog = false, nil
+	for _, work := range backlog {
+		work()
+	}
 }
 
 // pass lets time go by, and then draws a frame if something is moving.

@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -18,6 +19,7 @@ import (
 	"dinotable/app/internal/ui"
 	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/bot"
 	"dinotable/widgets"
 )
 
@@ -47,7 +49,8 @@ func Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 // Machine is what the program runs on. The zero value is in English, and paints.
 type Machine struct {
 	Language  words.Language
-	Unpainted bool // frames are laid out, and no pixels are made
+	Thinking  bot.Budget // a few nodes, unless it is set
+	Unpainted bool       // frames are laid out, and no pixels are made
 }
 
 // Start runs the program on this machine.
@@ -56,6 +59,7 @@ func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 	d.Window = test.NewApp().NewWindow("Dino Table")
 	d.App = ui.New(ui.Config{
 		Store: d.Store, Clock: d.clock, Speaker: ears{d}, Voice: ears{d}, Desktop: d.Desktop, Language: m.Language,
+		Thinking: cmp.Or(m.Thinking, bot.Budget{Nodes: 2000}),
 		NewSeed: func() game.Seed {
 			seed++
 			return seed
@@ -95,6 +99,13 @@ func (e ears) Problem() error                    { return e.driver.Trouble }
 
 // Wait lets time pass.
 func (d *Driver) Wait(span time.Duration) { d.clock.pass(span) }
+
+// WhileBusy takes some steps before any work in the background gets done, and then does that work.
+func (d *Driver) WhileBusy(steps func()) {
+	d.clock.busy = true
+	steps()
+	d.clock.catchUp()
+}
 
 // Animating reports whether the stage is asking for frames.
 func (d *Driver) Animating() bool { return len(d.clock.ticks) > 0 }

@@ -2,13 +2,18 @@ package uitest
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/table/field"
+	"dinotable/app/internal/table/island"
+	"dinotable/app/internal/table/valley"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/bot"
-	"dinotable/game/quest"
 	"dinotable/widgets"
 )
 
@@ -33,28 +38,15 @@ func Advice(saved store.Game) game.Action {
 	return bot.Easy.Choose(context.Background(), played.Knowledge(played.Status().Turn), game.Seed(played.Played()), bot.Budget{})
 }
 
-// SpotsFor lists the spots to press for an action.
+var tables = map[game.Kind]table.Table{
+	game.Quest: &valley.Quest{}, game.Triumph: &valley.Triumph{}, game.Magajaja: &island.Magajaja{}, game.Classic: &field.Classic{},
+}
+
+// SpotsFor lists the spots to press for an action, with the one that confirms a route.
 func SpotsFor(kind game.Kind, action game.Action) []widgets.SpotName {
-	var names []string
-	switch words := action.Words(); {
-	case action == quest.Roll:
-		names = []string{"die"}
-	case words[0] == "swap":
-		names = words[1:]
-	case words[0] == "rescue":
-		names = []string{"rescue " + words[1], words[2]}
-	case words[0] == "place":
-		names = []string{"space " + words[1]}
-	case len(words) > 2 && kind == game.Magajaja:
-		names = []string{"space " + words[0], "space " + words[len(words)-1], "go"}
-	case len(words) > 2:
-		names = []string{words[0], "egg " + words[2]}
-	default:
-		names = strings.Split(string(action), "-")
-	}
-	spots := make([]widgets.SpotName, len(names))
-	for i, name := range names {
-		spots[i] = widgets.SpotName(name)
+	spots := tables[kind].Presses(action)
+	if kind == game.Magajaja && len(spots) > 1 {
+		spots = append(spots, "go")
 	}
 	return spots
 }
@@ -62,9 +54,16 @@ func SpotsFor(kind game.Kind, action game.Action) []widgets.SpotName {
 // Settle lets animations and computer players run until the screen waits for a person.
 func (d *Driver) Settle() {
 	const frame = 250 * time.Millisecond
-	for d.Wait(0); d.Has("skip") || strings.Contains(d.Text(), " is playing."); {
+	for d.Wait(0); d.Has("skip") || d.computerPlays(); {
 		d.Wait(frame)
 	}
+}
+
+func (d *Driver) computerPlays() bool {
+	text := d.Text()
+	return slices.ContainsFunc(words.Languages(), func(w words.Language) bool {
+		return strings.Contains(text, w.Say("table.playing", words.Text("Name", "")))
+	})
 }
 
 // PlayOn takes the advice for each person's action, pressing spots with Click

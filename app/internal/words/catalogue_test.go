@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -116,11 +117,11 @@ func TestTranslationsSayWhoMadeThem(t *testing.T) {
 	}
 }
 
-// inspectSource visits every node of the program, but not of its tests.
-func inspectSource(t *testing.T, visit func(node ast.Node, where token.Position)) {
+// inspect visits every node of the source below a folder, but not of its tests.
+func inspect(t *testing.T, folder string, visit func(node ast.Node, where token.Position)) {
 	t.Helper()
 	files := token.NewFileSet()
-	require.NoError(t, filepath.WalkDir("..", func(name string, _ fs.DirEntry, err error) error {
+	require.NoError(t, filepath.WalkDir(folder, func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
@@ -153,7 +154,7 @@ func TestNoKeyIsMissingOrUnused(t *testing.T) {
 		areas[areaOf(key)] = true
 	}
 	unused := slices.Clone(keys)
-	inspectSource(t, func(node ast.Node, where token.Position) {
+	inspect(t, "..", func(node ast.Node, where token.Position) {
 		text := literal(node)
 		if !keyShape.MatchString(text) || !areas[areaOf(Key(text))] {
 			return
@@ -190,7 +191,7 @@ func calls(call *ast.CallExpr, name string) bool {
 
 func TestCallsFillTheirPlaceholders(t *testing.T) {
 	messages := messagesOf(t, English)
-	inspectSource(t, func(node ast.Node, where token.Position) {
+	inspect(t, "..", func(node ast.Node, where token.Position) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok || !calls(call, "Say") {
 			return
@@ -201,4 +202,20 @@ func TestCallsFillTheirPlaceholders(t *testing.T) {
 			assert.True(t, message.One == "" || slices.Contains(names, countPlaceholder), "%v: a plural needs a Count", where)
 		}
 	})
+}
+
+func TestEveryReasonForAHintHasItsWords(t *testing.T) {
+	messages, reasons := messagesOf(t, English), 0
+	inspect(t, filepath.Join("..", "..", "..", "game", "bot"), func(node ast.Node, where token.Position) {
+		if constant, ok := node.(*ast.ValueSpec); ok && len(constant.Values) == 1 && fmt.Sprint(constant.Type) == "Reason" {
+			reasons++
+			key := Key("hint.reason." + literal(constant.Values[0]))
+			assert.NotNil(t, messages[key], "%v: no catalogue has %s", where, key)
+			delete(messages, key)
+		}
+	})
+	require.NotZero(t, reasons)
+	for key := range messages {
+		assert.NotContains(t, key, "hint.reason.", "no hint gives this reason")
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
@@ -59,7 +60,7 @@ func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
 		}
 		slot := table.Slot{Name: table.SpotOf(at), Area: ground.Cell(area, cell).Inset(2)}
 		if piece := a.board.At(at); !piece.Empty() {
-			slot.Look, slot.Says = look.Soldier(side, piece.Rank, a.settings.Numbering), piece.Rank.String()
+			slot.Look, slot.Noun = look.Soldier(side, piece.Rank, a.settings.Numbering), words.Rank(piece.Rank)
 		}
 		slots = append(slots, slot)
 	}
@@ -97,4 +98,4 @@ func (a *arrangement) Setup() game.Setup {
 	return &classic.Setup{Rules: a.rules, Start: classic.Start{Board: a.board.Diagram()}}
 }
 
-func (*arrangement) Instructions() string { return "choose any two squares to swap what is on them." }
+func (*arrangement) Instructions() words.Key { return "field.prompt.setup" }

@@ -2,9 +2,11 @@ package field
 
 import (
 	"cmp"
+	"strings"
 
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/theme"
@@ -38,41 +40,20 @@ func (c *Classic) Draw(f *widgets.Frame, m table.Moment) {
 	if s.view.Rescuing {
 		board.Draw(f)
 		c.addRescueSpots(f, s, l)
-		f.Button(widgets.Button{Name: "pass", Text: "Pass", Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }}, corner)
+		f.Button(widgets.Button{Name: "pass", Text: m.Say("field.pass"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }}, corner)
 		return
 	}
 	if !m.Studying {
-		f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: "Stop", Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
+		f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("field.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
 	}
 	choices := table.Choices{
-		Side: turn, Moves: board.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: m.Input,
+		Side: turn, Moves: board.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: m.Input, Words: m.Settings.Words,
 		Ahead: func(move game.Move) int { return classic.Depth(turn, move.To) - move.From.Distance(move.To) },
 	}
 	if m.Own != nil {
 		choices.Moves = viewOf(m.Own).Moves
 	}
 	c.mover.Draw(f, board, choices)
-}
-
-func offerToStop(m table.Moment) {
-	player, other := m.Players[m.Status.Turn], m.Players[m.Status.Turn.Opponent()]
-	playOn := widgets.Button{Name: "play on", Icon: "ui-play", Text: "Play on", Tone: widgets.Onward, Key: "Escape", Wanted: true}
-	buttons := []widgets.Button{{Name: "resign", Icon: "ui-resign", Text: "Resign", Tone: widgets.Inset, Press: func() { m.Input.Act(classic.Resign) }}}
-	if other.Person() {
-		buttons = append(buttons, widgets.Button{Name: "offer draw", Text: "Offer a draw", Tone: widgets.Inset, Press: func() {
-			m.Input.Ask(widgets.Dialog{
-				Picture: other.Face, Text: other.Name + ", do you agree to a draw?",
-				Buttons: []widgets.Button{
-					{Name: "agree", Icon: "ui-check", Text: "I agree", Tone: widgets.Inset, Press: func() { m.Input.Act(classic.AgreeDraw) }},
-					playOn,
-				},
-			})
-		}})
-	}
-	m.Input.Ask(widgets.Dialog{
-		Picture: player.Face, Buttons: append(buttons, playOn),
-		Text: player.Name + ", do you want to end this game? To stop for dinner, just close the window: the game is saved.",
-	})
 }
 
 func (c *Classic) addRescueSpots(f *widgets.Frame, s scene, l layout) {
@@ -105,31 +86,39 @@ func (c *Classic) Prompt(m table.Moment) string {
 	_, picked := c.mover.Picked()
 	switch {
 	case c.rescued != classic.None:
-		return "where should the rescued piece stand?"
+		return m.SayToMover("field.prompt.landing")
 	case viewOf(m.View).Rescuing:
-		return "choose a lost piece to rescue, or pass."
+		return m.SayToMover("field.prompt.rescue")
 	case picked:
-		return "where should it go?"
+		return m.SayToMover("table.move.whither")
 	}
-	return "choose a piece to move."
+	return m.SayToMover("field.prompt.choose")
 }
 
-// Ending says why the game is over.
-func (*Classic) Ending(status game.Status) string {
+// WhyOver says why the game is over.
+func (*Classic) WhyOver(status game.Status) words.Key {
 	if status.Winner == game.Nobody && status.Reason == classic.ReasonNoSoldiers {
-		return "The last soldiers fell together."
+		return "field.end.all_fell"
 	}
 	if status.Winner == game.Nobody && status.Reason == classic.ReasonNoMoves {
-		return "Neither side can move."
+		return "field.end.both_stuck"
 	}
-	return cmp.Or(map[game.Reason]string{
-		classic.ReasonFlag:       "The Flag is taken.",
-		classic.ReasonNoSoldiers: "The other side has no soldiers left.",
-		classic.ReasonNoMoves:    "The other side cannot move.",
-		classic.ReasonQuietLimit: "There was no battle for too long.",
-		classic.ReasonResigned:   "The other side resigned.",
-		classic.ReasonAgreed:     "Both sides agreed.",
-	}[status.Reason], "It was decided off the board.")
+	return cmp.Or(map[game.Reason]words.Key{
+		classic.ReasonFlag:       "field.end.flag",
+		classic.ReasonNoSoldiers: "field.end.no_soldiers",
+		classic.ReasonNoMoves:    "field.end.no_moves",
+		classic.ReasonQuietLimit: "field.end.quiet_limit",
+		classic.ReasonResigned:   "field.end.resigned",
+		classic.ReasonAgreed:     "field.end.agreed",
+	}[status.Reason], "field.end.off_the_board")
+}
+
+// Presses lists the spots of a move, a rescue or a pass.
+func (*Classic) Presses(action game.Action) []widgets.SpotName {
+	if parts := action.Words(); parts[0] == "rescue" {
+		return table.SpotsNamed("rescue "+parts[1], parts[2])
+	}
+	return table.SpotsNamed(strings.Split(string(action), "-")...)
 }
 
 // Places lists the squares.

@@ -5,6 +5,7 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/widgets"
@@ -19,14 +20,14 @@ func (*Classic) Cues(before, after table.Moment, events []game.Event) []table.Cu
 		case classic.Moved:
 			slide := table.Slide(s.draw, event.Move)
 			if event.LastRepeat {
-				slide.Caption = "That piece may not go straight back next turn."
+				slide.Caption = s.Say("field.last_repeat")
 			}
 			cues = append(cues, slide)
 		case classic.Fought:
 			cues = append(cues, battle(s, sceneOf(after), event).Cues()...)
 		case classic.Rescued:
 			cues = append(cues, table.Cue{
-				Length: table.Millis(1200), Still: 1, Sound: sound.Treasure, Caption: "The " + event.Rank.String() + " is rescued!",
+				Length: table.Millis(1200), Still: 1, Sound: sound.Treasure, Caption: s.Say("field.rescued", piece(event.Rank)),
 				Draw: func(f *widgets.Frame, t float32) {
 					s.draw(f).Draw(f)
 					l := layOut(f, before)
@@ -39,17 +40,20 @@ func (*Classic) Cues(before, after table.Moment, events []game.Event) []table.Cu
 	return cues
 }
 
+func piece(rank classic.Rank) words.Arg { return words.Thing("Piece", words.Rank(rank)) }
+
 func battle(before, after scene, fought classic.Fought) table.Battle {
 	if fought.Silent && before.Viewer != game.Referee {
 		fought.Defender = classic.Unknown // the scene is for all to see and hear, even on its owner's screen
 	}
+	w := before.Settings.Words
 	survivor, _ := after.piece(fought.To)
 	ranks := [2]classic.Rank{fought.Attacker, fought.Defender}
 	fighter := func(side game.Seat, rank classic.Rank) table.Fighter {
-		return table.Fighter{Side: side, Face: look.Soldier(side, rank, before.Settings.Numbering), After: survivor, Name: look.Capital(rank.String())}
+		return table.Fighter{Side: side, Face: look.Soldier(side, rank, before.Settings.Numbering), After: survivor, Name: w.Name(words.Rank(rank))}
 	}
 	b := table.Battle{
-		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Clash: table.Bump, Topic: lesson.Battle,
+		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Clash: table.Bump, Topic: lesson.Battle, Words: w,
 		Attacker: fighter(fought.By, fought.Attacker), Defender: fighter(fought.By.Opponent(), fought.Defender),
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
 			return layOut(f, before.Moment).tray(fought.By^game.Seat(i), ranks[i])
@@ -59,19 +63,19 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 	if fought.Outcome == game.DefenderWins {
 		winner, loser = loser, winner
 	}
-	switch b.Verdict = "The " + winner.String() + " beats the " + loser.String() + "!"; {
+	switch b.Verdict = table.Beats(w, words.Rank(winner), words.Rank(loser)); {
 	case fought.Defender == classic.Flag:
-		b.Topic, b.Clash, b.Verdict = lesson.FlagTaken, table.Capture, "The "+winner.String()+" takes the Flag!"
+		b.Topic, b.Clash, b.Verdict = lesson.FlagTaken, table.Capture, w.Say("field.battle.flag", piece(winner))
 	case fought.Defender == classic.Bomb && fought.Outcome == game.AttackerWins:
-		b.Topic, b.Clash, b.Verdict = lesson.Defuse, table.Defuse, "The Miner defuses the Bomb!"
+		b.Topic, b.Clash, b.Verdict = lesson.Defuse, table.Defuse, w.Say("field.battle.defuse")
 	case fought.Defender == classic.Bomb:
-		b.Topic, b.Clash, b.Verdict = lesson.BombBursts, table.Burst, "Boom! The Bomb takes the "+fought.Attacker.String()+"."
+		b.Topic, b.Clash, b.Verdict = lesson.BombBursts, table.Burst, w.Say("field.battle.burst", piece(fought.Attacker))
 	case fought.Outcome == game.BothFall:
-		b.Topic, b.Clash, b.Verdict = lesson.Tie, table.Tie, "A tie. Both pieces leave!"
+		b.Topic, b.Clash, b.Verdict = lesson.Tie, table.Tie, w.Say("field.battle.tie")
 	case winner == classic.Spy && loser == classic.Marshal:
-		b.Topic, b.Clash, b.Verdict = lesson.SpyStrikes, table.Sneak, "The Spy strikes the Marshal!"
+		b.Topic, b.Clash, b.Verdict = lesson.SpyStrikes, table.Sneak, w.Say("field.battle.spy")
 	case winner == loser:
-		b.Topic, b.Verdict = lesson.AggressorAdvantage, "Equal ranks: the attacker wins!"
+		b.Topic, b.Verdict = lesson.AggressorAdvantage, w.Say("field.battle.aggressor")
 	case fought.Defender == classic.Unknown:
 		b.Topic = lesson.SilentDefense
 	}

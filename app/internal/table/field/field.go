@@ -120,7 +120,7 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, side game.Seat) {
 	who.CutBottom(6)
 	f.Put(s.Players[side].Portrait(), who)
 
-	f.Text("Lost", 17, widgets.Rect{X: tray.X, Y: tray.Y - 26, W: tray.W, H: 24})
+	f.Text(s.Say("field.lost"), 17, widgets.Rect{X: tray.X, Y: tray.Y - 26, W: tray.W, H: 24})
 	var counts [classic.Unknown + 1]int
 	for _, piece := range s.view.Lost[side] {
 		counts[piece.Rank]++

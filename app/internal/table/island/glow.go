@@ -4,6 +4,7 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game/magajaja"
 	"dinotable/widgets"
 )
@@ -11,6 +12,7 @@ import (
 // glowCues lights an egg, holds its task beside it, and shows what comes of it.
 func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
 	egg, lit := s.view.Eggs[glowed.Egg], look.Egg(glowed.Colour)
+	colour := words.Thing("Colour", words.Glow(glowed.Colour))
 	deck := s.view.Tasks.Of(glowed.Homeland)
 	task := look.Task(glowed.Homeland, deck.Top)
 	// stage draws the egg, and returns the place beside it where its task is compared with it.
@@ -33,7 +35,7 @@ func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
 		}
 	}
 	glow := table.Cue{
-		Length: table.Millis(1900), Still: 1, Sound: sound.Glow, Caption: "It glows " + string(glowed.Colour) + "!",
+		Length: table.Millis(1900), Still: 1, Sound: sound.Glow, Caption: s.Say("island.glow.lit", colour),
 		Draw: func(f *widgets.Frame, t float32) {
 			swell := widgets.Pop(widgets.Span(t, 0, 0.45)) + 0.08*widgets.Wave(widgets.Span(t, 0.45, 1), 1)
 			l, beside := stage(s, f, widgets.Ease(widgets.Span(t, 0.05, 0.4)), swell)
@@ -43,7 +45,7 @@ func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
 	if !glowed.Match {
 		staysLit := after.view.Phase == magajaja.Placing || after.worn(after.view.Eggs[glowed.Egg]) != ""
 		return []table.Cue{glow, {
-			Length: table.Millis(1400), Still: 0.4, Sound: sound.Miss, Caption: look.Capital(string(glowed.Colour)) + " is not wanted there now.",
+			Length: table.Millis(1400), Still: 0.4, Sound: sound.Miss, Caption: s.Say("island.glow.miss", colour),
 			Draw: func(f *widgets.Frame, t float32) {
 				ebb := widgets.Ease(widgets.Span(t, 0.55, 1))
 				light := 1 - ebb
@@ -62,7 +64,7 @@ func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
 	taken.view.Tasks = after.view.Tasks
 	return []table.Cue{glow, {
 		Length: table.Millis(2100), Still: 0.7, Sound: sound.Treasure,
-		Caption: "A match! " + s.Players[glowed.By].Name + " wins a Legendary Egg.",
+		Caption: s.Say("island.glow.match", s.Players[glowed.By].Named()),
 		Draw: func(f *widgets.Frame, t float32) {
 			l, beside := stage(taken, f, 1, 1-widgets.Ease(widgets.Span(t, 0, 0.3)))
 			large := l.island.Centre().Around(190, 220)

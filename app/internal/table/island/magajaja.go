@@ -6,6 +6,7 @@ import (
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/magajaja"
 	"dinotable/theme"
@@ -28,13 +29,26 @@ func (*Magajaja) Secret(public game.View) bool {
 	return viewOf(public).Rules.Hands == magajaja.HandsHidden
 }
 
-// Ending says why the game is over.
-func (*Magajaja) Ending(status game.Status) string {
-	return map[game.Reason]string{
-		magajaja.ReasonLegendaryEggs: "What a collection of Legendary Eggs!",
-		magajaja.ReasonNoRoutes:      "Nobody's cards can move an egg.",
-		magajaja.ReasonQuietLimit:    "Nobody has won an egg for too long.",
+// WhyOver says why the game is over.
+func (*Magajaja) WhyOver(status game.Status) words.Key {
+	return map[game.Reason]words.Key{
+		magajaja.ReasonLegendaryEggs: "island.end.legendary_eggs",
+		magajaja.ReasonNoRoutes:      "island.end.no_routes",
+		magajaja.ReasonQuietLimit:    "island.end.quiet_limit",
 	}[status.Reason]
+}
+
+// Presses lists the spots of a draw, a landing, or a route up to its preview.
+func (*Magajaja) Presses(action game.Action) []widgets.SpotName {
+	parts := action.Words()
+	last := "space " + parts[len(parts)-1]
+	switch parts[0] {
+	case "draw":
+		return table.SpotsNamed(string(action))
+	case "place":
+		return table.SpotsNamed(last)
+	}
+	return table.SpotsNamed("space "+parts[0], last)
 }
 
 // faceDown reports whether the screen may not show the hand of the player on turn.
@@ -45,19 +59,19 @@ func (m *Magajaja) Prompt(moment table.Moment) string {
 	switch s := sceneOf(moment); {
 	case s.view.Phase == magajaja.Placing:
 		land, _ := s.view.TokenAt(s.view.Eggs[s.view.Carried].Space)
-		return "fly the egg to a small " + string(land) + " picture."
+		return s.SayToMover("island.prompt.fly", words.Thing("Land", words.Homeland(land)))
 	case s.view.Phase == magajaja.Drawing:
-		return "take new cards."
+		return s.SayToMover("island.prompt.draw")
 	case m.card != magajaja.FaceDown:
-		return "which path does that card take?"
+		return s.SayToMover("island.prompt.path")
 	case len(m.route.Steps) > 0 && !s.faceDown():
-		return "go this way? Press the green button."
+		return s.SayToMover("island.prompt.confirm")
 	case m.picked:
-		return "where should the egg go?"
+		return s.SayToMover("island.prompt.whither")
 	case len(s.view.Hands[s.view.Turn]) == magajaja.HandLimit:
-		return "choose an egg to move."
+		return s.SayToMover("island.prompt.choose")
 	}
-	return "choose an egg to move, or take cards."
+	return moment.SayToMover("island.prompt.choose_or_draw")
 }
 
 // Draw lays out the table.

@@ -107,11 +107,11 @@ func (m *Magajaja) pressSpace(s scene, offers []magajaja.Route, space magajaja.S
 		*m = Magajaja{picked: true, route: magajaja.Route{From: space}}
 		s.Input.Play(sound.Click)
 	case !m.picked:
-		s.Input.Refuse(magajaja.RuleNoEgg, "Choose an egg first.")
+		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("island.refused.egg_first"))
 	case s.faceDown():
 		m.playUnseen(s, space)
 	default:
-		s.Input.Refuse(magajaja.RuleNotInHand, "Your cards cannot take the egg there. Choose a lit space.")
+		s.Input.Refuse(magajaja.RuleNotInHand, s.Say("island.refused.too_far"))
 	}
 }
 
@@ -135,11 +135,11 @@ func (m *Magajaja) pressCard(s scene, card magajaja.Card) {
 	occupant, occupied := s.view.EggAt(m.route.End())
 	switch m.card = card; {
 	case !m.picked:
-		s.Input.Refuse(magajaja.RuleNoEgg, "Choose an egg first.")
+		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("island.refused.egg_first"))
 	case len(m.playedCards(hand)) == before:
-		s.Input.Refuse(magajaja.RuleNotInHand, "That card is already in the route.")
+		s.Input.Refuse(magajaja.RuleNotInHand, s.Say("island.refused.card_used"))
 	case len(m.route.Steps) > 0 && onToken && (!occupied || s.view.Eggs[occupant].Space == m.route.From):
-		s.Input.Refuse(magajaja.RuleTokenStops, "An egg stops when it reaches a free homeland token.")
+		s.Input.Refuse(magajaja.RuleTokenStops, s.Say("refusal.token_stops"))
 	default:
 		s.Input.Play(sound.Click)
 		return

@@ -6,6 +6,7 @@ import (
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/deal"
 	"dinotable/game/junior"
@@ -48,8 +49,6 @@ func HideEggs(rules quest.Rules, seed game.Seed) table.Layout {
 	return a
 }
 
-var eggNames = map[junior.Egg]string{junior.Stolen: "The stolen egg", junior.Nest: "The empty nest", junior.Meteorite: "The meteorite"}
-
 func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
 	l := layOut(f, 0)
 	l.drawGround(f)
@@ -60,14 +59,14 @@ func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
 		l.drawVolcano(f, side.Opponent(), volcano)
 		f.Put(look.VolcanoEgg(junior.HiddenEgg), l.egg(side.Opponent(), volcano))
 		slots = append(slots, table.Slot{
-			Name: widgets.SpotName(volcano.Action()), Area: l.egg(side, volcano), Look: look.VolcanoEgg(egg), Group: 1, Says: eggNames[egg],
+			Name: widgets.SpotName(volcano.Action()), Area: l.egg(side, volcano), Look: look.VolcanoEgg(egg), Group: 1, Noun: words.Egg(egg),
 		})
 	}
 	for at := range junior.Grid().Squares() {
 		switch piece := a.Board.At(at); {
 		case piece.BelongsTo(side) && !a.eggsOnly:
 			slots = append(slots, table.Slot{
-				Name: table.SpotOf(at), Area: l.place(at), Look: look.Dinosaur(side, piece.Species), Says: look.Capital(piece.Species.String()),
+				Name: table.SpotOf(at), Area: l.place(at), Look: look.Dinosaur(side, piece.Species), Noun: words.Species(piece.Species),
 			})
 		case !piece.Empty():
 			f.Put(look.Dinosaur(piece.Side, junior.Unknown), l.place(at))
@@ -106,11 +105,11 @@ func (a *arrangement) Clone() table.Layout { return new(*a) }
 
 func (a *arrangement) Setup() game.Setup { return a.setup(a.Start(game.Nobody)) }
 
-func (a *arrangement) Instructions() string {
+func (a *arrangement) Instructions() words.Key {
 	if a.eggsOnly {
-		return "hide the stolen egg: choose two eggs to swap them."
+		return "valley.setup.hide"
 	}
-	return "choose any two pieces or eggs to swap them."
+	return "valley.setup.swap"
 }
 
 // armies is Triumph's arrangement, which can also be kept under a name.

@@ -28,7 +28,7 @@ func (l layout) spotlight(f *widgets.Frame, opacity float32) widgets.Rect {
 func (s scene) pickCues(picked junior.Picked) []table.Cue {
 	owner := picked.By.Opponent()
 	s.Eggs[owner][picked.Volcano] = junior.NoEgg
-	lift := table.Cue{Length: table.Millis(1300), Sound: sound.Slide, Caption: "What is in this egg?", Draw: func(f *widgets.Frame, t float32) {
+	lift := table.Cue{Length: table.Millis(1300), Sound: sound.Slide, Caption: s.Say("valley.egg.lifted"), Draw: func(f *widgets.Frame, t float32) {
 		l := s.drawAll(f)
 		centre := l.spotlight(f, widgets.Span(t, 0.1, 0.4))
 		egg := look.VolcanoEgg(junior.HiddenEgg)
@@ -48,11 +48,11 @@ func (s scene) pickCues(picked junior.Picked) []table.Cue {
 	}}
 	switch picked.Egg {
 	case junior.Stolen:
-		open.Sound, open.Caption = sound.Hatch, "The stolen egg! It is hatching!"
+		open.Sound, open.Caption = sound.Hatch, s.Say("valley.egg.stolen")
 	case junior.Nest:
-		open.Sound, open.Caption = sound.Miss, "An empty nest. Try another egg next turn."
+		open.Sound, open.Caption = sound.Miss, s.Say("valley.egg.nest")
 	default:
-		open.Sound, open.Caption, open.Length = sound.Flip, "Oh! A meteorite!", table.Millis(1200)
+		open.Sound, open.Caption, open.Length = sound.Flip, s.Say("valley.egg.meteorite"), table.Millis(1200)
 	}
 	return []table.Cue{lift, open}
 }

@@ -6,6 +6,7 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
@@ -158,7 +159,7 @@ func (q *Quest) addSwapSpots(f *widgets.Frame, m table.Moment, board table.Board
 		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: board.Place(at), Drags: true, Press: choose, Drop: choose})
 	}
 	f.Button(widgets.Button{
-		Name: "done", Icon: "ui-play", Text: "Done", Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(quest.Done) },
+		Name: "done", Icon: "ui-play", Text: m.Say("valley.quest.done"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(quest.Done) },
 	}, l.die().Scaled(0.85))
 }
 
@@ -166,18 +167,29 @@ func (q *Quest) addSwapSpots(f *widgets.Frame, m table.Moment, board table.Board
 func (*Quest) Prompt(m table.Moment) string {
 	switch view := questView(m.View); view.Phase {
 	case quest.Rolling:
-		return "roll the die!"
+		return m.SayToMover("valley.quest.roll")
 	case quest.Turning:
-		return "find a " + view.Die.String() + "!"
+		return m.SayToMover("valley.quest.find", dinosaur(view.Die))
 	case quest.Picking:
-		return "pick an egg!"
+		return m.SayToMover("valley.quest.pick")
 	default:
-		return "swap your returned dinosaurs as you like."
+		return m.SayToMover("valley.quest.rearrange")
 	}
 }
 
-// Ending says why the game is over.
-func (*Quest) Ending(game.Status) string { return "The stolen egg is safe again." }
+// WhyOver says why the game is over.
+func (*Quest) WhyOver(game.Status) words.Key { return "valley.end.stolen_egg" }
+
+// Presses lists the spots of an action. Most are named as the action is.
+func (*Quest) Presses(action game.Action) []widgets.SpotName {
+	switch parts := action.Words(); {
+	case action == quest.Roll:
+		return table.SpotsNamed("die")
+	case parts[0] == "swap":
+		return table.SpotsNamed(parts[1:]...)
+	}
+	return table.SpotsNamed(string(action))
+}
 
 // Secret is true only while an owner rearranges returned pieces.
 func (*Quest) Secret(public game.View) bool {

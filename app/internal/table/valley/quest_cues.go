@@ -43,8 +43,8 @@ func rollCues(s scene, rolled quest.Rolled) []table.Cue {
 		faces = append(faces, look.Die(1+(rolled.Face-1+i*5)%6))
 	}
 	var caption string // a person is prompted instead
-	if roller := s.Players[s.Status.Turn]; !roller.Person() {
-		caption = roller.Name + " looks for a " + rolled.Face.String() + "."
+	if !s.Players[s.Status.Turn].Person() {
+		caption = s.SayToMover("valley.quest.seeks", dinosaur(rolled.Face))
 	}
 	return []table.Cue{
 		{Length: table.Millis(950), Sound: sound.Roll, Draw: func(f *widgets.Frame, t float32) {
@@ -98,18 +98,18 @@ func turnCues(before, after scene, turned quest.Turned) []table.Cue {
 	}}
 	switch {
 	case turned.Match:
-		show.Sound, show.Caption = sound.Match, "A "+turned.Species.String()+". It's a match!"
+		show.Sound, show.Caption = sound.Match, before.Say("valley.quest.match", dinosaur(turned.Species))
 	case turned.Species == junior.Rock:
-		show.Caption = "A rock! It never moves."
+		show.Caption = before.Say("valley.quest.rock")
 	default:
-		show.Caption = "That is a " + turned.Species.String() + "."
+		show.Caption = before.Say("valley.quest.miss", dinosaur(turned.Species))
 	}
 	return []table.Cue{rise, show, end}
 }
 
 func returnCue(after scene, returned quest.Returned) table.Cue {
 	return table.Cue{
-		Length: table.Millis(1500), Still: 1, Sound: sound.Slide, Caption: "The dinosaurs are back. Dig again!",
+		Length: table.Millis(1500), Still: 1, Sound: sound.Slide, Caption: after.Say("valley.quest.returned"),
 		Draw: func(f *widgets.Frame, t float32) {
 			board := after.draw(f)
 			board.Draw(f, returned.Squares...)

@@ -2,8 +2,10 @@ package valley
 
 import (
 	"slices"
+	"strings"
 
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
@@ -40,7 +42,7 @@ func (t *Triumph) Draw(f *widgets.Frame, m table.Moment) {
 	owner := view.Turn.Opponent()
 	toGo := func(at game.Square) int { return at.Distance(game.Square{Col: at.Col, Row: junior.BackRow(owner)}) }
 	choices := table.Choices{
-		Side: view.Turn, Moves: board.Steps(view.Turn, nil), Barred: view.Barred, Shade: true, Input: m.Input,
+		Side: view.Turn, Moves: board.Steps(view.Turn, nil), Barred: view.Barred, Shade: true, Input: m.Input, Words: m.Settings.Words,
 		Ahead: func(move game.Move) int { return toGo(move.From) - 2*toGo(move.To) },
 	}
 	if m.Own != nil {
@@ -53,7 +55,7 @@ func (t *Triumph) Draw(f *widgets.Frame, m table.Moment) {
 		picker, chosen := t.Picked()
 		switch {
 		case len(pickers) == 0:
-			m.Input.Refuse(triumph.RuleBackRow, "First bring a dinosaur to the far row.")
+			m.Input.Refuse(triumph.RuleBackRow, m.Say("valley.triumph.far_row"))
 		case chosen && slices.Contains(pickers, picker):
 			m.Input.Act(triumph.Pick(picker, volcano))
 		default:
@@ -77,22 +79,30 @@ func pickers(view triumph.View) []game.Square {
 // Prompt says what to do.
 func (t *Triumph) Prompt(m table.Moment) string {
 	if len(pickers(triumphView(m.View))) > 0 {
-		return "pick an egg, or move."
+		return m.SayToMover("valley.triumph.pick")
 	}
 	if _, picked := t.Picked(); picked {
-		return "where should it go?"
+		return m.SayToMover("table.move.whither")
 	}
-	return "choose a dinosaur to move."
+	return m.SayToMover("valley.triumph.choose")
 }
 
-// Ending says why the game is over.
-func (*Triumph) Ending(status game.Status) string {
-	return map[game.Reason]string{
-		junior.ReasonStolenEgg:   "The stolen egg is safe again.",
-		triumph.ReasonStuck:      "The other side could not move.",
-		triumph.ReasonBothStuck:  "Neither side can move.",
-		triumph.ReasonQuietLimit: "There was no battle for too long.",
+// WhyOver says why the game is over.
+func (*Triumph) WhyOver(status game.Status) words.Key {
+	return map[game.Reason]words.Key{
+		junior.ReasonStolenEgg:   "valley.end.stolen_egg",
+		triumph.ReasonStuck:      "valley.end.stuck",
+		triumph.ReasonBothStuck:  "valley.end.both_stuck",
+		triumph.ReasonQuietLimit: "valley.end.quiet_limit",
 	}[status.Reason]
+}
+
+// Presses lists the spots of a move, or of a dinosaur and the egg that it picks.
+func (*Triumph) Presses(action game.Action) []widgets.SpotName {
+	if picker, egg, picks := strings.Cut(string(action), " "); picks {
+		return table.SpotsNamed(picker, egg)
+	}
+	return table.SpotsNamed(strings.Split(string(action), "-")...)
 }
 
 // Secret is always true: each side knows its own pieces.

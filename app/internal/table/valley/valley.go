@@ -8,6 +8,7 @@ import (
 
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/theme"
@@ -17,6 +18,10 @@ import (
 var ground = widgets.Board{Cols: junior.Rows, Rows: junior.Cols, Rim: 7, Ground: theme.RGB(0xE8CF94), Stream: 5}
 
 var sides = [2]game.Seat{junior.Orange, junior.Purple}
+
+func dinosaur(species junior.Species) words.Arg {
+	return words.Thing("Dinosaur", words.Species(species))
+}
 
 // tray is where a side's fallen pieces of one species lie: with the player who
 // took them. In Triumph each species has its place; in Quest they close ranks.
