@@ -66,7 +66,7 @@ func openOn(t *testing.T, rules game.Setup, from game.Position, size fyne.Size) 
 	screen := editor.New(editor.Host{
 		Settings: &settings, Announcer: &announce.Announcer{Speaker: silence{}, Voice: silence{}, Clock: d, Settings: &settings},
 		NewTable: func() table.Table { return spy{tables[rules.Kind()], d} },
-		Back:     func() { d.left = true }, Play: take, Study: take, Save: take, Sheets: take,
+		Back:     func() { d.left = true }, Play: take, Study: take, Save: take, Worksheet: take,
 		AskCaption: func(_ record.Sentence, then func(record.Sentence)) { then(d.caption) },
 		EditRules: func(rules game.Setup, then func(game.Setup)) {
 			file := &record.Record{Setup: rules}

@@ -23,9 +23,9 @@ type Host struct {
 	NewTable  func() table.Table
 	Back      func()
 	// Each is handed a record of its own: a complete start, the caption, the seed and no actions.
-	Play, Study, Save, Sheets func(*record.Record)
-	AskCaption                func(current record.Sentence, then func(record.Sentence))
-	EditRules                 func(game.Setup, func(game.Setup))
+	Play, Study, Save, Worksheet func(*record.Record)
+	AskCaption                   func(current record.Sentence, then func(record.Sentence))
+	EditRules                    func(game.Setup, func(game.Setup))
 }
 
 // Screen is the position editor.

@@ -114,7 +114,7 @@ func TestAPositionThatNoArmyHoldsGreysTheWaysOutAndSaysWhatToDo(t *testing.T) {
 	d := open(t, game.Classic)
 	d.click("red marshal", "e5")
 	assert.Contains(t, d.text(), "this needs 41")
-	for _, name := range []widgets.SpotName{"play", "study", "save", "sheets"} {
+	for _, name := range []widgets.SpotName{"play", "study", "save", "worksheet"} {
 		assert.False(t, d.has(name), name)
 	}
 }

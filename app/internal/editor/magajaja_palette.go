@@ -72,7 +72,7 @@ func (d magajajaDraft) drawPlayers(p *palette) {
 	p.turn()
 
 	seat := min(s.panes.hand, game.Seat(d.house.Players-1))
-	name := words.Text("Name", s.players()[seat].Name)
+	name := s.players()[seat].Named()
 	p.rule()
 	p.heading("editor.palette.whose")
 	p.seats("hand", seat, func(seat game.Seat) { s.panes.hand = seat })

@@ -73,7 +73,7 @@ func TestWhateverAMonkeyStagesReplaysToWhatIsShown(t *testing.T) {
 					d.click(anySpot())
 				}
 				d.requireNoTextIsCut()
-				outward := []widgets.SpotName{"play", "study", "save", "sheets"}
+				outward := []widgets.SpotName{"play", "study", "save", "worksheet"}
 				if !slices.ContainsFunc(outward, d.has) {
 					require.Contains(t, d.text(), "This cannot be played yet.")
 					d.click("undo")

@@ -61,7 +61,7 @@ func (s *Screen) prompt() sentence {
 }
 
 func (s *Screen) players() []look.Player {
-	return look.Players(&record.Record{Setup: s.work.draft.rules()})
+	return look.PlayersIn(s.host.Settings.Words, &record.Record{Setup: s.work.draft.rules()})
 }
 
 func (s *Screen) drawTable(f *widgets.Frame, at widgets.Rect) {
@@ -110,7 +110,7 @@ func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
 		{Name: "house rules", Icon: "ui-settings", Text: s.say("editor.button.rules"), Press: s.editRules},
 	}
 	outward := []widgets.Button{
-		{Name: "sheets", Icon: "ui-rules", Text: s.say("editor.button.sheets"), Press: handTo(s.host.Sheets)},
+		{Name: "worksheet", Icon: "ui-rules", Text: s.say("editor.button.worksheet"), Press: handTo(s.host.Worksheet)},
 		{Name: "save", Icon: "ui-export", Text: s.say("editor.button.save"), Press: handTo(s.host.Save)},
 		{Name: "study", Icon: "ui-screen", Text: s.say("editor.button.show"), Press: handTo(s.host.Study)},
 		{Name: "play", Icon: "ui-play", Text: s.say("editor.button.play"), Tone: widgets.Onward, Press: handTo(s.host.Play)},

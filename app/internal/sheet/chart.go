@@ -40,7 +40,7 @@ func (p *page) battles(a army) {
 	top.CutLeft(area.W / float32(cols))
 	p.write(p.words.Say("sheet.chart.defender"), label, top)
 	cells := area.Cells(cols, rows, 0)
-	p.write(p.words.Say("sheet.chart.attacker"), label, cells[0].CutBottom(heading))
+	p.write(p.words.Say("sheet.chart.attacker"), style{size: 8.5, bold: true, centred: true}, cells[0].CutBottom(heading).Moved(-2, 0))
 	for col, defender := range a.units {
 		p.portrait(defender, 1, cells[col+1].Moved(0, -1))
 	}

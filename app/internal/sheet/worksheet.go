@@ -29,7 +29,7 @@ func Worksheet(file *record.Record, played *match.Match, viewer game.Seat, o Opt
 	}
 	w := worksheet{
 		words: o.Language, kind: file.Setup.Kind(), title: string(file.Title), caption: string(file.Caption),
-		players: look.Players(file), status: status, viewer: viewer,
+		players: look.PlayersIn(o.Language, file), status: status, viewer: viewer,
 	}
 	if viewer < game.Nobody || int(viewer) >= len(w.players) {
 		return nil, nil, fmt.Errorf("this game has no seat %d", viewer+1)
@@ -90,7 +90,7 @@ func (w worksheet) print(o Options, answered bool) ([]byte, error) {
 		p.nameLine()
 	}
 	if w.caption != "" {
-		p.paragraph(w.caption, 11)
+		p.paragraph(w.caption, 13)
 	}
 	places, questions := w.position.draw(p, w), w.position.questions()
 	for i := range min(len(places), len(questions)) {

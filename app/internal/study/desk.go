@@ -1,6 +1,7 @@
 // Package study owns looking at a game rather than playing it: lessons, the
 // review of a finished game, and watching two computers. All of them step both
 // ways, branch, switch views, take arrows and circles, and can be presented.
+// A classic review can also show what the computer guesses of the hidden pieces.
 package study
 
 import (
@@ -80,7 +81,7 @@ type desk struct {
 }
 
 func newDesk(host Host, file *record.Record, played *match.Match) *desk {
-	d := &desk{host: host, file: file, table: host.NewTable(), players: look.Players(file), speed: host.Settings.Speed, viewer: game.Referee}
+	d := &desk{host: host, file: file, table: host.NewTable(), players: look.PlayersIn(host.Settings.Words, file), speed: host.Settings.Speed, viewer: game.Referee}
 	d.timeline = table.NewTimeline(host.Stage, &d.speed, func(cue table.Cue) {
 		host.Announcer.Play(cue.Sound)
 		if cue.Caption != "" {

@@ -11,11 +11,12 @@ import (
 func (r *Review) drawGraph(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Slab{Fill: theme.Cream, Radius: 16}, at)
 	inner, last := at.Inset(7).Moved(0, -2), r.line.Len()
-	count := r.say("study.review.count", words.Number("Played", r.line.Played()), words.Number("Last", last))
-	f.Put(widgets.Label{Text: count, Size: 18, Colour: theme.Outline}, inner.CutLeft(104))
 	if last == 0 {
+		f.Put(widgets.Label{Text: r.say("study.review.staged"), Size: 24, Colour: theme.Outline}, inner)
 		return
 	}
+	count := r.say("study.review.count", words.Number("Played", r.line.Played()), words.Number("Last", last))
+	f.Put(widgets.Label{Text: count, Size: 18, Colour: theme.Outline}, inner.CutLeft(104))
 	faces := inner.CutRight(inner.H/2*float32((len(r.players)+1)/2)+4).Cells((len(r.players)+1)/2, 2, 1)
 	for seat, player := range r.players {
 		f.Put(widgets.Avatar{Face: player.Face, Ring: r.graph().Colours[seat]}, faces[seat])

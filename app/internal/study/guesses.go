@@ -41,7 +41,7 @@ func (r *Review) guessing() bool { return r.guesses.on && r.viewsSeat() }
 func (r *Review) viewsSeat() bool { return r.viewer != game.Nobody && r.viewer != game.Referee }
 
 func (r *Review) guessButton() widgets.Button {
-	button := widgets.Button{Name: "guesses", Icon: "bot-hard", Key: fyne.KeyG, Tone: toggleTone(r.guessing())}
+	button := widgets.Button{Name: "guesses", Icon: "ui-hint", Text: r.say("study.tool.guess"), Key: fyne.KeyG, Tone: toggleTone(r.guessing())}
 	if !r.sealed {
 		button.Press = r.toggleGuesses
 	}
@@ -90,13 +90,13 @@ func (r *Review) drawGuesses(f *widgets.Frame, places []table.Place) {
 		if r.guesses.asked && r.guesses.chosen == square {
 			f.Put(widgets.Ring{Colour: penColour, Radius: 10}, at.Inset(-4))
 		}
-		f.Add(widgets.Spot{Name: place.Name, Area: at, Press: func() { r.guesses.chosen, r.guesses.asked = square, true }})
+		f.Add(widgets.Spot{Name: place.Name, Area: at.Inset(-2), Press: func() { r.guesses.chosen, r.guesses.asked = square, true }})
 	}
 }
 
 func (r *Review) guessCaption() string {
 	const mostRanks = 4
-	name := words.Text("Name", r.players[r.viewer].Name)
+	name := r.players[r.viewer].Named()
 	odds, hidden := r.odds()[r.guesses.chosen]
 	switch {
 	case len(r.odds()) == 0:

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -20,6 +19,7 @@ type page struct {
 	// before and after flank the caption; back and forward are what the stepping keys do.
 	before, after []widgets.Button
 	back, forward func()
+	answers       []widgets.Button // to a question in the caption
 	// table draws in place of the table at rest, unless it is nil.
 	table func(*widgets.Frame)
 	// overlay is drawn over the table at rest, which then takes no moves. It may be nil.
@@ -32,6 +32,7 @@ type page struct {
 const (
 	stripHeight = 118
 	sideWidth   = 224
+	answerWidth = 150 // for a Parasaurolophus
 )
 
 func (d *desk) draw(f *widgets.Frame, p page) {
@@ -51,7 +52,7 @@ func (d *desk) draw(f *widgets.Frame, p page) {
 	onTable := f.Nest(area, func(f *widgets.Frame) { d.drawTable(f, p) })
 
 	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: widgets.BarHeight})
-	heading := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.host.Back}}, append(d.tools(), p.tools...))
+	heading := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.host.Back}}, d.tools(p))
 	f.Button(d.viewButton(), heading.CutRight(140).Inset(2))
 	heading.CutRight(6)
 	p.heading(heading)
@@ -100,50 +101,8 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 	if *d.host.Presenting || (p.side != nil && d.file.Setup.Kind() != game.Classic) {
 		drawCoordinates(f, places)
 	}
-	drawMarks(f, places, p.hints, penColour)
+	drawMarks(f, places, p.hints)
 	d.drawPen(f, places)
-}
-
-// toggleTone shows whether a tool is on.
-func toggleTone(on bool) widgets.Tone {
-	if on {
-		return widgets.Chosen
-	}
-	return widgets.Plain
-}
-
-func (d *desk) tools() []widgets.Button {
-	return []widgets.Button{
-		{Name: "present", Icon: "ui-screen", Key: fyne.KeyP, Tone: toggleTone(*d.host.Presenting), Press: d.host.TogglePresenter},
-		{Name: "share", Icon: "ui-export", Press: d.share},
-		{Name: "pen", Icon: "ui-edit", Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} }},
-	}
-}
-
-func (d *desk) share() {
-	m, marks := d.moment(d.line.Played()), d.line.marks[d.line.Played()]
-	position := Position{File: d.file, Viewer: d.viewer, Draw: func(f *widgets.Frame) {
-		d.table.Draw(f, m)
-		drawMarks(f, d.table.Places(f, m), marks, penColour)
-	}}
-	if !d.sealed {
-		position.Match = d.line.Fork()
-	}
-	d.host.Share(position)
-}
-
-// viewButton says whose knowledge is shown, and switches to the next.
-func (d *desk) viewButton() widgets.Button {
-	button := widgets.Button{Name: "view", Icon: "ui-eye", Text: d.say("study.view.truth"), Small: true, Key: fyne.KeyV, Repeats: true, Press: d.nextView}
-	if d.viewer == game.Nobody {
-		button.Icon, button.Text = "ui-eye-shut", d.say("study.view.public")
-	} else if d.viewer != game.Referee {
-		button.Text = d.say("study.view.own", words.Text("Name", d.players[d.viewer].Name))
-	}
-	if d.sealed {
-		button.Press = nil
-	}
-	return button
 }
 
 func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
@@ -161,6 +120,10 @@ func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
 		f.Button(button, at.CutRight(width(button)))
 		at.CutRight(6)
 	}
+	for _, button := range slices.Backward(p.answers) {
+		f.Button(button, at.CutRight(answerWidth))
+		at.CutRight(6)
+	}
 	f.Panel(at)
 	inner, size := at.Inset(6).Moved(0, -2), float32(25)
 	if *d.host.Presenting {
@@ -168,6 +131,9 @@ func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
 	}
 	if d.refusal != "" {
 		f.Put(widgets.Picture{Name: "ui-stop"}, inner.CutLeft(60).Centre().Around(46, 46))
+	}
+	if d.pen.on && !d.pen.used {
+		p.caption = d.say("study.pen")
 	}
 	f.Text(p.caption, size, inner.Centre().Around(inner.W-12, inner.H+6))
 }

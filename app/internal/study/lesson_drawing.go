@@ -25,7 +25,7 @@ func (l *Lesson) Draw(f *widgets.Frame) {
 	switch {
 	case l.asking != nil:
 		p.table = func(f *widgets.Frame) { l.asking[0].Draw(f, 1) }
-		p.after = append(l.answers(), p.after...)
+		p.answers = l.answers()
 	case l.branched():
 		p.after[0].Text = l.say("study.lesson.resume")
 	case l.finished() && !l.timeline.Playing():

@@ -22,12 +22,13 @@ var penColour = theme.RGB(0x19D3E8)
 // by pressing one place twice. Drawing a mark again rubs it out.
 type pen struct {
 	on   bool
+	used bool // since it was taken up; until then the caption explains it
 	from widgets.SpotName
 }
 
 func (d *desk) drawPen(f *widgets.Frame, places []table.Place) {
 	played := d.line.Played()
-	drawMarks(f, places, d.line.marks[played], penColour)
+	drawMarks(f, places, d.line.marks[played])
 	if !d.pen.on {
 		return
 	}
@@ -36,7 +37,7 @@ func (d *desk) drawPen(f *widgets.Frame, places []table.Place) {
 		if len(marks) == len(d.line.marks[played]) {
 			marks = append(marks, m)
 		}
-		d.line.marks[played] = marks
+		d.line.marks[played], d.pen.used = marks, true
 	}
 	for _, place := range places {
 		finish := func() {
@@ -56,7 +57,7 @@ func (d *desk) drawPen(f *widgets.Frame, places []table.Place) {
 	}
 }
 
-func drawMarks(f *widgets.Frame, places []table.Place, marks []mark, colour theme.Colour) {
+func drawMarks(f *widgets.Frame, places []table.Place, marks []mark) {
 	areas := map[widgets.SpotName]widgets.Rect{}
 	for _, place := range places {
 		areas[place.Name] = place.Area
@@ -67,9 +68,9 @@ func drawMarks(f *widgets.Frame, places []table.Place, marks []mark, colour them
 		switch {
 		case !known || !alsoKnown:
 		case m.from == m.to:
-			f.Put(widgets.Ring{Colour: colour, Radius: widgets.Round}, from.Fit(1, 1).Inset(-9))
+			f.Put(widgets.Ring{Colour: penColour, Radius: widgets.Round}, from.Fit(1, 1).Inset(-9))
 		default:
-			f.Arrow(from, to, colour)
+			f.Arrow(from, to, penColour)
 		}
 	}
 }
@@ -79,6 +80,9 @@ func drawCoordinates(f *widgets.Frame, places []table.Place) {
 		for _, label := range place.Labels {
 			// Shrunk with the table on a screen of 1024 by 768, these letters are still 24 pixels.
 			at := label.At.Around(24+16*float32(len(label.Text)), 39)
+			if label.At.X < place.Area.X && label.At.Y > place.Area.Y { // clear of the piece beside it
+				at.X = min(at.X, place.Area.X-at.W+2)
+			}
 			at.Y = min(at.Y, f.Bounds.H-at.H)
 			f.Put(widgets.Badge{Text: label.Text, Fill: theme.White, Ink: theme.Projector.Ink}, at)
 		}

@@ -9,7 +9,6 @@ import (
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/widgets"
 )
@@ -132,16 +131,15 @@ func (r *Review) caption() string {
 	switch recorded := r.file.Recorded; {
 	case r.refusal != "":
 		return r.refusal
-	case r.pen.on:
-		return r.say("study.review.pen")
 	case r.guessing() && !r.timeline.Playing():
 		return r.guessCaption()
 	case status.Over() && !r.timeline.Playing():
-		return table.Verdict(r.players, status.Winner) + " " + r.table.Ending(status)
+		return table.Outcome(r.host.Settings.Words, r.table, r.players, status)
 	case recorded != nil && r.line == r.lines[0] && played == r.line.Len() && !r.timeline.Playing():
-		return r.say("study.review.recorded") + " " + table.Verdict(r.players, recorded.Winner) + " " + r.table.Ending(status.Ended(recorded.Winner, recorded.Reason))
+		ended := status.Ended(recorded.Winner, recorded.Reason)
+		return sentences(r.say("study.review.recorded"), table.Outcome(r.host.Settings.Words, r.table, r.players, ended))
 	case played == 0:
-		return cmp.Or(string(r.file.Caption), r.say("study.review.start", words.Text("Name", r.players[status.Turn].Name)))
+		return cmp.Or(string(r.file.Caption), r.say("study.review.start", r.players[status.Turn].Named()))
 	}
 	actions, _ := r.line.Actions()
 	return sentences(r.actor(played).Name+": "+r.describe(actions[played-1])+".", r.news)

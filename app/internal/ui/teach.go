@@ -90,9 +90,9 @@ func (a *App) newEditor(rules game.Setup, from game.Position) *editor.Screen {
 	kind := rules.Kind()
 	return editor.New(editor.Host{
 		Settings: &a.settings, Announcer: a.announcer, NewTable: editions[kind].newTable, Back: a.pop, EditRules: a.editRules,
-		Play:   begun(a.playFrom),
-		Study:  begun(func(staged store.Game) { a.push(study.NewDemonstration(a.studyHost(kind), staged)) }),
-		Sheets: begun(func(staged store.Game) { a.printWorksheet(staged.File, staged.Match, game.Referee) }),
+		Play:      begun(a.playFrom),
+		Study:     begun(func(staged store.Game) { a.push(study.NewDemonstration(a.studyHost(kind), staged)) }),
+		Worksheet: begun(func(staged store.Game) { a.printWorksheet(staged.File, staged.Match, game.Referee) }),
 		Save: func(file *record.Record) {
 			a.export(string(kind)+"-position.toml", func() ([]byte, error) { return file.Marshal(), nil })
 		},

@@ -72,3 +72,17 @@ func lastListed(d *uitest.Driver) (last widgets.SpotName) {
 	}
 	return last
 }
+
+func TestEveryViewAndThePenAreWordedInEveryLanguage(t *testing.T) {
+	for _, language := range words.Languages() {
+		d := open(t, language, twin(0, toTheFlag))
+		for _, press := range []widgets.SpotName{"view", "view", "view", "pen"} {
+			d.Click(press)
+			requireLegible(t, d)
+		}
+		help := language.Say("study.pen")
+		assert.Contains(t, d.Text(), help)
+		d.Drag("e4", "e7")
+		assert.NotContains(t, d.Text(), help, "the caption comes back once the pen is understood")
+	}
+}
