@@ -1,6 +1,5 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 BINARY := bin/dinotable$(shell go env GOEXE)
-PREFIX ?= /usr/local
 
 export CGO_ENABLED := 1
 
@@ -18,7 +17,7 @@ package: ## Write this system's packages into dist/, or some of PACKAGES="tarbal
 	@sh .ci/packages build $(filter deb windows,$(or $(PACKAGES),deb windows))
 	go run ./app/internal/pack $(PACKAGES)
 
-install: ## Install the program and its menu entry under DESTDIR and PREFIX
+install: ## Install the program and its menu entry under DESTDIR and PREFIX (~/.local, or /usr/local for root)
 	@sh .ci/packages build
 	go run ./app/internal/pack folder
 	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh dist/folder/install.sh

@@ -6,6 +6,7 @@ package desktop
 
 import (
 	"fmt"
+	"os"
 	"runtime/debug"
 	"time"
 
@@ -60,6 +61,7 @@ func Open(about About, path string) (*Window, error) {
 	debug.SetGCPercent(-1) // until the window is up
 	watchForStartFaults()
 	logCrashes(files)
+	makeCacheFolder()
 
 	app.SetMetadata(fyne.AppMetadata{ID: about.ID, Name: about.Name, Version: about.Version, Migrations: map[string]bool{"fyneDo": true}})
 	program := app.NewWithID(about.ID)
@@ -102,6 +104,13 @@ func (w *Window) addZoomKeys() {
 	for key, steps := range map[fyne.KeyName]int{fyne.KeyEqual: 1, fyne.KeyPlus: 1, fyne.KeyMinus: -1, fyne.Key0: -store.MaxZoom} {
 		shortcut := &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 		w.window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { w.screens.Zoom(steps) })
+	}
+}
+
+// makeCacheFolder spares a new account the errors that Fyne logs when it finds none.
+func makeCacheFolder() {
+	if dir, err := os.UserCacheDir(); err == nil {
+		_ = os.MkdirAll(dir, 0o700) // nothing of ours goes there
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"log"
 	"os"
 	"runtime"
+
+	"dinotable/app/internal/words"
 )
 
 func checkDisplay() error {
@@ -18,13 +20,11 @@ func checkDisplay() error {
 	return errors.New("no window can open, because there is no display; the commands in --help need none")
 }
 
-const noOpenGL = "the graphics driver offers no OpenGL 2.1; install or update it (on Debian and Ubuntu: libgl1-mesa-dri)"
-
 // startFaults maps what Fyne logs when it cannot open a window to plain words.
-var startFaults = map[string]string{
-	"failed to initialise GLFW":   "the display cannot be reached",
-	"window creation error":       noOpenGL,
-	"failed to initialise OpenGL": noOpenGL,
+var startFaults = map[string]words.Key{
+	"failed to initialise GLFW":   "desktop.fault.unreachable",
+	"window creation error":       "desktop.fault.no_opengl",
+	"failed to initialise OpenGL": "desktop.fault.no_opengl",
 }
 
 // faultWatcher reads Fyne's log. Fyne returns no error when a window cannot
@@ -36,7 +36,7 @@ func watchForStartFaults() { log.SetOutput(faultWatcher{}) }
 func (faultWatcher) Write(line []byte) (int, error) {
 	for logged, cause := range startFaults {
 		if bytes.Contains(line, []byte(logged)) {
-			_, _ = fmt.Fprintln(Stderr(), "dinotable: no window can open, because", cause)
+			_, _ = fmt.Fprintln(Stderr(), "dinotable:", words.OfSystem().Say(cause))
 			os.Exit(2)
 		}
 	}

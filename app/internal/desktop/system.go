@@ -3,19 +3,14 @@
 package desktop
 
 import (
-	"io"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/widget"
 
 	"dinotable/app/internal/words"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
-// system is ui.Desktop on Fyne. Typing and choosing files are for adults, and
-// use Fyne's own dialogs.
+// system is ui.Desktop on Fyne.
 type system struct {
 	program  fyne.App
 	window   fyne.Window
@@ -52,88 +47,4 @@ func open(window fyne.Window, stage *widgets.Stage) {
 	window.Resize(size)
 	window.Show()
 	window.SetContent(stage)
-}
-
-// showDialog sets the theme only now, since nothing but the dialogs wears it.
-func (s *system) showDialog(show func()) {
-	s.program.Settings().SetTheme(s.palette.Fyne())
-	s.stage.AfterRelease(show)
-}
-
-// resume gives the stage back the keyboard after a dialog, and shows what the dialog changed.
-func (s *system) resume() {
-	s.window.Canvas().Focus(s.stage)
-	s.stage.Redraw()
-}
-
-func (s *system) AskText(question, current string, check func(string) error, then func(string)) {
-	entry := &lineEntry{}
-	entry.ExtendBaseWidget(entry)
-	entry.SetText(current)
-	entry.Validator = check
-	ok, cancel := s.language.Say("common.ok"), s.language.Say("common.cancel")
-	form := dialog.NewForm(question, ok, cancel, []*widget.FormItem{{Widget: entry}}, func(confirmed bool) {
-		if confirmed {
-			then(entry.Text)
-		}
-		s.resume()
-	}, s.window)
-	entry.OnSubmitted = func(string) { form.Submit() }
-	form.Resize(fyne.NewSize(640, 190))
-	entry.onEscape = form.Hide
-	s.showDialog(func() {
-		form.Show()
-		s.window.Canvas().Focus(entry)
-		entry.TypedShortcut(&fyne.ShortcutSelectAll{})
-	})
-}
-
-// lineEntry is an entry that can be left with Escape.
-type lineEntry struct {
-	widget.Entry
-	onEscape func()
-}
-
-func (e *lineEntry) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape {
-		e.onEscape()
-		return
-	}
-	e.Entry.TypedKey(event)
-}
-
-func (s *system) ChooseFile(then func(path string)) {
-	s.show(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) { s.chosen(file, err, then) }, s.window))
-}
-
-func (s *system) ChooseTarget(name string, then func(path string)) {
-	chooser := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) { s.chosen(file, err, then) }, s.window)
-	chooser.SetFileName(name)
-	s.show(chooser)
-}
-
-func (s *system) show(chooser *dialog.FileDialog) {
-	chooser.SetView(dialog.ListView)
-	s.showDialog(func() {
-		chooser.Show()
-		size := s.window.Canvas().Size()
-		chooser.Resize(fyne.NewSize(size.Width*0.9, size.Height*0.9))
-	})
-}
-
-// chosenFile is what both of Fyne's file dialogs hand over: nil if cancelled.
-type chosenFile interface {
-	io.Closer
-	URI() fyne.URI
-}
-
-func (s *system) chosen(file chosenFile, err error, then func(path string)) {
-	switch {
-	case err != nil:
-		dialog.ShowError(err, s.window)
-	case file != nil:
-		_ = file.Close() // only its path is wanted
-		then(file.URI().Path())
-	}
-	s.resume()
 }

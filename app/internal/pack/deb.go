@@ -43,10 +43,11 @@ func packDeb(p project) (string, error) {
 func (p project) linkedPackages(binary []byte) (string, error) {
 	dir := filepath.Join(p.scratch, "shlibs")
 	// The tool works only in what looks like a source package.
-	source := tree{"debian/control": plain(nil), "dinotable": runnable(binary)}
+	const staged = "debian/dinotable/usr/bin/dinotable"
+	source := tree{"debian/control": plain(nil), "debian/dinotable/DEBIAN/control": plain(nil), staged: runnable(binary)}
 	if err := source.writeFolder(dir); err != nil {
 		return "", err
 	}
-	out, err := run(dir, nil, "dpkg-shlibdeps", "-O", "--warnings=0", "./dinotable")
+	out, err := run(dir, nil, "dpkg-shlibdeps", "-O", "--warnings=0", staged)
 	return strings.TrimPrefix(out, "shlibs:Depends="), err
 }
