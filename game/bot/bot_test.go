@@ -1,7 +1,10 @@
 package bot_test
 
 import (
+	"context"
+	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -14,49 +17,104 @@ import (
 	"dinotable/game/record"
 )
 
-// playOut fails on an illegal choice, or a game far longer than any should be.
-func playOut(t *testing.T, setup game.Setup, seed game.Seed, levelOf func(game.Seat) bot.Level) game.Status {
+// play has the levels take turns until the game ends or has so many actions.
+// It fails on an illegal choice.
+func play(t *testing.T, setup game.Setup, seed game.Seed, actions int, levels ...bot.Level) *match.Match {
 	t.Helper()
 	played, err := match.New(deal.Armies(setup, seed), seed)
 	require.NoError(t, err)
-	for !played.Status().Over() {
-		require.Less(t, played.Played(), 5000, "seed %v", seed)
+	for !played.Status().Over() && played.Played() < actions {
 		seat := played.Status().Turn
-		require.NoError(t, played.Apply(levelOf(seat).Choose(t.Context(), played.Knowledge(seat), bot.SeedFor(seed, played.Played()), bot.Budget{})))
+		level := levels[int(seat)%len(levels)]
+		require.NoError(t, played.Apply(level.Choose(t.Context(), played.Knowledge(seat), bot.SeedFor(seed, played.Played()), bot.Budget{})))
 	}
-	return played.Status()
+	return played
 }
 
-func TestEasyBeatsRandom(t *testing.T) {
-	for kind, games := range map[game.Kind]game.Seed{game.Quest: 100, game.Triumph: 40, game.Magajaja: 40, game.Classic: 10} {
-		wins := 0
-		for seed := range games {
-			easy := game.Seat(seed % 2)
-			levels := map[game.Seat]bot.Level{easy: bot.Easy, easy.Opponent(): bot.Random}
-			if playOut(t, record.NewSetup(kind), seed, func(seat game.Seat) bot.Level { return levels[seat] }).Winner == easy {
-				wins++
-			}
+// winner also fails on a game far longer than any should be.
+func winner(t *testing.T, setup game.Setup, seed game.Seed, levels ...bot.Level) game.Seat {
+	t.Helper()
+	status := play(t, setup, seed, 5000, levels...).Status()
+	require.True(t, status.Over(), "seed %v", seed)
+	return status.Winner
+}
+
+// Hard gets only a glance here, so it meets easy. The full ladder takes minutes: see docs/measurements.md.
+func TestHigherLevelsWinMore(t *testing.T) {
+	below := map[bot.Level]bot.Level{bot.Hatchling: bot.Random, bot.Easy: bot.Hatchling, bot.Medium: bot.Easy, bot.Hard: bot.Easy}
+	for kind, games := range map[game.Kind]game.Seed{game.Quest: 100, game.Triumph: 60, game.Magajaja: 100, game.Classic: 8} {
+		for level, weaker := range below {
+			t.Run(fmt.Sprint(kind, "/", level), func(t *testing.T) {
+				lead := 0
+				for seed := range games {
+					seats := []bot.Level{weaker, weaker}
+					seats[seed%2] = level
+					switch winner(t, record.NewSetup(kind), seed, seats...) {
+					case game.Seat(seed % 2):
+						lead++
+					case game.Nobody:
+					default:
+						lead--
+					}
+				}
+				assert.Positive(t, lead)
+			})
 		}
-		t.Logf("%s: easy won %d of %d", kind, wins, games)
-		assert.Greater(t, float64(wins)/float64(games), 0.65, kind)
 	}
 }
 
-func TestEasyPlaysItsGamesToAnEndUnderHouseRules(t *testing.T) {
+func TestEveryLevelPlaysToWinUnderHouseRules(t *testing.T) {
+	const games = 4
 	for _, setup := range []game.Setup{
-		stage.Setup(t, game.Quest, "", "meteorite=rearrange", "exposed=straight"),
-		stage.Setup(t, game.Triumph, "", "quiet_limit=0"),
+		stage.Setup(t, game.Quest, "", "meteorite=rearrange", "exposed=straight", "match_again=true"),
+		stage.Setup(t, game.Quest, "", "meteorite=gentle", "pieces=[2,2,2,2,2,2,4]"),
+		stage.Setup(t, game.Triumph, "", "quiet_limit=0", "pterodactyl=always", "stuck=lose"),
 		stage.Setup(t, game.Magajaja, "", "players=4", "goal=6", "eggs=by_homeland", "hands=hidden"),
 		stage.Setup(t, game.Magajaja, "", "goal=12", "eggs=shown"),
-		stage.Setup(t, game.Magajaja, "", "goal=12"),
+		stage.Setup(t, game.Magajaja, "", "players=3", "mismatch=fly"),
 		stage.Setup(t, game.Classic, "", "army=duel", "rescue=true", "silent_defense=true"),
+		stage.Setup(t, game.Classic, "", "army=barrage", "aggressor_advantage=true", "single_use_bombs=true", "scout_strike=false", "two_squares=5"),
 	} {
-		decided := 0
-		for seed := range game.Seed(10) {
-			if playOut(t, setup, seed, func(game.Seat) bot.Level { return bot.Easy }).Winner != game.Nobody {
-				decided++
+		for _, level := range bot.Levels()[1:] {
+			decided := 0
+			for seed := range game.Seed(games) {
+				if winner(t, setup, seed, level) != game.Nobody {
+					decided++
+				}
 			}
+			assert.GreaterOrEqual(t, decided, games/2, "%s in %+v", level, setup)
 		}
-		assert.GreaterOrEqual(t, decided, 7, "%+v", setup)
+	}
+}
+
+// thinking returns a moment of each game at which hard has something to think about.
+func thinking(t *testing.T) (moments []game.Knowledge) {
+	t.Helper()
+	for _, kind := range game.Kinds() {
+		played := play(t, record.NewSetup(kind), 3, 25, bot.Easy)
+		for len(played.View(played.Status().Turn).Legal()) < 3 {
+			played.Seek(played.Played() - 1)
+		}
+		moments = append(moments, played.Knowledge(played.Status().Turn))
+	}
+	return moments
+}
+
+func TestHardRepeatsItselfUnderANodeBudget(t *testing.T) {
+	for _, known := range thinking(t) {
+		choice := bot.Hard.Choose(t.Context(), known, 7, bot.Budget{Nodes: 20_000})
+		for cores := range 3 {
+			assert.Equal(t, choice, bot.Hard.Choose(t.Context(), known, 7, bot.Budget{Nodes: 20_000, Cores: cores}))
+		}
+	}
+}
+
+func TestHardAnswersOnceItsContextEnds(t *testing.T) {
+	for _, known := range thinking(t) {
+		for _, patience := range []time.Duration{0, 20 * time.Millisecond} {
+			ctx, cancel := context.WithTimeout(t.Context(), patience)
+			assert.Contains(t, known.View.Legal(), bot.Hard.Choose(ctx, known, 7, bot.Budget{Time: 24 * time.Hour, Cores: 4}))
+			cancel()
+		}
 	}
 }

@@ -18,14 +18,14 @@ func (l Level) chooseClassic(ctx context.Context, view classic.View, events []ga
 	}
 	switch l {
 	case Hatchling:
-		forgetRanks(&view, 30, chance)
-		return childClassic(view, 30, chance).Action()
+		forgetRanks(&view, 20, chance)
+		return childClassic(view, 45, chance).Action()
 	case Easy:
 		forgetRanks(&view, 75, chance)
 		return childClassic(view, 8, chance).Action()
 	case Medium:
-		forgetRanks(&view, 90, chance)
-		return search.Move(ctx, &view, belief.Read(&view, events), chance, search.Effort{Depth: 1, Cores: 1, Whim: 4}).Action()
+		forgetRanks(&view, 80, chance)
+		return search.Move(ctx, &view, belief.Read(&view, events), chance, search.Effort{Depth: 1, Cores: 1, Whim: 15}).Action()
 	default:
 		return search.Move(ctx, &view, belief.Read(&view, events), chance, classicEffort(budget)).Action()
 	}

@@ -26,9 +26,9 @@ func (l Level) chooseMagajaja(view magajaja.View, chance *game.Chance) game.Acti
 	if view.Phase == magajaja.Placing {
 		return magajaja.Place(game.Pick(chance, view.Landings()))
 	}
-	forgetGlows(&view, map[Level]int{Hatchling: 0, Easy: 2, Medium: 8}[l])
+	forgetGlows(&view, map[Level]int{Hatchling: 0, Easy: 1, Medium: 8}[l])
 	// A hatchling likes a ride, wherever it goes.
-	whim := map[Level]int{Hatchling: 45, Easy: 15, Medium: 5}[l]
+	whim := map[Level]int{Hatchling: 45, Easy: 22, Medium: 5}[l]
 	const worthPlaying = 20
 	route, points := favourite(chance, allRoutes(&view), whim, func(route magajaja.Route) int {
 		return appeal(&view, route, l == Medium) - 2*len(route.Steps)

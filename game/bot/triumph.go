@@ -9,9 +9,6 @@ import (
 	"dinotable/game/triumph"
 )
 
-// recallPercent is how often the easy level remembers a piece that it has seen.
-const recallPercent = 75
-
 // The reasons for a hint in Triumph.
 const (
 	ReasonBeatsSeen Reason = "beats_seen" // the attack wins against a piece that has been seen
@@ -27,16 +24,16 @@ func (l Level) chooseTriumph(ctx context.Context, view triumph.View, events []ga
 	case len(view.Pickers) > 0:
 		return triumph.Pick(weakestPicker(&view, chance), game.Pick(chance, view.Eggs[view.Seat.Opponent()].Remaining()))
 	case l == Hard:
-		return searchTriumph(&view, events, chance, newAllowance(ctx, budget, raceGlance), deepestRace).Action()
+		return searchTriumph(&view, events, chance, newAllowance(ctx, budget, raceGlance)).Action()
 	case l == Medium:
 		forgetSpecies(&view, 90, chance)
-		return searchTriumph(&view, events, chance, newAllowance(ctx, Budget{}, 0), 1).Action()
+		return chargeTriumph(&view, charger{whim: 10, forward: 16, herding: -1, fondness: -1, guard: 30}, chance).Action()
 	case l == Easy:
-		forgetSpecies(&view, recallPercent, chance)
-		return chargeTriumph(&view, 12, true, chance).Action()
+		forgetSpecies(&view, 50, chance)
+		return chargeTriumph(&view, charger{whim: 30, forward: 16, herding: 1, fondness: 2, guard: 30}, chance).Action()
 	}
-	forgetSpecies(&view, 25, chance)
-	return chargeTriumph(&view, 40, false, chance).Action()
+	forgetSpecies(&view, 0, chance)
+	return chargeTriumph(&view, charger{whim: 36, forward: 8, herding: 4, fondness: 10}, chance).Action()
 }
 
 // weakestPicker is the dinosaur that is missed least, should it find the meteorite.
@@ -54,22 +51,31 @@ func forgetSpecies(view *triumph.View, recall int, chance *game.Chance) {
 	}
 }
 
+// charger is a low level's temper, in points.
+type charger struct {
+	whim     int
+	forward  int // for a step toward the eggs
+	herding  int // for each row still to go: a small child leaves no dinosaur behind
+	fondness int // for each size smaller: and she sends out the little ones
+	guard    int // for turning on a dinosaur that nears its own eggs
+}
+
 // chargeTriumph runs for the eggs, and fights what it thinks it can beat. It
-// looks no move ahead. If wary, it turns on a dinosaur that nears its own eggs.
-func chargeTriumph(view *triumph.View, whim int, wary bool, chance *game.Chance) game.Move {
-	move, _ := favourite(chance, view.Moves, whim, func(move game.Move) int {
-		score := 0
+// looks no move ahead.
+func chargeTriumph(view *triumph.View, temper charger, chance *game.Chance) game.Move {
+	move, _ := favourite(chance, view.Moves, temper.whim, func(move game.Move) int {
+		attacker, defender := view.Board.At(move.From).Species, view.Board.At(move.To).Species
+		score := -temper.fondness * int(attacker)
 		if ahead := rowsToGo(view.Seat, move.To); ahead < rowsToGo(view.Seat, move.From) {
-			score += 16 - ahead
+			score += temper.forward + temper.herding*ahead
 		} else if move.From.Row != move.To.Row {
 			score -= 8
 		}
-		attacker, defender := view.Board.At(move.From).Species, view.Board.At(move.To).Species
 		if defender == junior.None {
 			return score
 		}
-		if wary && rowsToGo(view.Seat.Opponent(), move.To) <= 1 {
-			score += 30
+		if rowsToGo(view.Seat.Opponent(), move.To) <= 1 {
+			score += temper.guard
 		}
 		if defender == junior.Unknown {
 			return score + 3*int(attacker) - 6
@@ -83,7 +89,7 @@ func adviseTriumph(ctx context.Context, view triumph.View, events []game.Event, 
 	if len(view.Pickers) > 0 {
 		return Advice{Hard.chooseTriumph(ctx, view, events, chance, budget), ReasonPickEgg}
 	}
-	move := searchTriumph(&view, events, chance, newAllowance(ctx, budget, raceGlance), deepestRace)
+	move := searchTriumph(&view, events, chance, newAllowance(ctx, budget, raceGlance))
 	return Advice{move.Action(), explainTriumph(&view, move)}
 }
 

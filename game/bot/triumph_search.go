@@ -16,7 +16,7 @@ const (
 // searchTriumph deals the unseen pieces in many ways that fit what the seat has
 // seen, searches each deal, and returns the move that does best on average. Each
 // round looks a ply deeper at more deals; the last that was finished counts.
-func searchTriumph(view *triumph.View, events []game.Event, chance *game.Chance, left *allowance, deepest int) game.Move {
+func searchTriumph(view *triumph.View, events []game.Event, chance *game.Chance, left *allowance) game.Move {
 	if len(view.Moves) == 1 {
 		return view.Moves[0]
 	}
@@ -24,7 +24,7 @@ func searchTriumph(view *triumph.View, events []game.Event, chance *game.Chance,
 	unseen := unseenSpecies(&view.Board, enemy, view.Rules.Pieces, view.Lost[enemy])
 	start, search := newRace(view, events), newRaceSearch(view.Rules)
 	var scores map[game.Move]int
-	for depth := 1; depth <= deepest && !left.spent; depth++ {
+	for depth := 1; depth <= deepestRace && !left.spent; depth++ {
 		deals, sums := 12*depth, map[game.Move]int{}
 		for deal := 0; deal < deals && !left.spent; deal++ {
 			imagined := start

@@ -31,13 +31,20 @@ func (g Game) KeepsSecrets(t *testing.T, rules ...string) (count Twins) {
 		for seed := game.Seed(0); count.Made < twins; seed++ {
 			chance := seed.Chance("twins")
 			states, actions := PlayOut(t, setup, seed, &chance)
+			var history []game.Event
 			for i, action := range actions {
+				before := history
+				_, events, _ := states[i].Apply(action)
+				history = append(history, events...)
 				if chance.Below(len(actions)) > sample && (g.Telling == nil || !g.Telling(states[i], action)) {
 					continue
 				}
 				for viewer := game.Nobody; viewer < game.Seat(len(setup.SeatNames())); viewer++ {
 					twin := g.Twin(states[i], viewer, &chance)
 					g.compare(t, states[i], twin, viewer, &chance, &count)
+					if viewer == states[i].Status().Turn {
+						compareBots(t, states[i].View(viewer), twin.View(viewer), told(before, viewer))
+					}
 					g.follow(t, states[i], twin, viewer, action, &count)
 				}
 			}
@@ -60,9 +67,6 @@ func (g Game) compare(t *testing.T, state, twin game.State, viewer game.Seat, ch
 	if viewer != state.Status().Turn {
 		return
 	}
-	for _, level := range bot.Levels() {
-		require.Equal(t, level.Choose(t.Context(), game.Knowledge{View: view}, 1, bot.Budget{}), level.Choose(t.Context(), game.Knowledge{View: twin.View(viewer)}, 1, bot.Budget{}), "the choice of %s", level)
-	}
 	attempts := g.Attempts(view, chance)
 	for range 40 {
 		action := game.Pick(chance, attempts)
@@ -70,6 +74,17 @@ func (g Game) compare(t *testing.T, state, twin game.State, viewer game.Seat, ch
 		_, _, twinErr := twin.Apply(action)
 		require.Equal(t, err, twinErr, "the answer to %q", action)
 	}
+}
+
+func compareBots(t *testing.T, view, twinView game.View, events []game.Event) {
+	t.Helper()
+	known, twin := game.Knowledge{View: view, Events: events}, game.Knowledge{View: twinView, Events: events}
+	for _, level := range bot.Levels() {
+		require.Equal(t, level.Choose(t.Context(), known, 1, bot.Budget{}), level.Choose(t.Context(), twin, 1, bot.Budget{}), "the choice of %s", level)
+	}
+	hint := bot.Hint(t.Context(), known, 1, bot.Budget{})
+	require.Equal(t, hint, bot.Hint(t.Context(), twin, 1, bot.Budget{}))
+	require.Contains(t, view.Legal(), hint.Action)
 }
 
 // follow plays one action in both. Unless the rules show different things,

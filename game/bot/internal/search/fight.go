@@ -6,8 +6,13 @@ import (
 	"dinotable/game/classic"
 )
 
-// lure is the share counted of what an enemy would lose by attacking blind.
-const lure = 0.5
+const (
+	// lure is the share counted of what an enemy would lose by attacking blind.
+	lure = 0.5
+	// caution makes a loss to a Bomb dearer, since a piece that has never moved
+	// can wait for a cheaper attacker.
+	caution = 0.6
+)
 
 // spoils is what the seat gains by a fight between its own piece and an enemy
 // of some rank, and whether each is left standing.
@@ -133,7 +138,7 @@ func (b *branches) expected() (gain score) {
 
 func (b *branches) likeliest() game.Outcome {
 	// The risks that lie deep, such as being cut off, come after a win.
-	const preference = 1.5
+	const preference = 1.3
 	best, odds := game.AttackerWins, b[game.AttackerWins].odds*preference
 	for _, outcome := range [...]game.Outcome{game.DefenderWins, game.BothFall} {
 		if b[outcome].odds > odds {
@@ -154,8 +159,13 @@ func (p *position) foresee(from, to core.Square, b *branches) {
 		rank := may.first()
 		odds, end := p.odds[enemy][rank]/total, &b[p.outcome[attacker.may.first()][rank]]
 		gain, _, enemyLives := p.spoils(own, enemy, rank, true)
-		if rank == classic.Flag && odds > 0.99 {
+		switch {
+		case rank == classic.Bomb && enemyLives:
+			gain -= caution * min(1, 2*p.prospects) * p.prices[p.seat&1].life[attacker.may.first()]
+		case rank == classic.Flag && odds > 0.99:
 			gain = victory
+		case rank == classic.Flag: // a long shot can wait
+			gain *= 1 + 1.5*odds
 		}
 		end.may, end.odds, end.spoils = end.may|1<<rank, end.odds+odds, end.spoils+odds*gain
 		if enemyLives {

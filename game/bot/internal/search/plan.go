@@ -14,20 +14,21 @@ import (
 // Zeal is in points, and grows while there is no fight.
 const (
 	zealBase = 3
-	zealRate = 0.5 // for each quiet turn
+	zealRate = 0.8 // for each quiet turn
 )
 
 // What an errand is worth.
 const (
-	planBonus   = 8   // points for having one at all
-	planNear    = 4   // steps added to every way, so that the nearest fight is not all that counts
-	topPace     = 3   // points for a step of the best errand, at least
-	catchKnown  = 0.6 // the chance of catching a soldier that has been seen
-	catchMoved  = 0.8 // or one that has only moved
-	chaseFade   = 0.6 // for each time that the quarry has slipped away
-	helperShare = 0.6 // for each hunter who is after it already
-	dangerStep  = 8   // points of danger that are worth a step's detour
-	stirSteps   = 2   // steps that a first move costs, for each point that it gives away
+	planBonus   = 14   // points for having one at all
+	planNear    = 3    // steps added to every way, so that the nearest fight is not all that counts
+	topPace     = 4    // points for a step of the best errand, at least
+	paceLimit   = 18   // and at most
+	catchKnown  = 0.65 // the chance of catching a soldier that has been seen
+	catchMoved  = 0.72 // or one that has only moved
+	chaseFade   = 0.6  // for each time that the quarry has slipped away
+	helperShare = 0.55 // for each hunter who is after it already
+	dangerStep  = 9    // points of danger that are worth a step's detour
+	stirSteps   = 1.5  // steps that a first move costs, for each point that it gives away
 )
 
 // errand sends one soldier after one enemy.
@@ -152,7 +153,7 @@ func (pl *planner) chases(from, target core.Square) (count int) {
 // stirring is how much a first move gives away: a piece that has moved is no
 // Bomb, and no longer hides the Flag.
 func (pl *planner) stirring(from core.Square) float32 {
-	return 1 + 2/float32(1+from.Distance(pl.flag))*2
+	return 1 + 4/float32(1+from.Distance(pl.flag))
 }
 
 // assign hands out the best errands first. An enemy that is already hunted is
@@ -166,7 +167,7 @@ func (pl *planner) assign(errands []errand) {
 		}
 		cost := new(chart)
 		flood(best.target, pl.entry[best.from], cost)
-		pl.cost[best.from], pl.pace[best.from] = cost, min(best.appeal*boost, 12+pl.zeal/3)
+		pl.cost[best.from], pl.pace[best.from] = cost, min(best.appeal*boost, paceLimit+pl.zeal/3)
 		pl.clearWay(best)
 
 		errands = slices.DeleteFunc(errands, func(e errand) bool { return e.from == best.from })
@@ -207,7 +208,7 @@ func (pl *planner) purpose(move core.Move) (gain score) {
 		gain = max(gain, gain/4+blocking-pl.inTheWay[move.To])
 	}
 	if !own.moved {
-		gain -= pl.stirring(move.From) / 2
+		gain -= 0.75 * pl.stirring(move.From)
 	}
 	if move.Run() && !own.seen {
 		gain -= pl.prices[pl.seat].secret[classic.Scout]
@@ -225,5 +226,5 @@ func (pl *planner) staleness(move core.Move) score {
 			visits++
 		}
 	}
-	return visits * (1 + visits*pl.prospects/4)
+	return 1.6 * visits * (1 + visits*pl.prospects/4)
 }

@@ -98,7 +98,7 @@ func newPosition(view *classic.View, picture *belief.Picture) *position {
 
 // priceSeals adds to the worth of each Bomb that may stand before a Flag.
 func (p *position) priceSeals() {
-	const sealWorth = 150
+	const sealWorth = 260
 	for _, side := range []game.Seat{p.seat, p.enemy} {
 		for pieces := p.Pieces[side]; pieces.Any(); {
 			at := pieces.Pop()
@@ -118,7 +118,7 @@ func (p *position) priceSeals() {
 
 // guessEagerness looks at the seat's hidden pieces with the enemy's eyes.
 func (p *position) guessEagerness() {
-	const even, least, most, pointsToCertainty = 0.5, 0.15, 0.95, 60
+	const even, least, most, pointsToCertainty = 0.45, 0.1, 0.95, 60
 	own, enemy := &p.prices[p.seat], &p.prices[p.enemy]
 	for moved, strongest := range [2]classic.Rank{classic.Bomb, classic.Marshal} {
 		for attacker := classic.Spy; attacker <= classic.Marshal; attacker++ {

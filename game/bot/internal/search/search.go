@@ -69,12 +69,27 @@ func Move(ctx context.Context, view *classic.View, picture *belief.Picture, chan
 	for i := range searchers {
 		searchers[i] = &searcher{position: *root, limit: limit, table: make(table, effort.tableSize())}
 	}
+	if effort.Depth != 1 {
+		searchers[0].heedLosses(options)
+	}
 	// A round takes longer than all before it, so one begun late is wasted.
-	const lastStart = 0.4
+	const lastStart = 0.3
 	for depth := 1; depth <= cmp.Or(effort.Depth, deepest/2) && len(options) > 1 && (depth == 1 || !limit.spent(0, lastStart)); depth++ {
 		deepen(searchers, options, depth)
 	}
 	return options[0].move.Places()
+}
+
+// heedLosses counts again a share of what each option loses at once. A deep
+// search often finds that a perfect enemy wins something whatever is done, and
+// would otherwise hand it to him.
+func (s *searcher) heedLosses(options []option) {
+	const share = 0.45
+	for i, o := range options {
+		if value, finished := s.weigh(o, 2, -infinity); finished {
+			options[i].purpose += share * min(0, value-o.purpose)
+		}
+	}
 }
 
 func (e Effort) tableSize() int {
@@ -135,9 +150,9 @@ func (s *searcher) weigh(o option, depth int, bar score) (value score, finished 
 	ply.last = o.move
 	if s.At(o.move.To) == core.Vacant {
 		s.step(o.move, &ply.move)
-		value = s.after(o.purpose, s.seat, depth-1, 0, bar, bar+2*hair)
+		value = o.purpose + s.afterStep(s.seat, depth-1, 0, bar-o.purpose, bar-o.purpose+2*hair)
 		if value > bar+hair {
-			value = s.after(o.purpose, s.seat, depth-1, 0, bar, infinity)
+			value = o.purpose + s.afterStep(s.seat, depth-1, 0, bar-o.purpose, infinity)
 		}
 		s.unmake(&ply.move)
 		return value, !s.stopped
@@ -145,7 +160,7 @@ func (s *searcher) weigh(o option, depth int, bar score) (value score, finished 
 	var ends branches
 	s.foresee(o.move.From, o.move.To, &ends)
 	value = o.purpose
-	const hopeless = 40
+	const hopeless = 60
 	if depth > 2 && o.value < bar-hopeless {
 		depth -= 2
 	}

@@ -42,6 +42,17 @@ func (s *searcher) after(gain score, side game.Seat, depth, level int, alpha, be
 	return gain - patience*s.search(1-side, depth, level+1, (gain-beta)/patience, (gain-alpha)/patience)
 }
 
+// afterStep is what a quiet move is worth. A gain that must first be walked to
+// may never come, so each step toward it lessens it.
+func (s *searcher) afterStep(side game.Seat, depth, level int, alpha, beta score) score {
+	trust := float32(0.92)
+	if side == s.enemy { // he sees less than the search lets him
+		trust = 0.86
+	}
+	value := s.after(0, side, depth, level, max(alpha, alpha/trust), max(beta, beta/trust))
+	return min(value, value*trust)
+}
+
 func (s *searcher) search(side game.Seat, depth, level int, alpha, beta score) score {
 	if s.nodes++; s.nodes%checkEvery == 0 && s.limit.reached(checkEvery) {
 		s.stopped = true
@@ -94,9 +105,13 @@ func (s *searcher) pass(side game.Seat, depth, level int, alpha, beta score) sco
 	layout := s.Layout
 	s.Rest(side)
 	s.plies[level].last = core.Move{}
-	value := s.after(0, side, depth-2, level, alpha, beta)
+	trust := float32(1)
+	if side == s.enemy { // he may yet move the piece that he is expected to leave
+		trust = 0.8
+	}
+	value := s.after(0, side, depth-2, level, min(alpha, alpha/trust), min(beta, beta/trust))
 	s.Layout = layout
-	return value
+	return max(value, value*trust)
 }
 
 // attacks tries the fights that may pay. Those of a hidden enemy are tolls.
@@ -212,9 +227,9 @@ func (s *searcher) steps(side game.Seat, depth, level int, first core.Move, thre
 			reduction = 2
 		}
 		s.step(move, &ply.move)
-		value := s.after(0, side, depth-1-reduction, level, alpha, beta)
+		value := s.afterStep(side, depth-1-reduction, level, alpha, beta)
 		if reduction > 0 && value > alpha+hair {
-			value = s.after(0, side, depth-1, level, alpha, beta)
+			value = s.afterStep(side, depth-1, level, alpha, beta)
 		}
 		s.unmake(&ply.move)
 		if value > best {

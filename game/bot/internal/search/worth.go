@@ -8,20 +8,22 @@ import (
 	"dinotable/game/classic"
 )
 
-// score is a gain in points, of which an average soldier is worth about 60.
+// score is a gain in points, of which a Sergeant is worth 28. The weights in
+// this package come from play between versions of it.
 type score = float32
 
 const victory score = 20_000
 
 const (
-	rung       = 1.5  // how much dearer a rank is than the one below
-	secrecy    = 0.25 // the share of the best soldier's worth that lies in being hidden
-	spyShare   = 0.4  // of the best soldier's worth, while the enemy's Marshal lives
-	scoutWorth = 22
-	minerWorth = 30 // and more for the last few
-	bombSecret = 14
-	leadScale  = 300  // a Flag's worth, before the state of the game is counted
-	tradeKeen  = 0.35 // how fast a lead makes trades attractive
+	rung       = 1.8  // how much dearer a rank is than the one below
+	secrecy    = 0.2  // the share of the best soldier's worth that lies in being hidden
+	spyShare   = 0.35 // of the best soldier's worth, while the enemy's Marshal lives
+	scoutWorth = 17
+	minerWorth = 32 // and more for the last few
+	bombWorth  = 5  // and more if it seals the Flag
+	bombSecret = 16
+	leadScale  = 190  // a Flag's worth, before the state of the game is counted
+	tradeKeen  = 0.33 // how fast a lead makes trades attractive
 )
 
 // worth prices one side's pieces by what remains on the board.
@@ -51,7 +53,7 @@ func (w *worth) has(rank classic.Rank) bool { return w.count[rank] > 0.5 }
 // price makes each rank dearer than the one below only if it fares better
 // against some enemy that is left.
 func (w *worth) price(enemy *worth) {
-	const sergeant, idleRung = 22, 1.04
+	const sergeant, idleRung = 28, 1.12
 	life := score(sergeant) / 1.2
 	w.life[classic.Miner] = life
 	for rank := classic.Sergeant; rank <= classic.Marshal; rank++ {
@@ -72,10 +74,10 @@ func (w *worth) price(enemy *worth) {
 	if enemy.has(classic.Bomb) {
 		w.life[classic.Miner] = minerWorth * max(1, 4/(w.count[classic.Miner]+0.3))
 	}
-	w.life[classic.Bomb] = 12
+	w.life[classic.Bomb] = bombWorth
 
 	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-		share := secrecy * (0.3 + 0.7*w.life[rank]/life)
+		share := secrecy * (0.15 + 0.85*w.life[rank]/life)
 		w.secret[rank] = share * w.life[rank]
 	}
 	w.secret[classic.Spy] = 0.3 * w.life[classic.Spy]
@@ -118,7 +120,7 @@ func priceArmies(pieces []*belief.Piece, seat game.Seat) (prices [2]worth, prosp
 	enemy.scale(keen)
 
 	enemy.life[classic.Flag] = min(1500, leadScale/prospects)
-	own.life[classic.Flag] = max(1500, min(4000, leadScale/(1-prospects)))
+	own.life[classic.Flag] = max(2600, min(5000, leadScale/(1-prospects)))
 	for _, side := range []*worth{own, enemy} {
 		if side.soldiers() < 1.5 { // losing the last soldier loses the game
 			for rank := classic.Spy; rank <= classic.Marshal; rank++ {

@@ -1,0 +1,168 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/classic"
+	"dinotable/game/internal/stage"
+	"dinotable/game/match"
+	"dinotable/game/record"
+)
+
+var lookAhead = bot.Budget{Nodes: 20_000}
+
+// staged is a classic game in which both sides know some of the pieces.
+type staged struct {
+	stage.Table
+	shown map[game.Square]bool // by where they began
+}
+
+// classicGame reads pieces such as "a1=rFl e6=bMa!", where ! marks one that is known.
+func classicGame(t *testing.T, pieces string) staged {
+	t.Helper()
+	cells, shown := map[game.Square]string{}, map[game.Square]bool{}
+	for piece := range strings.FieldsSeq(pieces) {
+		at, cell, _ := strings.Cut(piece, "=")
+		cells[stage.At(at)], shown[stage.At(at)] = strings.CutSuffix(cell, "!")
+	}
+	var diagram strings.Builder
+	for row := int8(classic.Size - 1); row >= 0; row-- {
+		for col := range int8(classic.Size) {
+			switch at := (game.Square{Col: col, Row: row}); {
+			case cells[at] != "":
+				diagram.WriteString(cells[at] + " ")
+			case classic.Lake(at):
+				diagram.WriteString("~ ")
+			default:
+				diagram.WriteString(". ")
+			}
+		}
+		diagram.WriteString("\n")
+	}
+	return staged{stage.Begin(t, game.Classic, stage.Board(diagram.String())), shown}
+}
+
+func (s staged) known(seat game.Seat) game.Knowledge {
+	known := s.Knowledge(seat)
+	view, truth := known.View.(classic.View), s.View(game.Referee).(classic.View)
+	for at := range classic.Grid().Squares() {
+		if piece := truth.Board.At(at); !piece.Empty() && s.shown[piece.Origin] {
+			piece.Seen, piece.Moved = true, piece.Rank.Soldier()
+			view.Board.Put(at, piece)
+		}
+	}
+	known.View = view
+	return known
+}
+
+func TestClassicHintsFindTheTacticAndNameIt(t *testing.T) {
+	const homes = " a1=rFl a2=rBo b1=rBo j1=rSe j10=bFl a10=bSe"
+	for name, c := range map[string]struct {
+		pieces string
+		want   bot.Advice
+	}{
+		"a weaker piece":       {"e5=rMa e6=bCo!", bot.Advice{Action: "e5-e6", Reason: bot.ClassicBeats}},
+		"the Spy strikes":      {"e5=rSp e6=bMa!", bot.Advice{Action: "e5-e6", Reason: bot.ClassicBeats}},
+		"the only way out":     {"a5=rGe! a6=bMa! b5=rBo", bot.Advice{Action: "a5-a4", Reason: bot.ClassicEscapes}},
+		"the unguarded victim": {"e8=rGe! e9=bCo! d9=bMa! f8=bCa!", bot.Advice{Action: "e8-f8", Reason: bot.ClassicBeats}},
+	} {
+		known := classicGame(t, c.pieces+homes).known(classic.Red)
+		assert.Equal(t, c.want, bot.Hint(t.Context(), known, 1, lookAhead), name)
+	}
+}
+
+// The General began to shuttle first, so he will be barred first.
+func TestHardCornersAPieceByTheTwoSquaresRule(t *testing.T) {
+	g := classicGame(t, "a1=rFl a2=rBo b1=rBo h10=rMa! j8=rBo! j10=bGe! a8=bMa!")
+	g.Play("h10-i10, j10-j9")
+	for !g.Status().Over() && g.Played() < 9 {
+		seat := g.Status().Turn
+		require.NoError(t, g.Apply(bot.Hard.Choose(t.Context(), g.known(seat), 1, lookAhead)))
+	}
+	lost := g.View(game.Referee).(classic.View).Lost[classic.Blue]
+	require.Len(t, lost, 1)
+	assert.Equal(t, classic.General, lost[0].Rank)
+}
+
+func TestBeliefsFollowWhatAPieceHasDone(t *testing.T) {
+	played := play(t, record.NewSetup(game.Classic), 5, 40, bot.Easy)
+	view := played.View(classic.Red).(classic.View)
+	truth := played.View(game.Referee).(classic.View)
+	beliefs := bot.Beliefs(played.Knowledge(classic.Red))
+
+	var expected, actual bot.Odds
+	moved := 0
+	for at := range classic.Grid().Squares() {
+		odds, believed := beliefs[at]
+		require.Equal(t, view.Board.At(at).Rank == classic.Unknown, believed, at)
+		if !believed {
+			continue
+		}
+		if view.Board.At(at).Moved {
+			moved++
+			assert.Zero(t, odds[classic.Bomb]+odds[classic.Flag], at)
+		}
+		assert.Positive(t, odds[truth.Board.At(at).Rank], "the truth is never ruled out")
+		actual[truth.Board.At(at).Rank]++
+		for rank, chance := range odds {
+			expected[rank] += chance
+		}
+	}
+	assert.Positive(t, moved)
+	assert.InDeltaSlice(t, actual[:], expected[:], 0.05, "each rank's odds add up to the number left")
+}
+
+func TestAHiddenPieceThatStepsUpToTheGeneralIsTakenForTheMarshal(t *testing.T) {
+	const pieces = "a1=rFl j1=rSe e3=rGe e4=bMi e7=bSc a8=bSe j10=bFl"
+	marshal := func(actions, at string) float32 {
+		g := classicGame(t, pieces)
+		g.Play("e3-e4, e7-e6").Play(actions)
+		return bot.Beliefs(g.known(classic.Red))[stage.At(at)][classic.Marshal]
+	}
+	assert.Greater(t, marshal("j1-j2, e6-e5", "e5"), 2*marshal("j1-j2, e6-e7", "e7"))
+}
+
+// The twin has the same moves from the start, but Blue's unseen ranks changed about.
+func TestNothingInAGamesHistoryBetraysAnUnseenRank(t *testing.T) {
+	for seed := range game.Seed(4) {
+		played := play(t, stage.Setup(t, game.Classic, "", "silent_defense="+[]string{"true", "false"}[seed%2]), seed, 80, bot.Medium)
+		start, now := played.ViewAt(0, game.Referee).(classic.View), played.View(game.Referee).(classic.View)
+		actions, _ := played.Actions()
+		attacked := map[game.Square]bool{}
+		for i, action := range actions {
+			before := played.ViewAt(i, game.Referee).(classic.View)
+			if target := before.Board.At(stage.Move(string(action)).To); !target.Empty() {
+				attacked[target.Origin] = true
+			}
+		}
+		var previous [2]*classic.Piece // among those that have not moved, and those that have
+		for at := range classic.Grid().Squares() {
+			if piece := now.Board.At(at); piece.BelongsTo(classic.Blue) && !piece.Seen && !attacked[piece.Origin] {
+				group, origin := map[bool]int{true: 1}[piece.Moved], &start.Board[piece.Origin.Row][piece.Origin.Col]
+				if other := previous[group]; other != nil {
+					other.Rank, origin.Rank = origin.Rank, other.Rank
+				}
+				previous[group] = origin
+			}
+		}
+		twin, err := match.New(&classic.Setup{Rules: start.Rules, Start: classic.Start{Board: start.Board.Diagram()}}, seed)
+		require.NoError(t, err)
+		for _, action := range actions {
+			require.NoError(t, twin.Apply(action))
+		}
+		require.NotEqual(t, now, twin.View(game.Referee))
+
+		known, twinKnown := played.Knowledge(classic.Red), twin.Knowledge(classic.Red)
+		for _, level := range bot.Levels() {
+			assert.Equal(t, level.Choose(t.Context(), known, 1, lookAhead), level.Choose(t.Context(), twinKnown, 1, lookAhead), level)
+		}
+		assert.Equal(t, bot.Hint(t.Context(), known, 1, lookAhead), bot.Hint(t.Context(), twinKnown, 1, lookAhead))
+		assert.Equal(t, bot.Beliefs(known), bot.Beliefs(twinKnown))
+	}
+}
