@@ -12,27 +12,27 @@ import (
 
 // The reasons for a hint in classic Stratego.
 const (
-	ClassicBeats    Reason = "classic_beats"     // the target is known to be weaker
-	ClassicTrades   Reason = "classic_trades"    // the target is known to be as strong
-	ClassicOddsGood Reason = "classic_odds_good" // the hidden target has moved, so is no Bomb, and is probably weaker
-	ClassicProbes   Reason = "classic_probes"    // the attack finds out what the target is
-	ClassicDefuses  Reason = "classic_defuses"   // a Miner attacks a piece that has never moved: it may be a Bomb
-	ClassicFlag     Reason = "classic_flag"      // the target has never moved, and may well be the Flag
-	ClassicWary     Reason = "classic_wary"      // the piece turns from a neighbour that has never moved: it may be a Bomb
-	ClassicEscapes  Reason = "classic_escapes"   // the piece leaves a neighbour that may beat it
-	ClassicGuards   Reason = "classic_guards"    // the piece moves to meet an enemy in its own half
-	ClassicHunts    Reason = "classic_hunts"     // the piece closes in on one that it is known to beat
-	ClassicDevelops Reason = "classic_develops"  // the piece goes to a more useful square
-	ClassicRescues  Reason = "classic_rescues"   // a captured piece comes back
-	ClassicPasses   Reason = "classic_passes"    // there is nobody to rescue
+	ReasonClassicBeats    Reason = "classic_beats"     // the target is known to be weaker
+	ReasonClassicTrades   Reason = "classic_trades"    // the target is known to be as strong
+	ReasonClassicOddsGood Reason = "classic_odds_good" // the hidden target has moved, so is no Bomb, and is probably weaker
+	ReasonClassicProbes   Reason = "classic_probes"    // the attack finds out what the target is
+	ReasonClassicDefuses  Reason = "classic_defuses"   // a Miner attacks a piece that has never moved: it may be a Bomb
+	ReasonClassicFlag     Reason = "classic_flag"      // the target has never moved, and may well be the Flag
+	ReasonClassicWary     Reason = "classic_wary"      // the piece turns from a neighbour that has never moved: it may be a Bomb
+	ReasonClassicEscapes  Reason = "classic_escapes"   // the piece leaves a neighbour that may beat it
+	ReasonClassicGuards   Reason = "classic_guards"    // the piece moves to meet an enemy in its own half
+	ReasonClassicHunts    Reason = "classic_hunts"     // the piece closes in on one that it is known to beat
+	ReasonClassicDevelops Reason = "classic_develops"  // the piece goes to a more useful square
+	ReasonClassicRescues  Reason = "classic_rescues"   // a captured piece comes back
+	ReasonClassicPasses   Reason = "classic_passes"    // there is nobody to rescue
 )
 
 func adviseClassic(ctx context.Context, view classic.View, events []game.Event, chance *game.Chance, budget Budget) Advice {
 	switch {
 	case view.Rescuing && len(view.Rescuable) == 0:
-		return Advice{classic.Pass, ClassicPasses}
+		return Advice{classic.Pass, ReasonClassicPasses}
 	case view.Rescuing:
-		return Advice{rescueStrongest(&view), ClassicRescues}
+		return Advice{rescueStrongest(&view), ReasonClassicRescues}
 	}
 	picture := belief.Read(&view, events)
 	move := search.Move(ctx, &view, picture, chance, classicEffort(budget))
@@ -71,39 +71,39 @@ func (c classicCounsel) whyAttack() Reason {
 	target, odds := c.view.Board.At(c.move.To), c.odds[c.move.To]
 	switch wins := c.chance(c.move.To, game.AttackerWins) > 0.5; {
 	case target.Rank != classic.Unknown && wins:
-		return ClassicBeats
+		return ReasonClassicBeats
 	case target.Rank == c.rank:
-		return ClassicTrades
+		return ReasonClassicTrades
 	case odds[classic.Flag] > likely:
-		return ClassicFlag
+		return ReasonClassicFlag
 	case c.rank == classic.Miner && odds[classic.Bomb] > 0:
-		return ClassicDefuses
+		return ReasonClassicDefuses
 	case target.Moved && wins:
-		return ClassicOddsGood
+		return ReasonClassicOddsGood
 	}
-	return ClassicProbes
+	return ReasonClassicProbes
 }
 
 func (c classicCounsel) whyStep() Reason {
 	const near = 4 // steps
-	reason, precedence := ClassicDevelops, []Reason{ClassicDevelops, ClassicGuards, ClassicHunts, ClassicWary, ClassicEscapes}
+	reason, precedence := ReasonClassicDevelops, []Reason{ReasonClassicDevelops, ReasonClassicGuards, ReasonClassicHunts, ReasonClassicWary, ReasonClassicEscapes}
 	for at := range classic.Grid().Squares() {
 		enemy := c.view.Board.At(at)
 		if !enemy.BelongsTo(c.view.Seat.Opponent()) {
 			continue
 		}
 		before, after := at.Distance(c.move.From), at.Distance(c.move.To)
-		found := ClassicDevelops
+		found := ReasonClassicDevelops
 		switch {
 		case before == 1 && enemy.Rank != classic.Bomb && (enemy.Moved || enemy.Seen) && c.chance(at, game.DefenderWins) > 0:
-			found = ClassicEscapes
+			found = ReasonClassicEscapes
 		case before == 1 && c.rank != classic.Miner && c.odds[at][classic.Bomb] > 0:
-			found = ClassicWary
+			found = ReasonClassicWary
 		case after >= before || after > near:
 		case enemy.Rank != classic.Unknown && c.chance(at, game.AttackerWins) > 0:
-			found = ClassicHunts
+			found = ReasonClassicHunts
 		case classic.Depth(c.view.Seat, at) < classic.Size/2:
-			found = ClassicGuards
+			found = ReasonClassicGuards
 		}
 		if slices.Index(precedence, found) > slices.Index(precedence, reason) {
 			reason = found

@@ -67,10 +67,10 @@ func TestClassicHintsFindTheTacticAndNameIt(t *testing.T) {
 		pieces string
 		want   bot.Advice
 	}{
-		"a weaker piece":       {"e5=rMa e6=bCo!", bot.Advice{Action: "e5-e6", Reason: bot.ClassicBeats}},
-		"the Spy strikes":      {"e5=rSp e6=bMa!", bot.Advice{Action: "e5-e6", Reason: bot.ClassicBeats}},
-		"the only way out":     {"a5=rGe! a6=bMa! b5=rBo", bot.Advice{Action: "a5-a4", Reason: bot.ClassicEscapes}},
-		"the unguarded victim": {"e8=rGe! e9=bCo! d9=bMa! f8=bCa!", bot.Advice{Action: "e8-f8", Reason: bot.ClassicBeats}},
+		"a weaker piece":       {"e5=rMa e6=bCo!", bot.Advice{Action: "e5-e6", Reason: bot.ReasonClassicBeats}},
+		"the Spy strikes":      {"e5=rSp e6=bMa!", bot.Advice{Action: "e5-e6", Reason: bot.ReasonClassicBeats}},
+		"the only way out":     {"a5=rGe! a6=bMa! b5=rBo", bot.Advice{Action: "a5-a4", Reason: bot.ReasonClassicEscapes}},
+		"the unguarded victim": {"e8=rGe! e9=bCo! d9=bMa! f8=bCa!", bot.Advice{Action: "e8-f8", Reason: bot.ReasonClassicBeats}},
 	} {
 		known := classicGame(t, c.pieces+homes).known(classic.Red)
 		assert.Equal(t, c.want, bot.Hint(t.Context(), known, 1, lookAhead), name)

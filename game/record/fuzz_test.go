@@ -41,9 +41,9 @@ func checkFault(t *testing.T, data []byte, err error) {
 
 func FuzzGameFile(f *testing.F) {
 	for _, kind := range game.Kinds() {
-		f.Add(record.MarshalTitledRules("Ours", record.NewSetup(kind)))
+		f.Add(record.MarshalRules("Ours", record.NewSetup(kind)))
 	}
-	f.Add(record.MarshalRules(onMap(f, contents(f, ringPath))))
+	f.Add(record.MarshalRules("", onMap(f, contents(f, ringPath))))
 	for _, path := range frozen(f) {
 		f.Add([]byte(contents(f, path)))
 	}

@@ -98,7 +98,7 @@ func TestSavesAndHouseRulesCarryTheirMap(t *testing.T) {
 	withoutDecks, _, _ := strings.Cut(whole, "[cards]")
 	for _, text := range []string{whole, withoutDecks} {
 		setup := onMap(t, text)
-		for _, data := range [][]byte{(&record.Record{Setup: setup}).Marshal(), record.MarshalRules(record.RulesOnly(setup))} {
+		for _, data := range [][]byte{(&record.Record{Setup: setup}).Marshal(), record.MarshalRules("", record.RulesOnly(setup))} {
 			file, err := record.Parse("saved", data)
 			require.NoError(t, err)
 			assert.Equal(t, game.Setup(setup), file.Setup)

@@ -39,11 +39,8 @@ func RulesOnly(setup game.Setup) game.Setup {
 	return fresh
 }
 
-// MarshalRules writes a setup's house rules and map as a house-rules file.
-func MarshalRules(setup game.Setup) []byte { return MarshalTitledRules("", setup) }
-
-// MarshalTitledRules is MarshalRules for house rules that have a name.
-func MarshalTitledRules(title Name, setup game.Setup) []byte {
+// MarshalRules writes a setup's house rules and map as a house-rules file. The title may be empty.
+func MarshalRules(title Name, setup game.Setup) []byte {
 	var text strings.Builder
 	for _, key := range keysOf(reflect.ValueOf(header{Game: setup.Kind(), Title: title})) {
 		text.WriteString(key + "\n")

@@ -22,7 +22,7 @@ func rulesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = command.OutOrStdout().Write(record.MarshalRules(setup))
+			_, err = command.OutOrStdout().Write(record.MarshalRules("", setup))
 			return err
 		},
 	}

@@ -31,4 +31,4 @@ func Read(path string) (Preset, error) {
 }
 
 // Marshal writes the preset as a house-rules file, with a comment on each rule.
-func (p Preset) Marshal() []byte { return record.MarshalTitledRules(p.Name, p.Rules) }
+func (p Preset) Marshal() []byte { return record.MarshalRules(p.Name, p.Rules) }

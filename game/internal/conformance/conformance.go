@@ -186,7 +186,7 @@ func checkUndoAndFile(t require.TestingT, file *record.Record, states []game.Sta
 	// A position that replay prints can be pasted in as a [start].
 	if !played.Status().Over() {
 		position := record.MarshalPosition(played.Position())
-		staged, err := record.Parse("staged", append(record.MarshalRules(file.Setup), "[start]\n"+position...))
+		staged, err := record.Parse("staged", append(record.MarshalRules("", file.Setup), "[start]\n"+position...))
 		require.NoError(t, err)
 		_, err = staged.Replay()
 		require.NoError(t, err, position)
