@@ -119,3 +119,10 @@ func (f *Frame) spotAt(p Point) (Spot, bool) {
 
 // Wanted finds the spot that is the obvious next thing.
 func (f *Frame) Wanted() (Spot, bool) { return f.findSpot(func(spot Spot) bool { return spot.Wanted }) }
+
+// Want makes one spot the obvious next thing, in place of any other.
+func (f *Frame) Want(name SpotName) {
+	for i := range f.Spots {
+		f.Spots[i].Wanted = f.Spots[i].Name == name
+	}
+}

@@ -41,15 +41,10 @@ func (p Player) DrawNameplate(f *widgets.Frame, at widgets.Rect) {
 // Animal is an avatar's picture.
 func Animal(avatar record.Avatar) assets.Picture { return assets.Picture("avatar-" + avatar) }
 
-var robotNames = map[bot.Level]string{bot.Random: "Dizzy", bot.Hatchling: "Pip", bot.Easy: "Robo", bot.Medium: "Gizmo", bot.Hard: "Titan"}
+var robotNames = map[bot.Level]string{bot.Random: "Dizzy", bot.Hatchling: "Pip", bot.Easy: "Robby", bot.Medium: "Gizmo", bot.Hard: "Titan"}
 
 // Robot is a computer level's face.
 func Robot(level bot.Level) assets.Picture { return assets.Picture("bot-" + level) }
-
-// Players lists a game's players in English.
-//
-// Deprecated: use PlayersIn, which takes the language.
-func Players(file *record.Record) []Player { return PlayersIn(words.English, file) }
 
 // PlayersIn lists a game's players, named in a language. A file that names none seats people.
 func PlayersIn(w words.Language, file *record.Record) []Player {

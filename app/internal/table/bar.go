@@ -95,6 +95,10 @@ func (s *Session) drawRefusal(f *widgets.Frame, at widgets.Rect) {
 	f.Button(widgets.Button{Name: "why", Text: s.say("table.why"), Tone: widgets.Onward, Press: func() { s.host.Explain(refusal.rule) }}, inner.CutRight(whyWidth))
 	topics := guide.Topics(s.language, s.file.Setup, s.host.Settings.Numbering)
 	topic := topics[guide.Find(topics, refusal.rule)]
-	topic.Draw(f, inner.CutLeft(float32(len(topic.Picture))*42))
+	pictures := float32(len(topic.Picture)) * 42
+	if !(widgets.Label{Text: refusal.text, Size: 22}).Fits(widgets.Point{X: inner.W - pictures - 16, Y: inner.H + 4}) {
+		pictures *= 0.6 // a long sentence needs the room
+	}
+	topic.Draw(f, inner.CutLeft(pictures))
 	f.Text(refusal.text, 20, inner.Centre().Around(inner.W-16, inner.H+4))
 }

@@ -12,13 +12,6 @@ import (
 	"dinotable/widgets"
 )
 
-// Verdict names the winner in English.
-//
-// Deprecated: use Outcome, which takes the language.
-func Verdict(players []look.Player, winner game.Seat) string {
-	return verdict(words.English, players, winner)
-}
-
 // Outcome says who has won a game that is over, and why.
 func Outcome(w words.Language, table Table, players []look.Player, status game.Status) string {
 	return verdict(w, players, status.Winner) + " " + w.Say(table.WhyOver(status))

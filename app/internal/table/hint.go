@@ -2,21 +2,18 @@ package table
 
 import (
 	"context"
-	"slices"
 
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
 	"dinotable/game/bot"
 	"dinotable/game/record"
-	"dinotable/theme"
-	"dinotable/widgets"
 )
 
 // hint is the advice for the person on turn. It comes from that seat's
 // knowledge, so it shows only when the seat's pieces do.
 type hint struct {
 	advice bot.Advice // empty while it is thought out
-	heeded bool       // something has been picked up since, and the prompt is needed again
+	heeded bool       // something has been picked since, and the prompt is needed again
 	cancel func()
 }
 
@@ -50,13 +47,14 @@ func (s *Session) thinkOfHint() {
 			return
 		}
 		if s.hint.advice = advice; !s.overheard() {
+			s.hint.heeded = false
 			s.host.Announcer.Say(s.hintSpeech())
 		}
 	})
 }
 
 func (s *Session) heedHint() {
-	if _, shown := s.shownAdvice(); shown {
+	if s.hint != nil {
 		s.hint.heeded = true
 	}
 }
@@ -105,43 +103,4 @@ func (s *Session) hintSpeech() string {
 		return ""
 	}
 	return s.hintText()
-}
-
-func (s *Session) drawHintCaption(f *widgets.Frame, at widgets.Rect) {
-	f.Panel(at)
-	f.Put(widgets.Ring{Colour: theme.Lamp, Radius: 22}, at.Inset(-3))
-	inner := at.Inset(7).Moved(0, -2)
-	f.Put(widgets.Picture{Name: "ui-hint"}, inner.CutLeft(inner.H))
-	if speech := s.hintSpeech(); speech != "" {
-		f.Button(s.repeatButton(speech), inner.CutRight(inner.H))
-	}
-	f.Text(s.hintText(), 21, inner.Centre().Around(inner.W-16, inner.H+4))
-}
-
-// drawAdvice rings what is to be pressed, over a table that has been drawn.
-// It moves neither the focus nor the pointing hand, which would outlast a peek.
-func (s *Session) drawAdvice(f *widgets.Frame, m Moment, advice bot.Advice) {
-	places := s.table.Places(f, m)
-	var areas []widgets.Rect
-	for _, name := range s.table.Presses(advice.Action) {
-		if i := slices.IndexFunc(places, func(place Place) bool { return place.Name == name }); i >= 0 {
-			areas = append(areas, places[i].Area)
-		} else if spot, found := f.Spot(name); found {
-			areas = append(areas, spot.Area)
-		}
-	}
-	areas = slices.Compact(areas) // an egg may go round to where it lies
-	for _, area := range areas {
-		f.Put(widgets.Ring{Colour: theme.Lamp, Radius: min(area.W, area.H) * 0.24}, area.Inset(-7))
-	}
-	switch len(areas) {
-	case 1:
-		lamp := areas[0].At(1, 0).Around(48, 48)
-		f.Put(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: widgets.Round, Line: 2.5}, lamp)
-		f.Put(widgets.Picture{Name: "ui-hint"}, lamp.Inset(5))
-	case 2:
-		from, to := areas[0], areas[1]
-		shift := 0.25 * from.W / from.Centre().Distance(to.Centre()) // clear of the piece's face
-		f.Arrow(from.Toward(to, shift), from.Toward(to, 1+shift), theme.Lamp)
-	}
 }

@@ -243,10 +243,10 @@ func (s *Session) Draw(f *widgets.Frame) {
 	default:
 		moment := s.moment()
 		s.table.Draw(f, moment)
+		f.Guide = s.host.Settings.Hand && moment.Input != nil && (s.file.Setup.Kind() != game.Classic || status.Turns < 2)
 		if advice, shown := s.shownAdvice(); shown {
-			s.drawAdvice(f, moment, advice)
-		} else {
-			f.Guide = s.host.Settings.Hand && moment.Input != nil && (s.file.Setup.Kind() != game.Classic || status.Turns < 2)
+			s.drawAdvice(f, moment, advice.Action)
+			f.Guide = f.Guide && !s.overheard() // it would point elsewhere
 		}
 	}
 	if status.Over() && !s.timeline.Playing() {

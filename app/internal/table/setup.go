@@ -16,23 +16,23 @@ import (
 
 // SetupScreen lets each person arrange a dealt army, behind a curtain if another is there.
 type SetupScreen struct {
-	host    Host
-	layout  Layout
-	players []look.Player
-	privacy record.Privacy
-	done    func(game.Setup) // nil in the editor, which starts no game
+	host        Host
+	arrangement Arrangement
+	players     []look.Player
+	privacy     record.Privacy
+	done        func(game.Setup) // nil in the editor, which starts no game
 
 	waiting []game.Seat // the first is setting up
 	hidden  bool
 	picked  int // a slot, or -1
-	history []Layout
+	history []Arrangement
 	message string
 }
 
 // NewSetupScreen calls done with the setup once every person is ready. At
 // least one of the players must be a person.
-func NewSetupScreen(host Host, layout Layout, file *record.Record, done func(game.Setup)) *SetupScreen {
-	s := &SetupScreen{host: host, layout: layout, players: look.PlayersIn(host.Settings.Words, file), done: done}
+func NewSetupScreen(host Host, arrangement Arrangement, file *record.Record, done func(game.Setup)) *SetupScreen {
+	s := &SetupScreen{host: host, arrangement: arrangement, players: look.PlayersIn(host.Settings.Words, file), done: done}
 	if s.waiting = People(s.players); len(s.waiting) > 1 {
 		s.privacy = cmp.Or(file.Privacy, record.Peek)
 	}
@@ -41,8 +41,8 @@ func NewSetupScreen(host Host, layout Layout, file *record.Record, done func(gam
 }
 
 // NewSetupEditor lays out the first side's army, to be kept under a name.
-func NewSetupEditor(host Host, layout Layout, player look.Player) *SetupScreen {
-	return &SetupScreen{host: host, layout: layout, players: []look.Player{player}, waiting: []game.Seat{0}, picked: -1}
+func NewSetupEditor(host Host, arrangement Arrangement, player look.Player) *SetupScreen {
+	return &SetupScreen{host: host, arrangement: arrangement, players: []look.Player{player}, waiting: []game.Seat{0}, picked: -1}
 }
 
 // Enter says what to do.
@@ -69,7 +69,7 @@ func (s *SetupScreen) prompt() string {
 	if s.privacy == record.KeyCard {
 		return s.say("table.setup.key_card", name)
 	}
-	return s.say(s.layout.Instructions(), name)
+	return s.say(s.arrangement.Instructions(), name)
 }
 
 // Draw fills the window.
@@ -85,7 +85,7 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 		f.Bar(home, nil)
 		return
 	}
-	slots := s.layout.Draw(f, side)
+	slots := s.arrangement.Draw(f, side)
 	caption := f.Bar(home, []widgets.Button{{Name: "rules", Icon: "ui-rules", Press: s.host.OpenRules}})
 	f.Panel(caption)
 	caption = caption.Inset(7).Moved(0, -2)
@@ -102,10 +102,10 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 func (s *SetupScreen) drawButtons(f *widgets.Frame, side game.Seat) {
 	buttons := []widgets.Button{
 		{Name: "undo", Icon: "ui-undo", Text: s.say("table.setup.undo"), Repeats: true},
-		{Name: "shuffle", Icon: "ui-shuffle", Text: s.say("table.setup.shuffle"), Repeats: true, Press: func() { s.change(sound.Roll, func() { s.layout.Shuffle(side) }) }},
-		{Name: "mirror", Icon: "ui-mirror", Text: s.say("table.setup.mirror"), Press: func() { s.change(sound.Flip, func() { s.layout.Mirror(side) }) }},
+		{Name: "shuffle", Icon: "ui-shuffle", Text: s.say("table.setup.shuffle"), Repeats: true, Press: func() { s.change(sound.Roll, func() { s.arrangement.Shuffle(side) }) }},
+		{Name: "mirror", Icon: "ui-mirror", Text: s.say("table.setup.mirror"), Press: func() { s.change(sound.Flip, func() { s.arrangement.Mirror(side) }) }},
 	}
-	if named, ok := s.layout.(namedLayout); ok {
+	if named, ok := s.arrangement.(namedArrangement); ok {
 		buttons = slices.Concat(buttons, s.libraryButtons(named, side))
 	}
 	if s.done != nil {
@@ -113,7 +113,7 @@ func (s *SetupScreen) drawButtons(f *widgets.Frame, side game.Seat) {
 	}
 	if last := len(s.history) - 1; last >= 0 {
 		buttons[0].Press = func() {
-			s.layout, s.history, s.picked, s.message = s.history[last], s.history[:last], -1, ""
+			s.arrangement, s.history, s.picked, s.message = s.history[last], s.history[:last], -1, ""
 		}
 	}
 	area := f.Bounds.Inset(20)
@@ -122,8 +122,8 @@ func (s *SetupScreen) drawButtons(f *widgets.Frame, side game.Seat) {
 	}
 }
 
-func (s *SetupScreen) libraryButtons(layout namedLayout, side game.Seat) []widgets.Button {
-	frozen, _ := layout.Clone().(namedLayout) // previews are drawn off the UI goroutine
+func (s *SetupScreen) libraryButtons(arrangement namedArrangement, side game.Seat) []widgets.Button {
+	frozen, _ := arrangement.Clone().(namedArrangement) // previews are drawn off the UI goroutine
 	preview := func(named formation.Formation) widgets.Look {
 		return widgets.NewMiniature(func(f *widgets.Frame) {
 			for _, slot := range frozen.With(side, named).Draw(f, side) {
@@ -134,12 +134,12 @@ func (s *SetupScreen) libraryButtons(layout namedLayout, side game.Seat) []widge
 		})
 	}
 	use := func(named formation.Formation) {
-		s.change(sound.Deal, func() { s.layout = layout.With(side, named) })
+		s.change(sound.Deal, func() { s.arrangement = arrangement.With(side, named) })
 		s.message = named.About
 	}
 	return []widgets.Button{
 		{Name: "load", Icon: "ui-shelf", Text: s.say("table.setup.load"), Press: func() { s.host.ChooseFormation(preview, use) }},
-		{Name: "save", Icon: "ui-edit", Text: s.say("table.setup.save"), Press: func() { s.host.KeepFormation(layout.Formation(side)) }},
+		{Name: "save", Icon: "ui-edit", Text: s.say("table.setup.save"), Press: func() { s.host.KeepFormation(arrangement.Formation(side)) }},
 	}
 }
 
@@ -172,7 +172,7 @@ func (s *SetupScreen) drawSlots(f *widgets.Frame, slots []Slot) {
 func (s *SetupScreen) choose(slots []Slot, index int) {
 	if s.picked >= 0 && s.picked != index && slots[s.picked].Group == slots[index].Group {
 		one := s.picked
-		s.change(sound.Step, func() { s.layout.Swap(s.waiting[0], one, index) })
+		s.change(sound.Step, func() { s.arrangement.Swap(s.waiting[0], one, index) })
 		return
 	}
 	if slots[index].Look != nil {
@@ -183,14 +183,14 @@ func (s *SetupScreen) choose(slots []Slot, index int) {
 }
 
 func (s *SetupScreen) change(effect sound.Effect, edit func()) {
-	s.history = append(s.history, s.layout.Clone())
+	s.history = append(s.history, s.arrangement.Clone())
 	edit()
 	s.picked, s.message = -1, ""
 	s.host.Announcer.Play(effect)
 }
 
 func (s *SetupScreen) finish() {
-	setup := s.layout.Setup()
+	setup := s.arrangement.Setup()
 	if _, err := setup.Begin(0); err != nil {
 		s.message = s.host.Settings.Words.Fault(err)
 		s.host.Announcer.Play(sound.Refuse)

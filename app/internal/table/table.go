@@ -26,10 +26,6 @@ type Table interface {
 	Cues(before, after Moment, events []game.Event) []Cue
 	// WhyOver says why the game is over.
 	WhyOver(game.Status) words.Key
-	// Ending is WhyOver in English.
-	//
-	// Deprecated: use Outcome, or WhyOver, which can be worded in any language.
-	Ending(game.Status) string
 	// Presses lists the spots that a person presses to choose an action.
 	Presses(game.Action) []widgets.SpotName
 	// Secret reports, from the public view, whether seats now have something

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -128,11 +127,4 @@ func TestTheNewGameScreenFollowsResultsByOneLevel(t *testing.T) {
 		d.Click("home", "quest", "play")
 		require.True(t, showsFace(d, bot.Easy))
 	}
-}
-
-func startUnpainted(t *testing.T) *uitest.Driver {
-	t.Helper()
-	d := uitest.Machine{Unpainted: true}.Start(t.TempDir(), fyne.NewSize(1024, 768), 1)
-	t.Cleanup(d.Close)
-	return d
 }

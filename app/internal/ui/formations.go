@@ -20,7 +20,7 @@ func (a *App) chooseSetupToEdit() {
 		buttons = append(buttons, widgets.Button{Name: name, Icon: army.icon(), Text: army.title(a.settings.Words), Tone: widgets.Inset, Press: func() {
 			file := &record.Record{Setup: builtIn(army.kind, army.preset).Rules, Seed: a.config.NewSeed()}
 			players := a.players(file)
-			a.show(table.NewSetupEditor(a.host(file), a.layoutFor(file, players, false), players[0]))
+			a.show(table.NewSetupEditor(a.host(file), a.arrangementFor(file, players, false), players[0]))
 		}})
 	}
 	a.ask(widgets.Dialog{

@@ -56,6 +56,22 @@ func TestAChildWhoOnlyPressesWhatIsHintedPlaysEachGame(t *testing.T) {
 	}
 }
 
+func TestTheHandAndTheFocusFollowAHint(t *testing.T) {
+	for _, kind := range []string{"triumph", "magajaja"} {
+		d := startUnpainted(t)
+		d.Click(beginnings[kind]...)
+		d.Click("hint")
+		d.Wait(0)
+		for _, at := range hinted(d) {
+			d.Wait(6 * time.Second)
+			require.True(t, handShown(d))
+			require.True(t, d.Spot(d.Stage.Focus()).Area.Contains(at), kind)
+			d.Key(fyne.KeyReturn)
+		}
+		assert.Empty(t, hinted(d), "nothing covers the move or its preview")
+	}
+}
+
 func TestAHintForARescueLeadsFromTheTrayToTheBoard(t *testing.T) {
 	d := open(t, uitest.Staged(game.Classic, `privacy = "open"`+"\n"+`actions = ["b3-b4", "j9-j8", "e9-e10"]`+"\n[rules]\nrescue = true", "",
 		"a1=rFl e9=rMa b3=rMi b4=bGe j9=bSe"))
@@ -84,6 +100,8 @@ func TestTwinHintsBetrayNothingOfTheAskerToTheRoom(t *testing.T) {
 					w.peekAndThen("release", func() {
 						assert.NotEmpty(t, hinted(w.Driver))
 						w.Key(fyne.KeyR)
+						labels := strings.Split(w.Text(), " | ")
+						assert.NotContains(t, w.Heard, labels[len(labels)-1], "the reason is never spoken")
 						w.Release(fyne.KeyL)
 					})
 					w.Hold(fyne.KeyA)

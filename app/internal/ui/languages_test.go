@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -101,6 +102,9 @@ func TestEveryScreenReadsWellInEveryLanguage(t *testing.T) {
 			d := p.start()
 			scene.Reach(d)
 			p.watch(scene.Name, d)
+			d.Window.Resize(fyne.NewSize(1366, 768))
+			d.Wait(200 * time.Millisecond)
+			p.check(scene.Name+" at 16:9", d)
 		}
 	})
 }
@@ -190,6 +194,39 @@ func TestWholeGamesReadWellInEveryLanguage(t *testing.T) {
 				}
 			}
 			p.check(where, d)
+		}
+	})
+}
+
+func TestRefusalsReadWellInEveryLanguage(t *testing.T) {
+	const field, valley = "a1=rFl b1=rBo e4=rMa f4=rSc f5=rSe c4=rMi i2=rSc i8=bSe j9=bSc", "a1=oX b2=o2 b3=o3 d9=p2"
+	const island = `game = "magajaja"
+		[start]
+		tokens = { forest = 8, sea = 11, oasis = 20, mountains = 15 }
+		eggs = { yellow = 12, red = 13, green = 24, blue = 22 }
+		hands = [["eoraptor", "mosasaurus", "pterodactyl", "velociraptor", "eoraptor"], []]`
+	const alone = `seats = [{}, { level = "easy" }]`
+	refused := map[string][]spots{
+		uitest.Staged(game.Classic, alone+"\nrules = { scout_strike = false }", "", field): {
+			{"i8"}, {"b1", "b2"}, {"e4", "e6"}, {"e4", "d3"}, {"c4", "c5"}, {"f4", "f7"}, {"i2", "i8"},
+		},
+		uitest.Staged(game.Classic, `actions = ["e4-e5", "j9-j8", "e5-e4", "j8-j7", "e4-e5", "j7-j6"]`, "", field): {{"e5", "e4"}},
+		uitest.Staged(game.Triumph, alone, "", valley):                                                             {{"a1", "a2"}, {"b3", "b5"}, {"egg 1"}},
+		`game = "quest"`: {{"a4"}, {"egg 1"}, {"die", "skip", "a1"}, {"die", "skip", "a6"}, {"die", "skip", "die"}},
+		island: {
+			{"space 0"}, {"draw 2"}, {"space 22", "space 0"}, {"space 12", "card 4", "space 13", "go"},
+			{"space 12", "card 5", "space 13"}, {"space 12", "card 2", "space 18"}, {"space 12", "card 1", "space 0"},
+		},
+	}
+	proofread(t, func(p proofreader) {
+		for file, tries := range refused {
+			for _, presses := range tries {
+				d := p.start()
+				d.OpenText(file)
+				d.Click(presses...)
+				assert.True(t, d.Has("why"), "%v: %s", presses, d.Text())
+				p.check(fmt.Sprint(presses), d)
+			}
 		}
 	})
 }

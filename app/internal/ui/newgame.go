@@ -50,17 +50,12 @@ func (n *newGame) Draw(f *widgets.Frame) {
 	bottom.CutRight(14)
 	n.drawOptions(f, bottom, secretive(file.Setup) && len(table.People(players)) > 1)
 
-	places := len(players)
-	if n.kind == game.Magajaja {
-		places = magajaja.MaxPlayers
+	if n.kind == game.Magajaja && len(players) < magajaja.MaxPlayers {
+		f.Button(widgets.Button{Name: "add player", Icon: "ui-plus", Text: n.app.say("ui.new.add_player"), Press: n.plan.addSeat}, body.CutRight(150).Fit(1, 1))
+		body.CutRight(14)
 	}
-	for seat, at := range body.Row(places, 400, 14) {
-		switch {
-		case seat < len(players):
-			seatCard{n.app, &n.plan, seat, players[seat]}.draw(f, at)
-		case seat == len(players):
-			f.Button(widgets.Button{Name: "add player", Icon: "ui-plus", Text: n.app.say("ui.new.add_player"), Press: n.plan.addSeat}, at.Centre().Around(150, 150))
-		}
+	for seat, at := range body.Row(len(players), 400, 14) {
+		seatCard{n.app, &n.plan, seat, players[seat]}.draw(f, at)
 	}
 }
 
@@ -114,7 +109,7 @@ func (n *newGame) drawOptions(f *widgets.Frame, at widgets.Rect, sharedSecrets b
 
 func drawChoices(f *widgets.Frame, label string, buttons []widgets.Button, at widgets.Rect) {
 	f.Text(label, 22, at.CutLeft(100))
-	for i, place := range at.CutLeft(min(at.W, 720)).Cells(5, 1, 8)[:len(buttons)] {
+	for i, place := range at.CutLeft(min(at.W, 680)).Cells(5, 1, 8)[:len(buttons)] {
 		f.Button(buttons[i], place)
 	}
 }

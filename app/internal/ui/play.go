@@ -34,14 +34,14 @@ func (a *App) begin(p plan, hideEggs bool) {
 		session.Save()
 		a.show(session)
 	}
-	if layout := a.layoutFor(file, players, hideEggs); layout != nil {
-		a.show(table.NewSetupScreen(a.host(file), layout, file, start))
+	if arrangement := a.arrangementFor(file, players, hideEggs); arrangement != nil {
+		a.show(table.NewSetupScreen(a.host(file), arrangement, file, start))
 	} else {
 		start(deal.Armies(file.Setup, file.Seed))
 	}
 }
 
-func (a *App) layoutFor(file *record.Record, players []look.Player, hideEggs bool) table.Layout {
+func (a *App) arrangementFor(file *record.Record, players []look.Player, hideEggs bool) table.Arrangement {
 	if !slices.ContainsFunc(players, look.Player.Person) {
 		return nil
 	}
@@ -86,12 +86,4 @@ func (a *App) host(file *record.Record) table.Host {
 			return widgets.Button{Name: "next step", Icon: next.icon(), Text: text, Tone: widgets.Inset, Press: func() { a.offer(next) }}, offered
 		},
 	}
-}
-
-// offer opens the new-game screen for a suggested step.
-func (a *App) offer(next step) {
-	screen := newGameScreen(a, next.kind)
-	screen.plan.use(builtIn(next.kind, next.preset))
-	a.goHome()
-	a.push(screen)
 }

@@ -32,6 +32,14 @@ func start(t *testing.T) *uitest.Driver {
 	return startIn(t, t.TempDir())
 }
 
+// startUnpainted is for long tests that look at no pixels.
+func startUnpainted(t *testing.T) *uitest.Driver {
+	t.Helper()
+	d := uitest.Machine{Unpainted: true}.Start(t.TempDir(), fyne.NewSize(1024, 768), 1)
+	t.Cleanup(d.Close)
+	return d
+}
+
 func writeFile(t *testing.T, name, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
@@ -72,7 +80,7 @@ var beginnings = map[string]spots{
 func TestEachGameIsClickedThroughToItsEndAndARematch(t *testing.T) {
 	for name, beginning := range beginnings {
 		t.Run(name, func(t *testing.T) {
-			d := start(t)
+			d := startUnpainted(t)
 			d.Click(beginning...)
 			d.PlayOn(math.MaxInt, d.Click)
 			require.True(t, uitest.Latest(d.Store).Match.Status().Over())
@@ -216,7 +224,7 @@ func TestEveryRealRecordOpensForReview(t *testing.T) {
 	if len(paths) == 0 {
 		t.Skip("the recorded games are not beside the repository")
 	}
-	d := start(t)
+	d := startUnpainted(t)
 	for _, path := range paths {
 		d.Open(path)
 		if filepath.Base(filepath.Dir(path)) == "chases" {

@@ -302,7 +302,7 @@ func TestAHandIsPutAwayWhileTheComputerPlays(t *testing.T) {
 		seats = [{}, { level = "easy" }, {}]
 		rules = { players = 3, hands = "hidden" }`)
 	d.Click("open curtain", "draw 1", "skip")
-	require.Contains(t, d.Text(), "Robo is playing.")
+	require.Contains(t, d.Text(), "Robby is playing.")
 	for _, sprite := range d.Stage.Frame().Sprites {
 		if card, ok := sprite.Look.(widgets.Card); ok {
 			assert.Empty(t, card.Face)

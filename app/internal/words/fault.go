@@ -22,7 +22,7 @@ func (l Language) Fault(err error) string {
 	case !ok:
 		return err.Error()
 	case cause.Flaw.Name == "":
-		return Capital(cause.Reason) + "."
+		return capital(cause.Reason) + "."
 	}
 	return l.Say(Key("flaw."+cause.Flaw.Name), Number("Has", cause.Flaw.Has), Number("Limit", cause.Flaw.Limit))
 }

@@ -11,13 +11,13 @@ import (
 type Noun string
 
 // Name is a noun standing alone, as on a label.
-func (l Language) Name(noun Noun) string { return Capital(l.forms(noun).String()) }
+func (l Language) Name(noun Noun) string { return capital(l.forms(noun).String()) }
 
 // phrase is text in a message. {{.X.Cap}} starts a sentence with it.
 type phrase string
 
 func (p phrase) String() string { return string(p) }
-func (p phrase) Cap() string    { return Capital(string(p)) }
+func (p phrase) Cap() string    { return capital(string(p)) }
 func (p phrase) Lower() string  { return strings.ToLower(string(p)) }
 
 // forms is what a message can ask of a Thing, as in {{.Piece.The}}. {{.Piece}} is the bare noun.

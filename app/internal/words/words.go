@@ -84,8 +84,7 @@ func (l Language) list(lastJoint Key, items []string) string {
 	return list
 }
 
-// Capital starts a text with a capital letter.
-func Capital(text string) string {
+func capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
 		return text

@@ -25,7 +25,7 @@ type arrangement struct {
 }
 
 // Arrange deals both armies.
-func Arrange(rules classic.Rules, seed game.Seed, settings *store.Settings, players []look.Player) table.Layout {
+func Arrange(rules classic.Rules, seed game.Seed, settings *store.Settings, players []look.Player) table.Arrangement {
 	a := &arrangement{rules: rules, chance: seed.Chance("armies"), settings: settings, turned: turned(players)}
 	for _, side := range sides {
 		a.Shuffle(side)
@@ -82,13 +82,13 @@ func (a *arrangement) Mirror(side game.Seat) {
 	}
 }
 
-func (a *arrangement) Clone() table.Layout { return new(*a) }
+func (a *arrangement) Clone() table.Arrangement { return new(*a) }
 
 func (a *arrangement) Formation(side game.Seat) formation.Formation {
 	return formation.FromClassic(&a.board, side)
 }
 
-func (a *arrangement) With(side game.Seat, named formation.Formation) table.Layout {
+func (a *arrangement) With(side game.Seat, named formation.Formation) table.Arrangement {
 	placed := *a
 	_ = named.PlaceClassic(&placed.board, side, a.rules.Army) // one that does not fit changes nothing
 	return &placed

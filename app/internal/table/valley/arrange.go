@@ -28,7 +28,7 @@ type arrangement struct {
 const eggSlots = len(junior.Eggs{})
 
 // ArrangeTriumph deals both sides for a game of Triumph.
-func ArrangeTriumph(rules triumph.Rules, seed game.Seed) table.Layout {
+func ArrangeTriumph(rules triumph.Rules, seed game.Seed) table.Arrangement {
 	a := &arrangement{army: rules.Pieces, chance: seed.Chance("armies"), setup: func(start junior.Start) game.Setup {
 		return &triumph.Setup{Rules: rules, Start: triumph.Start{Start: start}}
 	}}
@@ -39,7 +39,7 @@ func ArrangeTriumph(rules triumph.Rules, seed game.Seed) table.Layout {
 }
 
 // HideEggs deals a game of Quest in which each player places only the eggs.
-func HideEggs(rules quest.Rules, seed game.Seed) table.Layout {
+func HideEggs(rules quest.Rules, seed game.Seed) table.Arrangement {
 	a := &arrangement{eggsOnly: true, chance: seed.Chance("armies"), setup: func(start junior.Start) game.Setup {
 		return &quest.Setup{Rules: rules, Start: quest.Start{Start: start}}
 	}}
@@ -101,7 +101,7 @@ func (a *arrangement) Mirror(side game.Seat) {
 	}
 }
 
-func (a *arrangement) Clone() table.Layout { return new(*a) }
+func (a *arrangement) Clone() table.Arrangement { return new(*a) }
 
 func (a *arrangement) Setup() game.Setup { return a.setup(a.Start(game.Nobody)) }
 
@@ -117,13 +117,13 @@ type armies struct {
 	*arrangement
 }
 
-func (a armies) Clone() table.Layout { return armies{new(*a.arrangement)} }
+func (a armies) Clone() table.Arrangement { return armies{new(*a.arrangement)} }
 
 func (a armies) Formation(side game.Seat) formation.Formation {
 	return formation.FromTriumph(&a.Table, side)
 }
 
-func (a armies) With(side game.Seat, named formation.Formation) table.Layout {
+func (a armies) With(side game.Seat, named formation.Formation) table.Arrangement {
 	placed := *a.arrangement
 	_ = named.PlaceTriumph(&placed.Table, side, a.army) // one that does not fit changes nothing
 	return armies{&placed}

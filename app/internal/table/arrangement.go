@@ -16,23 +16,23 @@ type Slot struct {
 	Noun  words.Noun // what stands there
 }
 
-// Layout is both sides' armies while they are being set up.
-type Layout interface {
+// Arrangement is both sides' armies while they are being set up.
+type Arrangement interface {
 	// Draw draws the scenery for one side, and nothing of the other's army. It returns the slots.
 	Draw(f *widgets.Frame, side game.Seat) []Slot
 	Swap(side game.Seat, one, other int)
 	Shuffle(side game.Seat)
 	Mirror(side game.Seat)
-	Clone() Layout
+	Clone() Arrangement
 	Setup() game.Setup
 	// Instructions is a message that tells {{.Name}} what to do.
 	Instructions() words.Key
 }
 
-// namedLayout is a Layout whose armies can be kept under a name.
-type namedLayout interface {
-	Layout
+// namedArrangement is an Arrangement whose armies can be kept under a name.
+type namedArrangement interface {
+	Arrangement
 	Formation(side game.Seat) formation.Formation
 	// With returns a copy in which a side stands in a formation that fits its army.
-	With(side game.Seat, named formation.Formation) Layout
+	With(side game.Seat, named formation.Formation) Arrangement
 }
