@@ -3,7 +3,7 @@ BINARY := bin/dinotable$(shell go env GOEXE)
 
 export CGO_ENABLED := 1
 
-.PHONY: run build package install uninstall test lint soak playthrough bench gallery
+.PHONY: run build package install uninstall test lint soak playthrough bench gallery film
 
 run: build ## Open the window
 	@sh .ci/packages --if-allowed voice
@@ -42,12 +42,16 @@ playthrough: ## Click a whole game of each kind through the real window
 	@sh .ci/packages build window
 	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 40m -v ./app
 
-bench: ## Measure the window against a bare Fyne window, and loading and jumping in long games
+bench: ## Measure the window against a bare Fyne window, long games, and the classic search
 	@sh .ci/packages build window
 	go run ./app/internal/bench
-	go test -run '^$$' -bench . ./game/record ./game/match
+	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/...
 
 gallery: ## Render the art and every screen into gallery/
 	@sh .ci/packages build
 	go run ./app/internal/gallery
 	go run ./app/internal/gallery -width 1920 -height 1080
+
+film: ## Render the README's GIF
+	@sh .ci/packages build
+	go run ./app/internal/gallery -film docs/film.gif -width 640 -height 480

@@ -1,4 +1,5 @@
-// Gallery renders a contact sheet of the art, and every screen, as PNG files.
+// Gallery renders a contact sheet of the art, and every screen, as PNG files,
+// or else the README's film.
 package main
 
 import (
@@ -27,8 +28,15 @@ func main() {
 	width, height := flag.Int("width", 1024, "of the window"), flag.Int("height", 768, "of the window")
 	language := words.English
 	flag.Func("language", "the `code` of the screens' language: en, de, nl or es", func(code string) error { return language.UnmarshalText([]byte(code)) })
+	film := flag.String("film", "", "write only the README's film, to this `GIF`")
 	flag.Parse()
-	if err := run(*out, *only, language, fyne.NewSize(float32(*width), float32(*height))); err != nil {
+	var err error
+	if size := fyne.NewSize(float32(*width), float32(*height)); *film != "" {
+		err = writeFilm(*film, language, size)
+	} else {
+		err = run(*out, *only, language, size)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -48,7 +56,9 @@ func run(out, only string, language words.Language, size fyne.Size) error {
 	err = save(filepath.Join(out, "art.png"), sheet)
 	for _, scene := range uitest.Scenes() {
 		if err == nil && wanted.MatchString(scene.Name) {
-			err = render(scene, language, size, filepath.Join(out, fileName(scene, language, size)))
+			err = visit(scene, language, size, func(driver *uitest.Driver) error {
+				return save(filepath.Join(out, fileName(scene, language, size)), driver.Capture())
+			})
 		}
 	}
 	return err
@@ -62,14 +72,15 @@ func fileName(scene uitest.Scene, language words.Language, size fyne.Size) strin
 	return fmt.Sprintf("%s-%.0fx%.0f.png", name, size.Width, size.Height)
 }
 
-func render(scene uitest.Scene, language words.Language, size fyne.Size, path string) error {
+// visit reaches a scene from a first start.
+func visit(scene uitest.Scene, language words.Language, size fyne.Size, there func(*uitest.Driver) error) error {
 	home, err := os.MkdirTemp("", "dinotable")
 	if err != nil {
 		return err
 	}
 	driver := uitest.Machine{Language: language}.Start(home, size, 1)
 	scene.Reach(driver)
-	err = save(path, driver.Capture())
+	err = there(driver)
 	driver.Close()
 	return errors.Join(err, os.RemoveAll(home))
 }
