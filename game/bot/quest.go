@@ -29,10 +29,10 @@ func (l Level) chooseQuest(ctx context.Context, view quest.View, events []game.E
 		return quest.TurnOver(planDig(view, events, chance, newAllowance(ctx, budget, digGlance)))
 	}
 	remembered, eagerness := view.Recall(view.Seat.Opponent(), 2), 0
-	switch {
-	case l == Hatchling:
+	switch l {
+	case Hatchling:
 		remembered = view.Recall(view.Seat.Opponent(), 1)
-	case l == Medium:
+	case Medium:
 		remembered, eagerness = lastTurnedBack(view, events, 5), 60
 	}
 	at, _ := favourite(chance, view.Exposed, 99, func(at game.Square) int {

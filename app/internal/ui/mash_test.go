@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -96,15 +97,15 @@ func TestSoakRandomInputsUnderTheChildLockDoNoHarm(t *testing.T) {
 	}
 }
 
-// saveWatcher follows the length of every saved game.
+// saveWatcher follows the actions of every saved game.
 type saveWatcher struct {
 	files   *store.Store
 	texts   map[string]string
-	lengths map[string]int
+	actions map[string][]game.Action
 }
 
 func watch(files *store.Store) saveWatcher {
-	return saveWatcher{files, map[string]string{}, map[string]int{}}
+	return saveWatcher{files, map[string]string{}, map[string][]game.Action{}}
 }
 
 // growth counts the new actions since the last call, and fails if a save is gone or damaged.
@@ -120,10 +121,27 @@ func (w saveWatcher) growth(t *testing.T) (grown int) {
 		}
 		file, err := record.Parse(entry.Path, text)
 		require.NoError(t, err)
-		length := len(file.Actions) + len(file.Undone)
-		require.LessOrEqual(t, w.lengths[entry.Path]-length, 8, "play was erased")
-		grown += max(0, length-w.lengths[entry.Path])
-		w.texts[entry.Path], w.lengths[entry.Path] = string(text), length
+		actions := slices.Concat(file.Actions, file.Undone)
+		before, known := w.actions[entry.Path]
+		if !known {
+			before = w.inherited(actions)
+		}
+		require.LessOrEqual(t, len(before)-len(actions), 8, "play was erased")
+		grown += max(0, len(actions)-len(before))
+		w.texts[entry.Path], w.actions[entry.Path] = string(text), actions
 	}
 	return grown
+}
+
+// inherited is what a new save shares with an older one: a move after many undos branches off into its own.
+func (w saveWatcher) inherited(actions []game.Action) []game.Action {
+	longest := 0
+	for _, older := range w.actions {
+		shared := 0
+		for shared < min(len(older), len(actions)) && older[shared] == actions[shared] {
+			shared++
+		}
+		longest = max(longest, shared)
+	}
+	return actions[:longest]
 }

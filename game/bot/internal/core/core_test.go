@@ -87,7 +87,9 @@ func TestSoakTheCoreAgreesWithTheReferee(t *testing.T) {
 			board.play(move, &undo)
 			require.NotEqual(t, before.Hash(), board.Hash())
 			board.Unmake(&undo)
-			require.True(t, before == board.Board, "unmaking %v", move.Places())
+			if before != board.Board {
+				require.Equal(t, before, board.Board, "unmaking %v", move.Places())
+			}
 
 			board.play(move, &undo)
 			latest[side] = move

@@ -80,7 +80,9 @@ func (l *List) addSteps(n uint, ends Set, gap Square) uint {
 
 // Sight returns the first square that is not vacant in a straight line.
 func (b *Board) Sight(from, step Square) Square {
-	for from += step; b.cells[from] == Vacant; from += step {
+	at := from + step
+	for b.cells[at] == Vacant {
+		at += step
 	}
-	return from
+	return at
 }

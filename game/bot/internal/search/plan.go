@@ -84,7 +84,7 @@ func (pl *planner) terrain(from core.Square) *chart {
 			entry[at] = 1 + min(12, danger[at]/(dangerStep+pl.zeal/2))
 		case pl.Pieces[pl.seat].And(pl.Soldiers).Has(at):
 			if entry[at] = 3; !pl.pieces[id].moved {
-				entry[at] += 1
+				entry[at]++
 			}
 		default:
 			entry[at] = impassable
