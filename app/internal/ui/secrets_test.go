@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"image"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -127,6 +128,14 @@ func (w *witness) peekAndThen(what string, end func()) {
 	w.Release(fyne.KeyL)
 }
 
+// backdateSaves gives the twins the same date on their saves, though a minute may pass between them.
+func (w *witness) backdateSaves(t *testing.T) {
+	t.Helper()
+	for _, entry := range w.Store.Entries() {
+		require.NoError(t, os.Chtimes(entry.Path, time.Time{}, time.Date(2020, time.May, 5, 12, 0, 0, 0, time.UTC)))
+	}
+}
+
 func watchTwin(t *testing.T, g twinGame, privacy record.Privacy, twin int) *witness {
 	t.Helper()
 	dir := t.TempDir()
@@ -145,10 +154,12 @@ func watchTwin(t *testing.T, g twinGame, privacy record.Privacy, twin int) *witn
 			w.takeTheScreen()
 			w.press(g.refused...)
 			require.True(t, w.Has("why"))
+			w.backdateSaves(t)
 			w.press("home")
 			w.alone = false
 			w.press("saved games")
 			w.Wait(time.Second)
+			require.Contains(t, w.Text(), "2020")
 			w.note("the shelf", true)
 			w.press("back", "continue 1")
 			w.note("resume", true)
