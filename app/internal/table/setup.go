@@ -118,6 +118,7 @@ func (s *SetupScreen) drawButtons(f *widgets.Frame, side game.Seat) {
 	}
 	area := f.Bounds.Inset(20)
 	for i, at := range area.CutBottom(80).Row(len(buttons), 200, 8) {
+		buttons[i].Small = buttons[i].Tone == widgets.Plain // else each word would get a size of its own
 		f.Button(buttons[i], at)
 	}
 }
