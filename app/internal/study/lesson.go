@@ -43,7 +43,7 @@ func (l *Lesson) Leave() {
 
 func (l *Lesson) current() record.Step { return l.lesson.Step(l.host.Settings.Words, l.step) }
 
-func (l *Lesson) action() game.Action { return l.file.Steps[l.step].Action().Tidy() }
+func (l *Lesson) action() game.Action { return l.file.Steps[l.step].Action() }
 
 func (l *Lesson) branched() bool { return l.line != l.lines[0] }
 

@@ -17,7 +17,7 @@ func Game(kind game.Kind) Noun { return nounIn("game", kind) }
 func Side(kind game.Kind, seat game.Seat) Noun {
 	switch kind {
 	case game.Magajaja:
-		return nounIn("side", "player"+string(rune('1'+seat)))
+		return nounIn("side", "player"+magajaja.PlayerOf(seat))
 	case game.Classic:
 		return nounIn("side", classic.ColourOf(seat))
 	}

@@ -57,9 +57,6 @@ func (s Set) Any() bool { return s.low|s.high != 0 }
 // Has reports whether the set has this square.
 func (s Set) Has(at Square) bool { return s.And(single[at]).Any() }
 
-// Count is the number of squares.
-func (s Set) Count() int { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
-
 // Pop takes a square out of the set, which must have one.
 func (s *Set) Pop() Square {
 	if low := s.low; low != 0 {
