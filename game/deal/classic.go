@@ -17,7 +17,8 @@ var placingOrder = []classic.Rank{
 }
 
 // Classic lays out a side's army on its four rows. The army must be one that
-// the rules accept.
+// the rules accept. The box's army is then mended, as an experienced player
+// would mend it.
 func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *game.Chance) {
 	const tries = 50 // an army of nearly all Bombs never has open lanes
 	for try := 0; ; try++ {
@@ -42,6 +43,11 @@ func (d *dealer) layOut() {
 	for _, at := range home {
 		d.board.Put(at, classic.Piece{})
 	}
+	if d.army == classic.FullArmy() {
+		flag := d.place(classic.Flag, home[:classic.Size])
+		d.surround(flag, classic.Bomb)
+		defer d.mend(flag)
+	}
 	for _, rank := range placingOrder {
 		for d.left[rank] > 0 {
 			at := d.place(rank, home)
@@ -52,6 +58,18 @@ func (d *dealer) layOut() {
 				d.surround(at, classic.Spy)
 			}
 		}
+	}
+}
+
+func (d *dealer) mend(flag game.Square) {
+	var camp camp
+	home := classic.Home(d.side)
+	for _, at := range home {
+		camp[classic.Depth(d.side, at)][at.Col] = d.board.At(at).Rank
+	}
+	camp.mend(game.Square{Col: flag.Col}, d.chance)
+	for _, at := range home {
+		d.board.Put(at, classic.Piece{Side: d.side, Rank: camp[classic.Depth(d.side, at)][at.Col]})
 	}
 }
 
@@ -91,7 +109,7 @@ func (d *dealer) place(rank classic.Rank, squares []game.Square) game.Square {
 func (d *dealer) lanesOpen() bool {
 	home := classic.Home(d.side)
 	front := home[len(home)-classic.Size:]
-	for _, col := range []int{0, 4, 8} {
+	for _, col := range lanes {
 		left, right := d.board.At(front[col]).Rank, d.board.At(front[col+1]).Rank
 		if left == classic.Flag || right == classic.Flag || (left == classic.Bomb && right == classic.Bomb) {
 			return false

@@ -17,6 +17,10 @@ func (t *table) at(s game.Square) *Piece {
 	return t[s.Row][s.Col]
 }
 
+func (t *table) vacant(s game.Square) bool {
+	return classic.Grid().Contains(s) && !classic.Lake(s) && t[s.Row][s.Col] == nil
+}
+
 func (t *table) put(s game.Square, p *Piece) {
 	if t[s.Row][s.Col] = p; p != nil {
 		p.At = s
@@ -35,16 +39,20 @@ func (t *table) beside(s game.Square) (pieces [4]*Piece) {
 // began, the fallen too, and then forward again to watch how each behaved.
 type history struct {
 	*Picture
-	table   table
-	start   table
-	all     []*Piece
-	rescued []*Piece // latest first
+	table    table
+	start    table
+	armies   [2][]*Piece // the fallen too
+	puzzling [2][]*Piece // those of unknown rank
+	rescued  []*Piece    // latest first
 }
 
 func (h *history) newPiece(side game.Seat, rank classic.Rank, at game.Square) *Piece {
 	piece := &Piece{Side: side, Rank: rank, conduct: newConduct()}
 	h.table.put(at, piece)
-	h.all = append(h.all, piece)
+	h.armies[side] = append(h.armies[side], piece)
+	if rank == classic.Unknown {
+		h.puzzling[side] = append(h.puzzling[side], piece)
+	}
 	return piece
 }
 
@@ -69,7 +77,7 @@ func (h *history) rewind(events []game.Event) {
 		}
 	}
 	h.start = h.table
-	for _, piece := range h.all {
+	for _, piece := range slices.Concat(h.armies[:]...) {
 		piece.origin = piece.At
 	}
 }
@@ -83,6 +91,7 @@ func (h *history) replay(events []game.Event) {
 			h.table.put(event.To, h.table.at(event.From))
 			h.table.put(event.From, nil)
 			h.Quiet[len(h.Quiet)-1].Beside = h.table.beside(event.To)
+			h.watchGuards(event.By)
 		case classic.Fought:
 			h.watch(event.By, event.Move)
 			h.fight(event)

@@ -6,6 +6,15 @@ import (
 	"dinotable/game/internal/habit"
 )
 
+// What setups are like.
+const (
+	eccentricity = 6 // in thousandths, since some players follow no habit
+	sealed       = 0.55
+	usualBomb    = 0.2 // the chance of a Bomb on a square near the back
+	looseBomb    = 0.3 // and beside a Flag that is not sealed
+	spyByLeader  = 3
+)
+
 // weigh gives odds to a side's pieces.
 func (h *history) weigh(side game.Seat, lost []classic.Piece) {
 	left := h.rules.Army
@@ -16,9 +25,8 @@ func (h *history) weigh(side game.Seat, lost []classic.Piece) {
 	}
 	var hidden []*Piece
 	bluffing := h.bluffing(side)
-	for _, piece := range h.all {
+	for _, piece := range h.armies[side] {
 		switch onBoard := h.table.at(piece.At) == piece; {
-		case piece.Side != side:
 		case piece.Rank != classic.Unknown:
 			if piece.Odds[piece.Rank] = 1; onBoard {
 				left[piece.Rank]--
@@ -37,21 +45,14 @@ func (h *history) weigh(side game.Seat, lost []classic.Piece) {
 }
 
 func (h *history) applyHabits(piece *Piece) {
-	const eccentricity = 6 // in thousandths, since some players follow no habit
 	for rank := classic.Spy; rank < classic.Unknown; rank++ {
-		piece.Odds[rank] *= float32(eccentricity + habit.Weight(&h.rules.Army, piece.Side, rank, piece.origin))
+		piece.Odds[rank] *= eccentricity + float32(habit.Weight(&h.rules.Army, piece.Side, rank, piece.origin))
 	}
 }
 
 // applyPatterns ties neighbours in the setup together: Bombs stand around the
 // Flag, and the Spy beside the General.
 func (h *history) applyPatterns(hidden []*Piece) {
-	const (
-		sealed      = 0.55
-		usualBomb   = 0.2 // the chance of a Bomb on a square near the back
-		looseBomb   = 0.3 // and beside a Flag that is not sealed
-		spyByLeader = 3
-	)
 	flags, seals := make([]float32, len(hidden)), make([]float32, len(hidden))
 	var total float32
 	for i, piece := range hidden {

@@ -1,15 +1,13 @@
 package search
 
 import (
-	"math"
-
 	"dinotable/game"
 	"dinotable/game/bot/internal/core"
 	"dinotable/game/classic"
 )
 
 const (
-	alarm     = 0.25 // the share of the Flag's worth that an unopposed intruder at the gate puts at stake
+	alarm     = 0.35 // the share of the Flag's worth that an unopposed intruder at the gate puts at stake
 	alarmFade = 0.8  // for each step that he has to go
 )
 
@@ -24,7 +22,7 @@ type gate struct {
 type defence struct {
 	*position
 	gates []gate
-	now   score
+	now   perils
 }
 
 func newDefence(p *position) *defence {
@@ -55,14 +53,23 @@ func newDefence(p *position) *defence {
 
 // relief is how much a move lessens the peril.
 func (d *defence) relief(move core.Move) score {
-	if d.At(move.To) != core.Vacant {
-		return 0
+	var relief float32
+	if target := d.At(move.To); target != core.Vacant {
+		var ends branches
+		d.foresee(move.From, move.To, &ends)
+		relief = d.now[target] * (1 - ends[game.DefenderWins].odds)
+	} else {
+		for id, after := range d.peril(move) {
+			relief += d.now[id] - after
+		}
 	}
-	return d.now - d.peril(move)
+	return alarm * relief * d.prices[d.seat].life[classic.Flag]
 }
 
-func (d *defence) peril(move core.Move) (peril score) {
-	var worst [core.IDs]float32
+// perils holds, for each enemy, how near he is to winning the race.
+type perils [core.IDs]float32
+
+func (d *defence) peril(move core.Move) (worst perils) {
 	for i := range d.gates {
 		gate := &d.gates[i]
 		nearest := d.nearestStoppers(gate, move)
@@ -76,13 +83,10 @@ func (d *defence) peril(move core.Move) (peril score) {
 					danger += d.odds[id][rank] * max(0, min(1, 0.25*(late+2), 0.6+0.04*late))
 				}
 			}
-			worst[id] = max(worst[id], danger*float32(math.Pow(alarmFade, float64(steps))))
+			worst[id] = max(worst[id], danger*pow(alarmFade, steps))
 		}
 	}
-	for _, danger := range worst {
-		peril += danger
-	}
-	return alarm * peril * d.prices[d.seat].life[classic.Flag]
+	return worst
 }
 
 // nearestStoppers gives, for each enemy rank, the steps to a gate of the

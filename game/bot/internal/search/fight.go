@@ -11,7 +11,11 @@ const (
 	lure = 0.5
 	// caution makes a loss to a Bomb dearer, since a piece that has never moved
 	// can wait for a cheaper attacker.
-	caution = 0.6
+	caution = 1.1
+	// dread does the same for a loss to a soldier that has never moved.
+	dread = 0.45
+	// suspicion allows for hidden enemies being where they are for a reason.
+	suspicion = 1.22
 )
 
 // spoils is what the seat gains by a fight between its own piece and an enemy
@@ -31,10 +35,14 @@ func (p *position) spoils(own, enemy core.ID, rank classic.Rank, attacking bool)
 	if !p.pieces[enemy].seen {
 		gain += theirs.secret[rank]
 	}
-	if !ownLives {
-		if gain -= mine.life[ownRank]; ownRank == classic.Bomb {
-			gain -= p.bounty[own]
-		}
+	switch {
+	case ownLives:
+	case ownRank == classic.Flag:
+		gain -= p.aim * mine.life[ownRank]
+	case ownRank == classic.Bomb:
+		gain -= mine.life[ownRank] + p.bounty[own]
+	default:
+		gain -= mine.life[ownRank]
 	}
 	if !enemyLives {
 		if gain += theirs.life[rank]; rank == classic.Bomb {
@@ -65,7 +73,7 @@ func (p *position) revenge(at core.Square, rank classic.Rank, fallen core.Square
 		best, stopped = max(best, gain*friend.presence), true
 	}
 	if !stopped && at != p.flag && p.gates.Has(at) && rank.Soldier() {
-		return -0.7 * mine.life[classic.Flag]
+		return -0.7 * p.aim * mine.life[classic.Flag]
 	}
 	return best
 }
@@ -114,7 +122,7 @@ func (p *position) menace(enemy, own core.ID, at, left core.Square) (m menace) {
 		}
 	}
 	presence := attacker.presence / total
-	m.gain, m.attacks, m.kills = m.gain*presence*defender.presence, m.attacks/total, m.kills*presence
+	m.gain, m.attacks, m.kills = suspicion*m.gain*presence*defender.presence, m.attacks/total, m.kills*presence
 	return m
 }
 
@@ -162,6 +170,8 @@ func (p *position) foresee(from, to core.Square, b *branches) {
 		switch {
 		case rank == classic.Bomb && enemyLives:
 			gain -= caution * min(1, 2*p.prospects) * p.prices[p.seat&1].life[attacker.may.first()]
+		case enemyLives && !p.pieces[enemy].moved:
+			gain -= dread * min(1, 2*p.prospects) * p.prices[p.seat&1].life[attacker.may.first()]
 		case rank == classic.Flag && odds > 0.99:
 			gain = victory
 		case rank == classic.Flag: // a long shot can wait

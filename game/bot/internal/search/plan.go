@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"dinotable/game"
@@ -19,16 +18,20 @@ const (
 
 // What an errand is worth.
 const (
-	planBonus   = 14   // points for having one at all
-	planNear    = 3    // steps added to every way, so that the nearest fight is not all that counts
-	topPace     = 4    // points for a step of the best errand, at least
-	paceLimit   = 18   // and at most
-	catchKnown  = 0.65 // the chance of catching a soldier that has been seen
-	catchMoved  = 0.72 // or one that has only moved
-	chaseFade   = 0.6  // for each time that the quarry has slipped away
-	helperShare = 0.55 // for each hunter who is after it already
-	dangerStep  = 9    // points of danger that are worth a step's detour
-	stirSteps   = 1.5  // steps that a first move costs, for each point that it gives away
+	planBonus    = 15   // points for having one at all
+	planNear     = 2.1  // steps added to every way, so that the nearest fight is not all that counts
+	topPace      = 4    // points for a step of the best errand, at least
+	paceLimit    = 20   // and at most
+	catchKnown   = 0.75 // the chance of catching a soldier that has been seen
+	catchMoved   = 0.75 // or one that has only moved
+	catchLurking = 0.1  // and the Spy's chance, in its own half
+	chaseFade    = 0.6  // for each time that the quarry has slipped away
+	helperShare  = 0.5  // for each hunter who is after it already
+	dangerStep   = 7.5  // points of danger that are worth a step's detour
+	stirCost     = 1.3  // points that a first move costs, for each that it gives away
+	tedium       = 1.8  // points for each time that a chase has been in vain
+	scoutSteps   = 0.6  // a Scout's way is shorter than it looks
+	stirSteps    = 2    // steps that a first move costs, for each point that it gives away
 )
 
 // errand sends one soldier after one enemy.
@@ -96,27 +99,31 @@ func (pl *planner) terrain(from core.Square) *chart {
 func (pl *planner) appendErrands(errands []errand, from core.Square) []errand {
 	own := &pl.pieces[pl.At(from)]
 	pl.entry[from] = pl.terrain(from)
+	// The Spy cannot run the Marshal down, but holds him back for as long as it lives.
+	lurks := own.may.first() == classic.Spy && pl.prices[pl.enemy].has(classic.Marshal)
 	var reach chart
 	flood(from, pl.entry[from], &reach)
 	for enemies := pl.Pieces[pl.enemy]; enemies.Any(); {
 		at := enemies.Pop()
 		steps := reach[at]
-		if steps >= impassable {
+		if steps >= impassable || (lurks && classic.Depth(pl.seat, at.Place()) >= classic.Size/2) {
 			continue
 		}
 		var ends branches
 		pl.foresee(from, at, &ends)
 		gain := min(ends.expected(), 1000) + pl.zealFor(at, &ends)*(1+planBonus/pl.zeal)
 		switch target := &pl.pieces[pl.At(at)]; {
+		case lurks:
+			gain *= catchLurking
 		case !pl.Soldiers.Has(at):
 		case target.seen:
 			gain *= catchKnown
 		case target.moved:
 			gain *= catchMoved
 		}
-		gain *= float32(math.Pow(chaseFade, float64(pl.chases(from, at))))
+		gain *= pow(chaseFade, float32(pl.chases(from, at)))
 		if own.may.first() == classic.Scout {
-			steps *= 0.6
+			steps *= scoutSteps
 		}
 		if !own.moved {
 			steps += stirSteps * pl.stirring(from)
@@ -194,6 +201,9 @@ func (pl *planner) purpose(move core.Move) (gain score) {
 	if pl.At(move.To) != core.Vacant {
 		var ends branches
 		pl.foresee(move.From, move.To, &ends)
+		if pl.pieces[pl.At(move.To)].may.single() && ends[game.DefenderWins].odds > 0 {
+			return -pl.prices[pl.seat].life[classic.Marshal] // it would only put some loss beyond the search's sight
+		}
 		gain = pl.zealFor(move.To, &ends)
 		if cost := pl.cost[move.From]; cost != nil && cost[move.To] == 0 {
 			gain += pl.pace[move.From]
@@ -208,10 +218,13 @@ func (pl *planner) purpose(move core.Move) (gain score) {
 		gain = max(gain, gain/4+blocking-pl.inTheWay[move.To])
 	}
 	if !own.moved {
-		gain -= 0.75 * pl.stirring(move.From)
+		gain -= stirCost * pl.stirring(move.From)
 	}
 	if move.Run() && !own.seen {
 		gain -= pl.prices[pl.seat].secret[classic.Scout]
+	}
+	for quarry := core.Only(move.To).Grown().And(pl.Pieces[pl.enemy]).And(pl.active); quarry.Any(); {
+		gain -= tedium * float32(pl.chases(move.From, quarry.Pop()))
 	}
 	return gain - pl.staleness(move)
 }

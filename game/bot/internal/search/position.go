@@ -9,6 +9,12 @@ import (
 	"dinotable/game/classic"
 )
 
+const (
+	sealWorth     = 380  // of each Bomb that shuts a Flag in
+	evenEagerness = 0.45 // the chance that an enemy attacks blind when it gains him nothing on average
+	plainFlag     = 6.5  // so few hidden, unmoved pieces that the enemy can head straight for the Flag
+)
+
 // ranks is a set of ranks, one bit each.
 type ranks uint16
 
@@ -41,6 +47,7 @@ type facts struct {
 	// neighbour that has not moved, or has.
 	eagerness [2][16]float32
 	flag      core.Square
+	focus     float32  // the chance that each of an enemy's steps is toward the Flag
 	gates     core.Set // the seat's Flag, and the squares beside it
 }
 
@@ -50,17 +57,21 @@ type position struct {
 	*facts
 	pieces [core.IDs]piece
 	active core.Set // the soldiers that have moved or been seen
+	// aim is the chance that the enemy, who cannot see the Flag, has gone for it
+	// all along the line.
+	aim float32
 }
 
 func newPosition(view *classic.View, picture *belief.Picture) *position {
 	const negligible = 0.002
-	p := &position{Board: core.NewBoard(view.Rules), facts: &facts{seat: view.Seat, enemy: view.Seat.Opponent()}}
+	p := &position{Board: core.NewBoard(view.Rules), aim: 1, facts: &facts{seat: view.Seat, enemy: view.Seat.Opponent()}}
 	p.prices, p.prospects = priceArmies(picture.Pieces, view.Seat)
 	for _, attacker := range classic.Ranks() {
 		for _, defender := range classic.Ranks() {
 			p.outcome[attacker][defender] = view.Rules.Fight(attacker, defender)
 		}
 	}
+	var decoys float32
 	for _, known := range picture.Pieces {
 		at, state := core.SquareOf(known.At), piece{presence: 1, seen: known.Seen, moved: known.Moved}
 		for rank, odds := range known.Odds {
@@ -84,6 +95,9 @@ func newPosition(view *classic.View, picture *belief.Picture) *position {
 		if gait.Soldier() && (known.Moved || known.Seen) {
 			p.active = p.active.Or(core.Only(at))
 		}
+		if known.Side == p.seat && !known.Moved && !known.Seen {
+			decoys++
+		}
 		if known.Side == p.seat && known.Rank == classic.Flag {
 			p.flag, p.gates = at, core.Only(at).Grown()
 		}
@@ -91,6 +105,7 @@ func newPosition(view *classic.View, picture *belief.Picture) *position {
 	for _, step := range picture.Quiet {
 		p.Note(step.Piece.Side, core.MoveOf(step.Move))
 	}
+	p.focus = min(1, pow(plainFlag/max(decoys, 1), 0.5))
 	p.priceSeals()
 	p.guessEagerness()
 	return p
@@ -98,7 +113,6 @@ func newPosition(view *classic.View, picture *belief.Picture) *position {
 
 // priceSeals adds to the worth of each Bomb that may stand before a Flag.
 func (p *position) priceSeals() {
-	const sealWorth = 260
 	for _, side := range []game.Seat{p.seat, p.enemy} {
 		for pieces := p.Pieces[side]; pieces.Any(); {
 			at := pieces.Pop()
@@ -118,7 +132,7 @@ func (p *position) priceSeals() {
 
 // guessEagerness looks at the seat's hidden pieces with the enemy's eyes.
 func (p *position) guessEagerness() {
-	const even, least, most, pointsToCertainty = 0.45, 0.1, 0.95, 60
+	const least, most, pointsToCertainty = 0.1, 0.95, 60
 	own, enemy := &p.prices[p.seat], &p.prices[p.enemy]
 	for moved, strongest := range [2]classic.Rank{classic.Bomb, classic.Marshal} {
 		for attacker := classic.Spy; attacker <= classic.Marshal; attacker++ {
@@ -133,7 +147,7 @@ func (p *position) guessEagerness() {
 				}
 				gain, count = gain+one*own.hidden[defender], count+own.hidden[defender]
 			}
-			p.eagerness[moved][attacker] = max(least, min(most, even+gain/max(count, 1)/pointsToCertainty))
+			p.eagerness[moved][attacker] = max(least, min(most, evenEagerness+gain/max(count, 1)/pointsToCertainty))
 		}
 	}
 }

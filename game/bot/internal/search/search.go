@@ -28,6 +28,8 @@ type Effort struct {
 
 const checkEvery = 256 // nodes
 
+const heededShare = 0.45
+
 // limit is an effort being spent.
 type limit struct {
 	Effort
@@ -72,22 +74,37 @@ func Move(ctx context.Context, view *classic.View, picture *belief.Picture, chan
 	if effort.Depth != 1 {
 		searchers[0].heedLosses(options)
 	}
-	// A round takes longer than all before it, so one begun late is wasted.
-	const lastStart = 0.3
-	for depth := 1; depth <= cmp.Or(effort.Depth, deepest/2) && len(options) > 1 && (depth == 1 || !limit.spent(0, lastStart)); depth++ {
+	for depth, steady := 1, 0; depth <= cmp.Or(effort.Depth, deepest/2) && len(options) > 1; depth++ {
+		favourite := options[0].move
 		deepen(searchers, options, depth)
+		if steady++; options[0].move != favourite {
+			steady = 0
+		}
+		if limit.spent(0, lastStart(steady)) {
+			break
+		}
 	}
 	return options[0].move.Places()
+}
+
+// lastStart is the share of the effort after which no round begins, given for
+// how many rounds the choice has stood. A round takes longer than all before
+// it, so one begun late is wasted, and a plain move needs less thought.
+func lastStart(steady int) float64 {
+	const plain = 4
+	if steady >= plain {
+		return 0.1
+	}
+	return 0.3
 }
 
 // heedLosses counts again a share of what each option loses at once. A deep
 // search often finds that a perfect enemy wins something whatever is done, and
 // would otherwise hand it to him.
 func (s *searcher) heedLosses(options []option) {
-	const share = 0.45
 	for i, o := range options {
 		if value, finished := s.weigh(o, 2, -infinity); finished {
-			options[i].purpose += share * min(0, value-o.purpose)
+			options[i].purpose += heededShare * min(0, value-o.purpose)
 		}
 	}
 }

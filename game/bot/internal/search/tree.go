@@ -15,6 +15,13 @@ const (
 	lateMoves = 3
 )
 
+// The share of a gain that is lost with each quiet move before it.
+const (
+	ownDoubt   = 0.08
+	enemyDoubt = 0.14 // he sees less than the search lets him
+	passDoubt  = 0.2  // he may yet move the piece that he is expected to leave
+)
+
 // searcher looks for fights. A position is worth what its side can still gain
 // from it, so a quiet one is worth 0, and either side may pass to stand for a
 // move elsewhere.
@@ -44,9 +51,9 @@ func (s *searcher) after(gain score, side game.Seat, depth, level int, alpha, be
 // afterStep is what a quiet move is worth. A gain that must first be walked to
 // may never come, so each step toward it lessens it.
 func (s *searcher) afterStep(side game.Seat, depth, level int, alpha, beta score) score {
-	trust := float32(0.92)
-	if side == s.enemy { // he sees less than the search lets him
-		trust = 0.86
+	trust := float32(1 - ownDoubt)
+	if side == s.enemy {
+		trust = 1 - enemyDoubt
 	}
 	value := s.after(0, side, depth, level, max(alpha, alpha/trust), max(beta, beta/trust))
 	return min(value, value*trust)
@@ -62,10 +69,13 @@ func (s *searcher) search(side game.Seat, depth, level int, alpha, beta score) s
 	if side == s.seat {
 		return s.choose(side, depth, level, alpha, beta)
 	}
-	layout, undo := s.Layout, &s.plies[level].toll
+	layout, aim, undo := s.Layout, s.aim, &s.plies[level].toll
+	if level > 1 {
+		s.aim *= s.focus
+	}
 	toll := s.toll(undo)
 	best := toll + s.choose(side, depth, level, alpha-toll, beta-toll)
-	if toll > 0 {
+	if s.aim = aim; toll > 0 {
 		s.Layout = layout
 		s.restore(undo)
 	}
@@ -105,8 +115,8 @@ func (s *searcher) pass(side game.Seat, depth, level int, alpha, beta score) sco
 	s.Rest(side)
 	s.plies[level].last = core.Move{}
 	trust := float32(1)
-	if side == s.enemy { // he may yet move the piece that he is expected to leave
-		trust = 0.8
+	if side == s.enemy {
+		trust = 1 - passDoubt
 	}
 	value := s.after(0, side, depth-2, level, min(alpha, alpha/trust), min(beta, beta/trust))
 	s.Layout = layout

@@ -14,16 +14,21 @@ type score = float32
 
 const victory score = 20_000
 
+func pow(base, power float32) float32 { return float32(math.Pow(float64(base), float64(power))) }
+
 const (
-	rung       = 1.8  // how much dearer a rank is than the one below
-	secrecy    = 0.2  // the share of the best soldier's worth that lies in being hidden
-	spyShare   = 0.35 // of the best soldier's worth, while the enemy's Marshal lives
-	scoutWorth = 17
-	minerWorth = 32 // and more for the last few
-	bombWorth  = 5  // and more if it seals the Flag
-	bombSecret = 16
-	leadScale  = 190  // a Flag's worth, before the state of the game is counted
-	tradeKeen  = 0.33 // how fast a lead makes trades attractive
+	rung        = 1.88  // how much dearer a rank is than the one below
+	secrecy     = 0.145 // the share of the best soldier's worth that lies in being hidden
+	curiosity   = 0.65  // how much dearer the enemy's secrets are than the seat's own
+	smallSecret = 0.17  // what is left of that share for the weakest
+	spyShare    = 0.3   // of the best soldier's worth, while the enemy's Marshal lives
+	scoutWorth  = 18
+	minerWorth  = 35 // and more for the last few
+	fewMiners   = 4
+	bombWorth   = 5 // and more if it seals the Flag
+	bombSecret  = 16
+	leadScale   = 165  // a Flag's worth, before the state of the game is counted
+	tradeKeen   = 0.33 // how fast a lead makes trades attractive
 )
 
 // worth prices one side's pieces by what remains on the board.
@@ -72,12 +77,12 @@ func (w *worth) price(enemy *worth) {
 		w.life[classic.Spy] = spyShare * life
 	}
 	if enemy.has(classic.Bomb) {
-		w.life[classic.Miner] = minerWorth * max(1, 4/(w.count[classic.Miner]+0.3))
+		w.life[classic.Miner] = minerWorth * max(1, fewMiners/(w.count[classic.Miner]+0.3))
 	}
 	w.life[classic.Bomb] = bombWorth
 
 	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-		share := secrecy * (0.15 + 0.85*w.life[rank]/life)
+		share := secrecy * (smallSecret + (1-smallSecret)*w.life[rank]/life)
 		w.secret[rank] = share * w.life[rank]
 	}
 	w.secret[classic.Spy] = 0.3 * w.life[classic.Spy]
@@ -112,12 +117,15 @@ func priceArmies(pieces []*belief.Piece, seat game.Seat) (prices [2]worth, prosp
 	own.price(enemy)
 	enemy.price(own)
 
-	ratio := float64((own.material() + 1) / (enemy.material() + 1))
-	prospects = float32(1 / (1 + math.Pow(ratio, -4)))
+	ratio := (own.material() + 1) / (enemy.material() + 1)
+	prospects = 1 / (1 + pow(ratio, -4))
 	// Whoever is ahead is glad to trade.
-	keen := float32(math.Pow(max(0.5, min(ratio, 2.5)), tradeKeen/2))
+	keen := pow(max(0.5, min(ratio, 2.5)), tradeKeen/2)
 	own.scale(1 / keen)
 	enemy.scale(keen)
+	for rank := range enemy.secret {
+		enemy.secret[rank] *= curiosity
+	}
 
 	enemy.life[classic.Flag] = min(1500, leadScale/prospects)
 	own.life[classic.Flag] = max(2600, min(5000, leadScale/(1-prospects)))
