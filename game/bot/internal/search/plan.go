@@ -12,8 +12,9 @@ import (
 
 // Zeal is in points, and grows while there is no fight.
 const (
-	zealBase = 3
-	zealRate = 0.8 // for each quiet turn
+	zealBase  = 5
+	zealRate  = 1.7 // for each quiet turn
+	restTurns = 3   // after so many
 )
 
 // What an errand is worth.
@@ -26,6 +27,7 @@ const (
 	catchMoved   = 0.75 // or one that has only moved
 	catchLurking = 0.1  // and the Spy's chance, in its own half
 	chaseFade    = 0.6  // for each time that the quarry has slipped away
+	roamFade     = 0.1  // lost for each step that he has made since the last fight
 	helperShare  = 0.5  // for each hunter who is after it already
 	dangerStep   = 7.5  // points of danger that are worth a step's detour
 	stirCost     = 1.3  // points that a first move costs, for each that it gives away
@@ -51,13 +53,20 @@ type planner struct {
 	cost  map[core.Square]*chart // what is left of its errand from each square
 	pace  map[core.Square]score  // what a step of its errand is worth
 
-	inTheWay chart // how urgently each square is wanted by some errand
+	steadiness chart // how much of the chance of catching each enemy his roaming has left
+	inTheWay   chart // how urgently each square is wanted by some errand
 }
 
 func newPlanner(p *position, quiet []belief.Step) *planner {
-	const restTurns = 6
 	pl := &planner{position: p, quiet: quiet, entry: map[core.Square]*chart{}, cost: map[core.Square]*chart{}, pace: map[core.Square]score{}}
-	pl.zeal = zealBase + zealRate*float32(max(0, len(quiet)/2-restTurns))*min(1, 2*p.prospects+0.1)
+	pl.zeal = zealBase + zealRate*max(0, float32(len(quiet)/2)-restTurns)*min(1, 2*p.prospects+0.1)
+
+	for at := range pl.steadiness {
+		pl.steadiness[at] = 1
+	}
+	for _, step := range quiet {
+		pl.steadiness[core.SquareOf(step.Piece.At)] *= 1 - roamFade
+	}
 
 	var errands []errand
 	for soldiers := p.Pieces[p.seat].And(p.Soldiers); soldiers.Any(); {
@@ -121,7 +130,7 @@ func (pl *planner) appendErrands(errands []errand, from core.Square) []errand {
 		case target.moved:
 			gain *= catchMoved
 		}
-		gain *= pow(chaseFade, float32(pl.chases(from, at)))
+		gain *= pow(chaseFade, float32(pl.chases(from, at))) * pl.steadiness[at]
 		if own.may.first() == classic.Scout {
 			steps *= scoutSteps
 		}
