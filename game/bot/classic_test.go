@@ -91,7 +91,7 @@ func TestHardCornersAPieceByTheTwoSquaresRule(t *testing.T) {
 }
 
 func TestBeliefsFollowWhatAPieceHasDone(t *testing.T) {
-	played := play(t, record.NewSetup(game.Classic), 5, 40, bot.Easy)
+	played := play(t, record.NewSetup(game.Classic), 5, 40, bot.Hatchling)
 	view := played.View(classic.Red).(classic.View)
 	truth := played.View(game.Referee).(classic.View)
 	beliefs := bot.Beliefs(played.Knowledge(classic.Red))
@@ -126,6 +126,27 @@ func TestAHiddenPieceThatStepsUpToTheGeneralIsTakenForTheMarshal(t *testing.T) {
 		return bot.Beliefs(g.known(classic.Red))[stage.At(at)][classic.Marshal]
 	}
 	assert.Greater(t, marshal("j1-j2, e6-e5", "e5"), 2*marshal("j1-j2, e6-e7", "e7"))
+}
+
+func TestAGeneralWhoDoesNotRunFromTheMarshalIsTakenToHaveTheSpyBesideHim(t *testing.T) {
+	// The fights show the Marshal and the General.
+	const pieces = "a1=rFl j1=rSe e5=rMa e6=bSc d7=rSc d8=bGe e9=bMi a8=bSe j10=bFl"
+	spy := func(actions string) float32 {
+		g := classicGame(t, pieces)
+		g.Play("d7-d8, d8-e8, e5-e6, a8-a7").Play(actions)
+		return bot.Beliefs(g.known(classic.Red))[stage.At("e9")][classic.Spy]
+	}
+	assert.Greater(t, spy("e6-e7, a7-a6"), 3*spy("e6-e7, e8-d8"))
+}
+
+func TestHardKeepsItsSpyAtHomeWhileTheMarshalStaysAway(t *testing.T) {
+	g := classicGame(t, "a1=rFl a2=rBo b1=rBo e3=rSp j2=rSe e8=bMa! j8=bSe j10=bFl")
+	for _, reply := range []string{"e8-d8", "d8-d9", "d9-e9", "e9-e8"} {
+		require.NoError(t, g.Apply(bot.Hard.Choose(t.Context(), g.known(classic.Red), 1, lookAhead)))
+		g.Play(reply)
+	}
+	view := g.View(classic.Red).(classic.View)
+	assert.Equal(t, classic.Spy, view.Board.At(stage.At("e3")).Rank)
 }
 
 // The twin has the same moves from the start, but Blue's unseen ranks changed about.

@@ -17,8 +17,8 @@ var placingOrder = []classic.Rank{
 }
 
 // Classic lays out a side's army on its four rows. The army must be one that
-// the rules accept. The box's army is then mended, as an experienced player
-// would mend it.
+// the rules accept. The full army gets a sealed Flag on the back row, and is
+// rid of the flaws that chance leaves.
 func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *game.Chance) {
 	const tries = 50 // an army of nearly all Bombs never has open lanes
 	for try := 0; ; try++ {
@@ -43,11 +43,17 @@ func (d *dealer) layOut() {
 	for _, at := range home {
 		d.board.Put(at, classic.Piece{})
 	}
-	if d.army == classic.FullArmy() {
-		flag := d.place(classic.Flag, home[:classic.Size])
-		d.surround(flag, classic.Bomb)
-		defer d.mend(flag)
+	if d.army != classic.FullArmy() {
+		d.placeTheRest(home)
+		return
 	}
+	flag := d.place(classic.Flag, home[:classic.Size])
+	d.surround(flag, classic.Bomb)
+	d.placeTheRest(home)
+	d.mend(flag)
+}
+
+func (d *dealer) placeTheRest(home []game.Square) {
 	for _, rank := range placingOrder {
 		for d.left[rank] > 0 {
 			at := d.place(rank, home)

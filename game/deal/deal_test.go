@@ -61,19 +61,53 @@ func TestDealingKeepsWhoStarts(t *testing.T) {
 	}
 }
 
-func TestAClassicFlagMostlyStandsAtTheBackAndNeverInALane(t *testing.T) {
-	chance, atTheBack := game.Seed(1).Chance("test"), 0
+func TestAFullArmyHasASealedFlagOpenLanesAndOfficersWhoCanGetOut(t *testing.T) {
+	chance, flags := game.Seed(1).Chance("test"), map[game.Square]bool{}
+	lanes := stage.Squares("a7 b7 e7 f7 i7 j7")
 	for range 100 {
 		var board classic.Board
 		deal.Classic(&board, classic.Blue, classic.FullArmy(), &chance)
+		free := linked(&board, lanes)
 		for _, at := range classic.Home(classic.Blue) {
-			if board.At(at).Rank == classic.Flag {
-				require.NotContains(t, stage.Squares("a7 b7 e7 f7 i7 j7"), at)
-				atTheBack += int(at.Row) / 9
+			switch rank := board.At(at).Rank; {
+			case rank == classic.Flag:
+				flags[at] = true
+				require.Zero(t, classic.Depth(classic.Blue, at))
+				for next := range classic.Grid().Neighbours(at) {
+					require.Equal(t, classic.Bomb, board.At(next).Rank)
+				}
+			case rank == classic.Bomb:
+				require.NotContains(t, lanes, at)
+			case rank >= classic.Major:
+				require.Contains(t, free, at, "%s", board.Diagram())
 			}
 		}
 	}
-	assert.Greater(t, atTheBack, 70)
+	assert.Len(t, flags, classic.Size, "the Flag may be anywhere on its row")
+}
+
+// linked adds the squares that soldiers join to some others.
+func linked(board *classic.Board, squares []game.Square) []game.Square {
+	squares = slices.Clone(squares)
+	for i := 0; i < len(squares); i++ {
+		for next := range classic.Grid().Neighbours(squares[i]) {
+			if board.At(next).Rank.Soldier() && !slices.Contains(squares, next) {
+				squares = append(squares, next)
+			}
+		}
+	}
+	return squares
+}
+
+func TestASmallArmysFlagIsNeverInALane(t *testing.T) {
+	chance := game.Seed(1).Chance("test")
+	for range 100 {
+		var board classic.Board
+		deal.Classic(&board, classic.Blue, classic.Army{classic.Flag: 1, classic.Scout: 2}, &chance)
+		for _, at := range stage.Squares("a7 b7 e7 f7 i7 j7") {
+			require.NotEqual(t, classic.Flag, board.At(at).Rank)
+		}
+	}
 }
 
 func TestNoRockBlocksATriumphFrontRow(t *testing.T) {

@@ -23,6 +23,19 @@ var posts = [classic.Unknown]post{
 	classic.Spy:        {2, 4, 4},
 }
 
+// What the other flaws count.
+const (
+	bareSeal      = 3 // a Bomb beside the Flag, with nobody to meet the Miner
+	bareFlag      = 3 // no Captain or Major stays near it
+	crowdedLeader = 3 // for each column that the Marshal and the General stand too close
+	straySpy      = 2 // for each step that it needs to avenge the General
+	lateScout     = 2
+	lateCaptain   = 1
+	blockedLane   = 4
+	blindLane     = 1 // no Scout at its mouth
+	weakLane      = 5 // no senior officer behind it
+)
+
 // flaws counts what an experienced player would hold against a setup.
 func (c *camp) flaws(flag game.Square) (flaws int) {
 	const (
@@ -42,33 +55,32 @@ func (c *camp) flaws(flag game.Square) (flaws int) {
 			early[rank]++
 		}
 		if rank == classic.Bomb && at.Distance(flag) == 1 && !c.holds(at, 1, classic.Sergeant, classic.Major) {
-			flaws += 3 // nobody meets the Miner
+			flaws += bareSeal
 		}
 	}
 	for _, col := range lanes {
 		flaws += c.laneFlaws(col)
 	}
 	marshal, general, spy := place[classic.Marshal], place[classic.General], place[classic.Spy]
-	flaws += 3 * max(0, leadersApart-int(max(marshal.Col-general.Col, general.Col-marshal.Col)))
-	flaws += 2 * (spy.Distance(general) - 1) // it avenges him
-	flaws += 2*max(0, earlyScouts-early[classic.Scout]) + max(0, earlyCaptains-early[classic.Captain])
+	flaws += crowdedLeader * max(0, leadersApart-int(max(marshal.Col-general.Col, general.Col-marshal.Col)))
+	flaws += straySpy * (spy.Distance(general) - 1)
+	flaws += lateScout*max(0, earlyScouts-early[classic.Scout]) + lateCaptain*max(0, earlyCaptains-early[classic.Captain])
 	if !c.holds(flag, 3, classic.Captain, classic.Major) {
-		flaws += 3
+		flaws += bareFlag
 	}
 	return flaws
 }
 
-// laneFlaws wants a lane open, scouted and held by a senior officer.
 func (c *camp) laneFlaws(col int8) (flaws int) {
 	left, right := game.Square{Col: col, Row: frontRow}, game.Square{Col: col + 1, Row: frontRow}
 	if c.at(left) == classic.Bomb || c.at(right) == classic.Bomb {
-		flaws += 4
+		flaws += blockedLane
 	}
 	if c.at(left) != classic.Scout && c.at(right) != classic.Scout {
-		flaws++
+		flaws += blindLane
 	}
 	if !c.holds(left, 2, classic.Colonel, classic.Marshal) && !c.holds(right, 2, classic.Colonel, classic.Marshal) {
-		flaws += 5
+		flaws += weakLane
 	}
 	return flaws
 }

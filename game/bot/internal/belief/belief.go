@@ -11,18 +11,6 @@ import (
 // Odds holds a number for each rank.
 type Odds [classic.Unknown]float32
 
-// Piece is one piece, as the seat knows it.
-type Piece struct {
-	Side        game.Seat
-	Rank        classic.Rank // classic.Unknown while it is hidden from the seat
-	At          game.Square
-	Seen, Moved bool
-	Odds        Odds // the chance of each rank
-
-	origin  game.Square
-	conduct conduct
-}
-
 // Step is a move without a fight.
 type Step struct {
 	Piece *Piece

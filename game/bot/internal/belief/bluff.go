@@ -36,21 +36,3 @@ func (h *history) bluffing(side game.Seat) float32 {
 	}
 	return min(1, bluffs/honest)
 }
-
-// evidence is how well each rank explains a piece's behaviour.
-func (h *history) evidence(piece *Piece, bluffing float32) Odds {
-	odds := piece.conduct.likelihood
-	if piece.Moved {
-		odds[classic.Bomb], odds[classic.Flag] = 0, 0
-	}
-	for rank := classic.Spy; piece.conduct.chased != classic.None && rank <= classic.Marshal; rank++ {
-		switch h.rules.Fight(rank, piece.conduct.chased) {
-		case game.DefenderWins:
-			odds[rank] *= bluffing
-		case game.BothFall:
-			odds[rank] *= (1 + bluffing) / 2
-		case game.AttackerWins:
-		}
-	}
-	return odds
-}

@@ -1,9 +1,6 @@
 package belief
 
-import (
-	"dinotable/game"
-	"dinotable/game/classic"
-)
+import "dinotable/game/classic"
 
 // conduct is what a piece's behaviour says of its rank.
 type conduct struct {
@@ -54,6 +51,7 @@ func (c *conduct) heed(t *tell) {
 	}
 }
 
+// The tells and the odds below were fitted to games: see docs/measurements.md.
 var (
 	idles        = tell{0.95, 0.95, 0.95, 0.95, 0.95, 0.95} // at home, while another sets out
 	setsOut      = tell{1, 1.4, 0.85, 0.85, 1, 1}
@@ -70,40 +68,9 @@ const (
 	sparedGuarded = 0.65 // the same, where he has a guard
 	nearedOdds    = 1.5  // coming within two steps of him
 	guardOdds     = 1.7  // standing by an officer who does not run from him, for each rank above Sergeant
-	defusingOdds  = 2.3  // stepping up to a Bomb
 )
 
-// overlookOdds is left to a Scout that has an open line to a hidden enemy, and stays.
-const overlookOdds = 0.8
-
-// favour scales the odds of the ranks that would win by attacking an enemy.
-func (h *history) favour(piece *Piece, enemy classic.Rank, by float32) {
-	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-		if h.rules.Fight(rank, enemy) == game.AttackerWins {
-			piece.conduct.likelihood[rank] *= by
-		}
-	}
-}
-
-// shows is the rank that both sides know a piece to have.
-func (p *Piece) shows() classic.Rank {
-	if p.Seen {
-		return p.Rank
-	}
-	return classic.Unknown
-}
-
-// seems also takes a hidden piece that chases an officer at its word.
-func (p *Piece) seems() classic.Rank {
-	if !p.Seen && p.conduct.chased >= classic.Lieutenant && p.conduct.chased < classic.Marshal {
-		return p.conduct.chased + 1
-	}
-	return p.shows()
-}
-
-func (p *Piece) opposes(side game.Seat) bool { return p != nil && p.Side != side }
-
-// puzzles reports whether the piece is one of a side's whose rank is still to be guessed.
-func (p *Piece) puzzles(side game.Seat) bool {
-	return p != nil && p.Side == side && !p.Seen && p.Rank == classic.Unknown
-}
+const (
+	defusingOdds = 2.3 // of a Miner, for stepping up to a Bomb
+	overlookOdds = 0.8 // of a Scout, for leaving an open line to a hidden enemy unused
+)

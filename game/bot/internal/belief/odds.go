@@ -44,6 +44,24 @@ func (h *history) weigh(side game.Seat, lost []classic.Piece) {
 	}
 }
 
+// evidence is how well each rank explains a piece's behaviour.
+func (h *history) evidence(piece *Piece, bluffing float32) Odds {
+	odds := piece.conduct.likelihood
+	if piece.Moved {
+		odds[classic.Bomb], odds[classic.Flag] = 0, 0
+	}
+	for rank := classic.Spy; piece.conduct.chased != classic.None && rank <= classic.Marshal; rank++ {
+		switch h.rules.Fight(rank, piece.conduct.chased) {
+		case game.DefenderWins:
+			odds[rank] *= bluffing
+		case game.BothFall:
+			odds[rank] *= (1 + bluffing) / 2
+		case game.AttackerWins:
+		}
+	}
+	return odds
+}
+
 func (h *history) applyHabits(piece *Piece) {
 	for rank := classic.Spy; rank < classic.Unknown; rank++ {
 		piece.Odds[rank] *= eccentricity + float32(habit.Weight(&h.rules.Army, piece.Side, rank, piece.origin))

@@ -47,6 +47,15 @@ func (h *history) watchNeighbours(piece *Piece, anotherSetsOut bool) {
 	}
 }
 
+// favour scales the odds of the ranks that would win by attacking an enemy.
+func (h *history) favour(piece *Piece, enemy classic.Rank, by float32) {
+	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
+		if h.rules.Fight(rank, enemy) == game.AttackerWins {
+			piece.conduct.likelihood[rank] *= by
+		}
+	}
+}
+
 func (h *history) watchSparing(piece, enemy *Piece) {
 	switch rank := enemy.shows(); {
 	case !piece.conduct.first(spared, rank):

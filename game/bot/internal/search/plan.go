@@ -23,16 +23,13 @@ const (
 	planNear     = 2.1  // steps added to every way, so that the nearest fight is not all that counts
 	topPace      = 4    // points for a step of the best errand, at least
 	paceLimit    = 20   // and at most
-	catchKnown   = 0.75 // the chance of catching a soldier that has been seen
-	catchMoved   = 0.75 // or one that has only moved
+	catchMoving  = 0.75 // the chance of catching a soldier that has moved or been seen
 	catchLurking = 0.1  // and the Spy's chance, in its own half
 	chaseFade    = 0.6  // for each time that the quarry has slipped away
 	roamFade     = 0.1  // lost for each step that he has made since the last fight
 	helperShare  = 0.5  // for each hunter who is after it already
 	dangerStep   = 7.5  // points of danger that are worth a step's detour
-	stirCost     = 1.3  // points that a first move costs, for each that it gives away
-	tedium       = 1.8  // points for each time that a chase has been in vain
-	scoutSteps   = 0.6  // a Scout's way is shorter than it looks
+	scoutSteps   = 0.6  // what a step counts for a Scout, who can run
 	stirSteps    = 2    // steps that a first move costs, for each point that it gives away
 )
 
@@ -121,14 +118,10 @@ func (pl *planner) appendErrands(errands []errand, from core.Square) []errand {
 		var ends branches
 		pl.foresee(from, at, &ends)
 		gain := min(ends.expected(), 1000) + pl.zealFor(at, &ends)*(1+planBonus/pl.zeal)
-		switch target := &pl.pieces[pl.At(at)]; {
-		case lurks:
+		if lurks {
 			gain *= catchLurking
-		case !pl.Soldiers.Has(at):
-		case target.seen:
-			gain *= catchKnown
-		case target.moved:
-			gain *= catchMoved
+		} else if pl.active.Has(at) {
+			gain *= catchMoving
 		}
 		gain *= pow(chaseFade, float32(pl.chases(from, at))) * pl.steadiness[at]
 		if own.may.first() == classic.Scout {
@@ -144,9 +137,13 @@ func (pl *planner) appendErrands(errands []errand, from core.Square) []errand {
 	return errands
 }
 
-// zealFor leaves out the attacks that neither learn nor take anything.
+// futile reports whether an attack would neither learn nor take anything.
+func (pl *planner) futile(target core.Square, ends *branches) bool {
+	return pl.pieces[pl.At(target)].may.single() && ends[game.DefenderWins].odds > 0
+}
+
 func (pl *planner) zealFor(target core.Square, ends *branches) score {
-	if pl.pieces[pl.At(target)].may.single() && ends[game.DefenderWins].odds > 0 {
+	if pl.futile(target, ends) {
 		return 0
 	}
 	return pl.zeal * (1 - 0.6*ends[game.DefenderWins].odds)
@@ -202,51 +199,4 @@ func (pl *planner) clearWay(e errand) {
 		pl.inTheWay[at] = max(pl.inTheWay[at], urgency)
 		urgency *= 0.85
 	}
-}
-
-// purpose is what a move does for the errands.
-func (pl *planner) purpose(move core.Move) (gain score) {
-	own := &pl.pieces[pl.At(move.From)]
-	if pl.At(move.To) != core.Vacant {
-		var ends branches
-		pl.foresee(move.From, move.To, &ends)
-		if pl.pieces[pl.At(move.To)].may.single() && ends[game.DefenderWins].odds > 0 {
-			return -pl.prices[pl.seat].life[classic.Marshal] // it would only put some loss beyond the search's sight
-		}
-		gain = pl.zealFor(move.To, &ends)
-		if cost := pl.cost[move.From]; cost != nil && cost[move.To] == 0 {
-			gain += pl.pace[move.From]
-		}
-		return gain
-	}
-	if cost := pl.cost[move.From]; cost != nil {
-		detour := cost[move.To] + pl.entry[move.From][move.To] - cost[move.From]
-		gain = pl.pace[move.From] * max(-1, min(1.2, 1-detour))
-	}
-	if blocking := pl.inTheWay[move.From]; blocking > pl.pace[move.From] {
-		gain = max(gain, gain/4+blocking-pl.inTheWay[move.To])
-	}
-	if !own.moved {
-		gain -= stirCost * pl.stirring(move.From)
-	}
-	if move.Run() && !own.seen {
-		gain -= pl.prices[pl.seat].secret[classic.Scout]
-	}
-	for quarry := core.Only(move.To).Grown().And(pl.Pieces[pl.enemy]).And(pl.active); quarry.Any(); {
-		gain -= tedium * float32(pl.chases(move.From, quarry.Pop()))
-	}
-	return gain - pl.staleness(move)
-}
-
-// staleness grows each time a soldier comes back to a square, until a side
-// that is ahead would sooner lose a piece than go round again.
-func (pl *planner) staleness(move core.Move) score {
-	const lately = 120
-	var visits float32
-	for _, step := range pl.quiet[max(0, len(pl.quiet)-lately):] {
-		if step.Piece.At == move.From.Place() && step.From == move.To.Place() {
-			visits++
-		}
-	}
-	return 1.6 * visits * (1 + visits*pl.prospects/4)
 }

@@ -28,8 +28,6 @@ type Effort struct {
 
 const checkEvery = 256 // nodes
 
-const heededShare = 0.45
-
 // limit is an effort being spent.
 type limit struct {
 	Effort
@@ -102,9 +100,10 @@ func lastStart(steady int) float64 {
 // search often finds that a perfect enemy wins something whatever is done, and
 // would otherwise hand it to him.
 func (s *searcher) heedLosses(options []option) {
+	const share = 0.45
 	for i, o := range options {
 		if value, finished := s.weigh(o, 2, -infinity); finished {
-			options[i].purpose += heededShare * min(0, value-o.purpose)
+			options[i].purpose += share * min(0, value-o.purpose)
 		}
 	}
 }

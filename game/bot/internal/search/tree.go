@@ -75,7 +75,8 @@ func (s *searcher) search(side game.Seat, depth, level int, alpha, beta score) s
 	}
 	toll := s.toll(undo)
 	best := toll + s.choose(side, depth, level, alpha-toll, beta-toll)
-	if s.aim = aim; toll > 0 {
+	s.aim = aim
+	if toll > 0 {
 		s.Layout = layout
 		s.restore(undo)
 	}

@@ -19,11 +19,11 @@ func pow(base, power float32) float32 { return float32(math.Pow(float64(base), f
 const (
 	rung        = 1.88  // how much dearer a rank is than the one below
 	secrecy     = 0.145 // the share of the best soldier's worth that lies in being hidden
-	curiosity   = 0.65  // how much dearer the enemy's secrets are than the seat's own
 	smallSecret = 0.17  // what is left of that share for the weakest
+	curiosity   = 0.65  // what an enemy's secret is worth, against one of the seat's own
 	spyShare    = 0.3   // of the best soldier's worth, while the enemy's Marshal lives
 	scoutWorth  = 18
-	minerWorth  = 35 // and more for the last few
+	minerWorth  = 35 // and more once there are fewer than fewMiners
 	fewMiners   = 4
 	bombWorth   = 5 // and more if it seals the Flag
 	bombSecret  = 16
