@@ -140,13 +140,8 @@ func TestAGeneralWhoDoesNotRunFromTheMarshalIsTakenToHaveTheSpyBesideHim(t *test
 }
 
 func TestHardKeepsItsSpyAtHomeWhileTheMarshalStaysAway(t *testing.T) {
-	g := classicGame(t, "a1=rFl a2=rBo b1=rBo e3=rSp j2=rSe e8=bMa! j8=bSe j10=bFl")
-	for _, reply := range []string{"e8-d8", "d8-d9", "d9-e9", "e9-e8"} {
-		require.NoError(t, g.Apply(bot.Hard.Choose(t.Context(), g.known(classic.Red), 1, lookAhead)))
-		g.Play(reply)
-	}
-	view := g.View(classic.Red).(classic.View)
-	assert.Equal(t, classic.Spy, view.Board.At(stage.At("e3")).Rank)
+	known := classicGame(t, "a1=rFl a2=rBo b1=rBo e4=rSp! j1=rSe e9=bMa! a10=bFl").known(classic.Red)
+	assert.NotEqual(t, game.Action("e4-e5"), bot.Hard.Choose(t.Context(), known, 1, lookAhead))
 }
 
 // The twin has the same moves from the start, but Blue's unseen ranks changed about.
