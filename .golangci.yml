@@ -29,11 +29,11 @@ linters:
             - { pkg: dinotable/game, desc: widgets are handed what to draw }
             - { pkg: dinotable/app, desc: imports run from app to widgets }
         one-driver:
-          files: ["$all", "!**/app/internal/desktop/**", "!**/app/internal/bench/**"]
+          files: ["$all", "!**/app/internal/desktop/**", "!**/app/internal/dev/bench/**"]
           deny:
             - { pkg: fyne.io/fyne/v2/app, desc: only package desktop needs cgo and a display }
         tables-see-only-views:
-          files: ["**/app/internal/table/*/**"]
+          files: ["**/app/internal/games/**"]
           deny:
             - { pkg: dinotable/game/match, desc: a table is handed a view and never the match }
   exclusions:

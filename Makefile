@@ -16,15 +16,15 @@ build: ## Write bin/dinotable
 
 package: ## Write this system's packages into dist/, or some of PACKAGES="tarball deb windows mac"
 	@sh .ci/packages build $(filter deb windows,$(or $(PACKAGES),deb windows))
-	go run ./app/internal/pack $(PACKAGES)
+	go run ./app/internal/dev/pack $(PACKAGES)
 
 install: ## Install the program and its menu entry under DESTDIR and PREFIX (~/.local, or /usr/local for root)
 	@sh .ci/packages build
-	go run ./app/internal/pack folder
+	go run ./app/internal/dev/pack folder
 	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh dist/folder/install.sh
 
 uninstall: ## Undo make install, and keep the saved games
-	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh app/internal/pack/templates/install.sh --remove
+	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh app/internal/dev/pack/templates/install.sh --remove
 
 test: ## Run the tests, among them a short game in a real window
 	@sh .ci/packages build window
@@ -54,14 +54,14 @@ playthrough: ## Click a whole game of each kind through the real window, and try
 
 bench: ## Measure the window against a bare Fyne window, long games, the searches, and Home
 	@sh .ci/packages build window
-	go run ./app/internal/bench
+	go run ./app/internal/dev/bench
 	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/magajaja ./app/internal/ui
 
 gallery: ## Render the art and every screen into gallery/
 	@sh .ci/packages build
-	go run ./app/internal/gallery
-	go run ./app/internal/gallery -width 1920 -height 1080
+	go run ./app/internal/dev/gallery
+	go run ./app/internal/dev/gallery -width 1920 -height 1080
 
 film: ## Render the README's GIF
 	@sh .ci/packages build
-	go run ./app/internal/gallery -film docs/film.gif -width 640 -height 480
+	go run ./app/internal/dev/gallery -film docs/film.gif -width 640 -height 480

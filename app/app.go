@@ -8,6 +8,7 @@ import (
 
 	"dinotable/app/internal/cli"
 	"dinotable/app/internal/desktop"
+	"dinotable/app/internal/games"
 )
 
 // Run carries out a command line and returns its exit status. The metadata is
@@ -18,7 +19,7 @@ func Run(metadata string, args []string) int {
 		panic("FyneApp.toml is broken: " + err.Error())
 	}
 	return cli.Program{
-		Version: file.Details.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: desktop.Stderr(),
-		Window: func(path string) error { return desktop.Run(file.Details, path) },
+		Version: file.Details.Version, Editions: games.All(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: desktop.Stderr(),
+		Window: func(path string) error { return desktop.Run(file.Details, games.All(), path) },
 	}.Run(args)
 }

@@ -12,9 +12,10 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/dev/xvfb"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/store"
-	"dinotable/app/internal/uitest"
-	"dinotable/app/internal/xvfb"
 	"dinotable/widgets"
 )
 
@@ -56,9 +57,9 @@ func newPlayer(t *testing.T, screen image.Point) *player {
 	t.Cleanup(p.kill)
 
 	p.files = store.At(filepath.Join(p.config, "dinotable"))
-	settings := store.DefaultSettings()
-	settings.Speed, settings.Narrator, settings.Effects = store.Fast, false, false
-	require.NoError(t, p.files.KeepSettings(settings))
+	chosen := settings.Default()
+	chosen.Speed, chosen.Narrator, chosen.Effects = settings.Fast, false, false
+	require.NoError(t, p.files.KeepSettings(chosen))
 	return p
 }
 

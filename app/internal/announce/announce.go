@@ -5,8 +5,8 @@ package announce
 import (
 	"time"
 
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
-	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/widgets"
 )
@@ -30,7 +30,7 @@ type Announcer struct {
 	Speaker  Speaker
 	Voice    Voice
 	Clock    widgets.Clock
-	Settings *store.Settings
+	Settings *settings.Settings
 
 	saidAt     time.Duration
 	cancelNext func()

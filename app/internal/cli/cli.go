@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dinotable/app/internal/edition"
 	"dinotable/game"
 	"dinotable/game/record"
 )
@@ -22,6 +23,7 @@ const (
 // Program is what the commands run in.
 type Program struct {
 	Version        string
+	Editions       edition.List
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	// Window opens the window on a file, or with "" on the home screen, and

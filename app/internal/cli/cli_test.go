@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/cli"
+	"dinotable/app/internal/games"
 )
 
 type outcome struct {
@@ -25,7 +26,7 @@ func run(args ...string) (o outcome) {
 		o.opened = append(o.opened, path)
 		return nil
 	}
-	o.status = cli.Program{Version: "1.2.3", Stdout: &stdout, Stderr: &stderr, Window: window}.Run(args)
+	o.status = cli.Program{Editions: games.All(), Version: "1.2.3", Stdout: &stdout, Stderr: &stderr, Window: window}.Run(args)
 	o.stdout, o.stderr = stdout.String(), stderr.String()
 	return o
 }
@@ -61,7 +62,7 @@ func TestWithNoCommandTheWindowOpens(t *testing.T) {
 
 func TestAWindowThatCannotOpenIsAFailure(t *testing.T) {
 	var stderr strings.Builder
-	assert.Equal(t, 2, cli.Program{Stderr: &stderr, Window: func(string) error { return errors.New("no display") }}.Run(nil))
+	assert.Equal(t, 2, cli.Program{Editions: games.All(), Stderr: &stderr, Window: func(string) error { return errors.New("no display") }}.Run(nil))
 	assert.Equal(t, "dinotable: no display\n", stderr.String())
 }
 

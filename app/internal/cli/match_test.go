@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/cli"
+	"dinotable/app/internal/games"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/record"
@@ -64,7 +65,7 @@ func TestMatchRotatesSeatsAndItsScoreAgreesWithItsFiles(t *testing.T) {
 func TestThereIsNoProgressBarWhenStderrIsAFile(t *testing.T) {
 	stderr, err := os.Create(filepath.Join(t.TempDir(), "stderr"))
 	require.NoError(t, err)
-	assert.Zero(t, cli.Program{Stdout: &strings.Builder{}, Stderr: stderr}.Run([]string{"match", "quest", "--games", "3"}))
+	assert.Zero(t, cli.Program{Editions: games.All(), Stdout: &strings.Builder{}, Stderr: stderr}.Run([]string{"match", "quest", "--games", "3"}))
 	require.NoError(t, stderr.Close())
 	written, err := os.ReadFile(stderr.Name())
 	require.NoError(t, err)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
@@ -83,7 +84,7 @@ func (j *printJob) addTo(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVarP(&j.out, "out", "o", "", "write the sheet to `OUT.pdf`")
 	flags.StringVar(&j.paper, "paper", string(sheet.A4), "the size of the page: `a4|letter`")
-	flags.StringVar(&j.numbering, "numbering", string(store.Vintage), "whether the Marshal is 1 or 10: `vintage|modern`")
+	flags.StringVar(&j.numbering, "numbering", string(settings.Vintage), "whether the Marshal is 1 or 10: `vintage|modern`")
 	flags.StringVar(&j.language, "language", string(words.FollowSystem), "the language of the sheet: `system|en|de|nl|es`")
 }
 

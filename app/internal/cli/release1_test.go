@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/cli"
+	"dinotable/app/internal/games"
 )
 
 // Scripts rely on every command line here. Add lines, and never change one.
@@ -80,7 +81,7 @@ func TestRelease1sSheetsAreStillWritten(t *testing.T) {
 
 func TestRelease1sAgentStillSetsUp(t *testing.T) {
 	var stdout, stderr strings.Builder
-	program := cli.Program{Stdin: strings.NewReader("RED rival 10 10\nQUIT\n"), Stdout: &stdout, Stderr: &stderr}
+	program := cli.Program{Editions: games.All(), Stdin: strings.NewReader("RED rival 10 10\nQUIT\n"), Stdout: &stdout, Stderr: &stderr}
 	require.Zero(t, program.Run(strings.Fields("agent --level hard --think 10ms --cores 1 --seed 2a")), stderr.String())
 	assert.Regexp(t, `^([1-9sBF]{10}\n){4}$`, stdout.String())
 }

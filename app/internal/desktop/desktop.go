@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/sound/speaker"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/ui"
@@ -37,8 +38,8 @@ type Window struct {
 }
 
 // Run opens the window on a file, or with "" on the home screen, and returns when it closes.
-func Run(about About, path string) error {
-	window, err := Open(about, path)
+func Run(about About, editions edition.List, path string) error {
+	window, err := Open(about, editions, path)
 	if err == nil {
 		window.Run()
 	}
@@ -46,7 +47,7 @@ func Run(about About, path string) error {
 }
 
 // Open prepares the window. A file that cannot be read is an error before any window shows.
-func Open(about About, path string) (*Window, error) {
+func Open(about About, editions edition.List, path string) (*Window, error) {
 	files, err := store.ForUser()
 	if err != nil {
 		return nil, fmt.Errorf("there is nowhere to save games: %w", err)
@@ -72,7 +73,7 @@ func Open(about About, path string) (*Window, error) {
 
 	w.host = &system{program: program, window: w.window}
 	w.screens = ui.New(ui.Config{
-		Store: files, Clock: newClock(), Speaker: w.effects, Voice: w.narrator, NewSeed: game.NewSeed, Desktop: w.host, Language: words.OfSystem(),
+		Editions: editions, Store: files, Clock: newClock(), Speaker: w.effects, Voice: w.narrator, NewSeed: game.NewSeed, Desktop: w.host, Language: words.OfSystem(),
 	})
 	w.host.stage = w.Stage()
 	if path != "" {

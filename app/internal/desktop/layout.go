@@ -4,9 +4,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"fyne.io/fyne/v2"
+	"dinotable/app/internal/settings"
 
-	"dinotable/app/internal/store"
+	"fyne.io/fyne/v2"
 )
 
 // keystroke is a key under whichever layout the keyboard has.
@@ -32,7 +32,7 @@ func (k keystroke) zoomSteps() int {
 	case k.printed == "-":
 		return -1
 	case k.printed == "0", k.position == '0':
-		return -store.MaxZoom
+		return -settings.MaxZoom
 	}
 	return 0
 }

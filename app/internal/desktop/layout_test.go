@@ -3,10 +3,10 @@ package desktop
 import (
 	"testing"
 
+	"dinotable/app/internal/settings"
+
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
-
-	"dinotable/app/internal/store"
 )
 
 func TestALetterKeyGoesByItsPlaceOnlyWhereTheLayoutHasAnotherAlphabet(t *testing.T) {
@@ -27,9 +27,9 @@ func TestPlusMinusAndZeroZoomOnEveryLayout(t *testing.T) {
 			"American": {'=', "=", true}, "German": {']', "+", false}, "Belgian": {'/', "=", true}, "Swiss": {'1', "1", true},
 			"Czech": {'1', "+", false}, "Turkish": {'4', "4", true},
 		},
-		-1:             {"American": {'-', "-", false}, "French": {'6', "-", false}, "Belgian": {'=', "-", false}, "German": {'/', "-", false}},
-		-store.MaxZoom: {"American": {'0', "0", false}, "French": {'0', "à", false}},
-		0:              {"a digit": {'1', "1", false}, "German ß": {'-', "ß", false}, "a letter": {'Z', "z", false}},
+		-1:                {"American": {'-', "-", false}, "French": {'6', "-", false}, "Belgian": {'=', "-", false}, "German": {'/', "-", false}},
+		-settings.MaxZoom: {"American": {'0', "0", false}, "French": {'0', "à", false}},
+		0:                 {"a digit": {'1', "1", false}, "German ß": {'-', "ß", false}, "a letter": {'Z', "z", false}},
 	} {
 		for layout, key := range keys {
 			assert.Equal(t, steps, key.zoomSteps(), layout)

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"dinotable/app/internal/look"
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/widgets"
 )
 
-func classicTopics(w words.Language, rules classic.Rules, numbering store.Numbering) []Topic {
+func classicTopics(w words.Language, rules classic.Rules, numbering settings.Numbering) []Topic {
 	red := func(rank classic.Rank) widgets.Piece { return look.Soldier(classic.Red, rank, numbering) }
 	blue := func(rank classic.Rank) widgets.Piece { return look.Soldier(classic.Blue, rank, numbering) }
 	has := func(rank classic.Rank) bool { return rules.Army[rank] > 0 }
@@ -51,7 +51,7 @@ func classicTopics(w words.Language, rules classic.Rules, numbering store.Number
 	}), []Topic{peeking(w, hidden)}, longGameTopics(w, rules, hidden, blue(classic.Unknown)))
 }
 
-func classicBattles(w words.Language, rules classic.Rules, numbering store.Numbering) []Passage {
+func classicBattles(w words.Language, rules classic.Rules, numbering settings.Numbering) []Passage {
 	return plain(
 		w.Say(when(rules.SilentDefense, "guide.battles.silent", "guide.battles.classic")),
 		w.Say(when(rules.AggressorAdvantage, "guide.battles.attacker_wins", "guide.battles.both_leave")),

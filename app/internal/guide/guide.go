@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -38,7 +38,7 @@ var Mark = picture("ui-star")
 func Legend(w words.Language) string { return w.Say("guide.legend") }
 
 // Topics explains a game under its house rules.
-func Topics(w words.Language, setup game.Setup, numbering store.Numbering) []Topic {
+func Topics(w words.Language, setup game.Setup, numbering settings.Numbering) []Topic {
 	switch setup := setup.(type) {
 	case *quest.Setup:
 		return questTopics(w, setup.Rules)

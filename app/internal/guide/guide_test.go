@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/guide"
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -32,7 +32,7 @@ func TestEveryChoiceOfAHouseRuleIsWorded(t *testing.T) {
 				for _, rule := range record.HouseRules(file.Setup) {
 					said = append(said, guide.RuleTitle(w, rule.Key), guide.RuleAbout(w, rule.Key), guide.RuleValue(w, rule.Key, rule.Default))
 				}
-				assert.NotContains(t, fmt.Sprint(said, guide.Topics(w, file.Setup, store.Vintage)), words.Missing)
+				assert.NotContains(t, fmt.Sprint(said, guide.Topics(w, file.Setup, settings.Vintage)), words.Missing)
 			}
 		}
 	}

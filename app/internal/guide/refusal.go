@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"dinotable/app/internal/look"
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/junior"
@@ -31,7 +31,7 @@ type fault struct {
 
 // Refusal pictures what the mover did wrong. It is never told what a piece is,
 // so it shows a face only where the refusal's sentence names it.
-func Refusal(kind game.Kind, grounds game.Grounds, mover game.Seat, numbering store.Numbering) Strip {
+func Refusal(kind game.Kind, grounds game.Grounds, mover game.Seat, numbering settings.Numbering) Strip {
 	var pictures map[fault]Strip
 	switch kind {
 	case game.Quest:
@@ -92,7 +92,7 @@ func triumphFaults(mover game.Seat) map[fault]Strip {
 	return faults
 }
 
-func classicFaults(mover game.Seat, numbering store.Numbering) map[fault]Strip {
+func classicFaults(mover game.Seat, numbering settings.Numbering) map[fault]Strip {
 	ours := func(rank classic.Rank) widgets.Piece { return look.Soldier(mover, rank, numbering) }
 	own, other := ours(classic.Unknown), look.Soldier(mover.Opponent(), classic.Unknown, numbering)
 	faults := stepFaults(own, other)

@@ -13,7 +13,7 @@ import (
 
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/look"
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/game"
 	"dinotable/widgets"
 )
@@ -33,7 +33,7 @@ var refusals = map[game.Kind]string{
 func drawn(kind game.Kind, refusal string, mover game.Seat) (looks []widgets.Look) {
 	rule, variant, _ := strings.Cut(refusal, "/")
 	var frame widgets.Frame
-	guide.Refusal(kind, game.Grounds{Rule: game.Rule(rule), Variant: variant}, mover, store.Vintage).Draw(&frame, widgets.Rect{W: 200, H: 50})
+	guide.Refusal(kind, game.Grounds{Rule: game.Rule(rule), Variant: variant}, mover, settings.Vintage).Draw(&frame, widgets.Rect{W: 200, H: 50})
 	for _, sprite := range frame.Sprites {
 		looks = append(looks, sprite.Look)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/guide"
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -20,7 +20,7 @@ func topicsUnder(t *testing.T, w words.Language, kind game.Kind, houseRules stri
 	for assignment := range strings.FieldsSeq(houseRules) {
 		require.NoError(t, file.Set(assignment))
 	}
-	return guide.Topics(w, file.Setup, store.Vintage)
+	return guide.Topics(w, file.Setup, settings.Vintage)
 }
 
 func TestExactlyOurRulingsAreMarked(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -65,18 +65,18 @@ func VolcanoEgg(egg junior.Egg) widgets.Picture {
 }
 
 // Number is what a rank wears on its badge.
-func Number(rank classic.Rank, numbering store.Numbering) string {
+func Number(rank classic.Rank, numbering settings.Numbering) string {
 	switch {
-	case !rank.Soldier() || (rank == classic.Spy && numbering == store.Vintage):
+	case !rank.Soldier() || (rank == classic.Spy && numbering == settings.Vintage):
 		return rank.String()[:1]
-	case numbering == store.Modern:
+	case numbering == settings.Modern:
 		return strconv.Itoa(int(rank))
 	}
 	return strconv.Itoa(int(classic.Marshal-rank) + 1)
 }
 
 // Soldier is a classic piece, face down if its rank is Unknown.
-func Soldier(side game.Seat, rank classic.Rank, numbering store.Numbering) widgets.Piece {
+func Soldier(side game.Seat, rank classic.Rank, numbering settings.Numbering) widgets.Piece {
 	piece := widgets.Piece{Team: Team(game.Classic, side)}
 	if rank != classic.Unknown && rank != classic.None {
 		piece.Face, piece.Badge = assets.Picture("rank-"+strings.ToLower(rank.String())), Number(rank, numbering)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"dinotable/app/internal/look"
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -30,7 +30,7 @@ type army struct {
 }
 
 // armyOf is empty for Magajaja.
-func armyOf(setup game.Setup, numbering store.Numbering) army {
+func armyOf(setup game.Setup, numbering settings.Numbering) army {
 	switch setup := setup.(type) {
 	case *quest.Setup:
 		return army{units: dinosaurs(setup.Rules.Pieces)}
@@ -67,7 +67,7 @@ func dinosaur(species junior.Species) unit {
 	}
 }
 
-func classicArmy(rules classic.Rules, numbering store.Numbering) army {
+func classicArmy(rules classic.Rules, numbering settings.Numbering) army {
 	a := army{fight: func(attacker, defender unit) game.Outcome {
 		return rules.Fight(classic.Rank(attacker.value), classic.Rank(defender.value))
 	}}
@@ -80,7 +80,7 @@ func classicArmy(rules classic.Rules, numbering store.Numbering) army {
 	return a
 }
 
-func soldier(rank classic.Rank, numbering store.Numbering) unit {
+func soldier(rank classic.Rank, numbering settings.Numbering) unit {
 	return unit{
 		value: uint8(rank), noun: words.Rank(rank), moves: rank.Soldier() || rank == classic.Unknown,
 		looks: [2]widgets.Piece{look.Soldier(classic.Red, rank, numbering), look.Soldier(classic.Blue, rank, numbering)},

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -41,7 +41,7 @@ func triumphBattle(w words.Language, view triumph.View) battle {
 	return b
 }
 
-func classicBattle(w words.Language, view classic.View, numbering store.Numbering) battle {
+func classicBattle(w words.Language, view classic.View, numbering settings.Numbering) battle {
 	b := battle{
 		board: board{words: w, kind: game.Classic, grid: classic.Grid(), pieces: map[game.Square]standing{}},
 		army:  classicArmy(view.Rules, numbering), status: view.Status,

@@ -6,7 +6,7 @@
 package sheet
 
 import (
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -27,7 +27,7 @@ func (p *Paper) UnmarshalText(text []byte) error { return game.ParseWord(p, text
 // Options holds what any sheet may be asked for.
 type Options struct {
 	Paper     Paper
-	Numbering store.Numbering
+	Numbering settings.Numbering
 	Language  words.Language
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sheet"
-	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -31,11 +31,11 @@ func TestEveryRuleIsOnOnePageOfEitherPaperUnderManyHouseRules(t *testing.T) {
 	for kind, rules := range houseRules {
 		for paper, size := range paperSizes {
 			setup := fileOf(t, kind, rules...).Setup
-			pdf, err := sheet.Rules(setup, sheet.Options{Paper: paper, Numbering: store.Modern})
+			pdf, err := sheet.Rules(setup, sheet.Options{Paper: paper, Numbering: settings.Modern})
 			require.NoError(t, err)
 			assert.Equal(t, size, sizeOf(pdf))
 			text := textOf(t, pdf)
-			for _, topic := range guide.Topics(words.English, setup, store.Modern) {
+			for _, topic := range guide.Topics(words.English, setup, settings.Modern) {
 				aboutTheScreen := slices.Contains(topic.Rules, guide.RuleFaceDown)
 				assert.Equal(t, !aboutTheScreen, strings.Contains(text, topic.Text()), topic.Text())
 			}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -69,7 +70,7 @@ type worksheet struct {
 	words          words.Language
 	kind           game.Kind
 	title, caption string
-	players        []look.Player
+	players        []seating.Player
 	status         game.Status
 	viewer         game.Seat
 	position       position

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/store"
 	"dinotable/game"
 )
@@ -84,7 +85,7 @@ func TestALockedStickGivesWayToTheHomeAndHidesNoGame(t *testing.T) {
 		return
 	}
 	onStick := s.play(s.portable, 1)
-	settings := store.DefaultSettings()
+	settings := settings.Default()
 	settings.ChildLock = true
 	require.NoError(t, s.portable.KeepSettings(settings))
 	assert.Equal(t, "1 games, standing in: false", s.start())

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -142,7 +143,7 @@ func TestAFolderThatCannotBeWrittenFailsUntilItCan(t *testing.T) {
 	save := files.NewSave()
 	defer save.Close()
 	require.Error(t, save.Write(played(t, game.Quest, 1)))
-	require.Error(t, files.KeepSettings(store.DefaultSettings()))
+	require.Error(t, files.KeepSettings(settings.Default()))
 	assert.Empty(t, files.Entries())
 
 	require.NoError(t, os.Remove(obstacle))

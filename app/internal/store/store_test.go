@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -83,15 +84,15 @@ func age(t *testing.T, by time.Duration, paths ...string) {
 
 func TestSettingsStartAsTheDefaultsAndAreKept(t *testing.T) {
 	files := store.At(filepath.Join(t.TempDir(), "not yet"))
-	settings, err := files.Settings()
+	chosen, err := files.Settings()
 	require.NoError(t, err)
-	assert.Equal(t, store.DefaultSettings(), settings)
+	assert.Equal(t, settings.Default(), chosen)
 
-	settings.Narrator, settings.Zoom, settings.Speed = false, 150, store.Fast
-	require.NoError(t, files.KeepSettings(settings))
+	chosen.Narrator, chosen.Zoom, chosen.Speed = false, 150, settings.Fast
+	require.NoError(t, files.KeepSettings(chosen))
 	kept, err := files.Settings()
 	require.NoError(t, err)
-	assert.Equal(t, settings, kept)
+	assert.Equal(t, chosen, kept)
 }
 
 func TestAMistypedSettingCostsOnlyItselfAndItsFileIsKept(t *testing.T) {
@@ -100,17 +101,17 @@ func TestAMistypedSettingCostsOnlyItselfAndItsFileIsKept(t *testing.T) {
 	} {
 		files, text := store.At(t.TempDir()), "dark = true\n"+line+"\n\n# mine\nchild_lock = true"
 		put(t, filepath.Join(files.Folder(), "settings.toml"), text)
-		wanted := store.DefaultSettings()
+		wanted := settings.Default()
 		wanted.Dark, wanted.ChildLock = true, true
-		settings, err := files.Settings()
+		chosen, err := files.Settings()
 		require.ErrorContains(t, err, "settings.toml:2: ")
 		require.ErrorContains(t, err, reason)
-		assert.Equal(t, wanted, settings)
+		assert.Equal(t, wanted, chosen)
 
-		require.NoError(t, files.KeepSettings(settings))
-		settings, err = files.Settings()
+		require.NoError(t, files.KeepSettings(chosen))
+		chosen, err = files.Settings()
 		require.NoError(t, err)
-		assert.Equal(t, wanted, settings)
+		assert.Equal(t, wanted, chosen)
 		assert.Equal(t, text, contents(t, filesIn(files.Folder(), "damaged")[0]))
 	}
 }
@@ -120,19 +121,19 @@ func TestSettingsSavedByNotepadAsUnicodeAreSalvagedToo(t *testing.T) {
 	text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("zoom = 5\r\ndark = true\r\n")
 	require.NoError(t, err)
 	put(t, filepath.Join(files.Folder(), "settings.toml"), text)
-	settings, err := files.Settings()
+	chosen, err := files.Settings()
 	require.ErrorContains(t, err, "settings.toml:1: ")
-	assert.True(t, settings.Dark)
+	assert.True(t, chosen.Dark)
 }
 
 func TestSettingsThatACrashLeftEmptyAreTheDefaults(t *testing.T) {
 	for _, text := range []string{"", "\n", "\ufeff", strings.Repeat("\x00", 300)} {
 		files := store.At(t.TempDir())
 		path := put(t, filepath.Join(files.Folder(), "settings.toml"), text)
-		settings, err := files.Settings()
+		chosen, err := files.Settings()
 		require.NoError(t, err)
-		assert.Equal(t, store.DefaultSettings(), settings)
-		require.NoError(t, files.KeepSettings(settings))
+		assert.Equal(t, settings.Default(), chosen)
+		require.NoError(t, files.KeepSettings(chosen))
 		assert.Contains(t, contents(t, path), "zoom = 100")
 	}
 }

@@ -3,7 +3,7 @@ package table
 import (
 	"time"
 
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
@@ -13,19 +13,19 @@ import (
 )
 
 // Outcome says who has won a game that is over, and why.
-func Outcome(w words.Language, table Table, players []look.Player, status game.Status) string {
+func Outcome(w words.Language, table Table, players []seating.Player, status game.Status) string {
 	return verdict(w, players, status.Winner) + " " + whyOver(w, table, players, status)
 }
 
 // whyOver names the loser, who would take "the other side" for the winner.
-func whyOver(w words.Language, table Table, players []look.Player, status game.Status) string {
+func whyOver(w words.Language, table Table, players []seating.Player, status game.Status) string {
 	if status.Winner == game.Nobody || len(players) != 2 {
 		return w.Say(table.WhyOver(status))
 	}
 	return w.Say(table.WhyOver(status), players[status.Winner.Opponent()].Named())
 }
 
-func verdict(w words.Language, players []look.Player, winner game.Seat) string {
+func verdict(w words.Language, players []seating.Player, winner game.Seat) string {
 	if winner == game.Nobody {
 		return w.Say("table.end.draw")
 	}

@@ -3,6 +3,7 @@ package table
 import (
 	"dinotable/app/internal/announce"
 	"dinotable/app/internal/formation"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -14,7 +15,7 @@ import (
 // Host is the window around a table.
 type Host struct {
 	Stage     *widgets.Stage
-	Settings  *store.Settings
+	Settings  *settings.Settings
 	Announcer *announce.Announcer
 	// Thinking bounds the search of a computer player, and of a hint.
 	Thinking bot.Budget

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/sound"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -38,7 +38,7 @@ func (l *latch) shut() {
 }
 
 // drawCall draws whom the screen is for, and the place of the first press.
-func (l *latch) drawCall(f *widgets.Frame, host Host, player look.Player, text string) {
+func (l *latch) drawCall(f *widgets.Frame, host Host, player seating.Player, text string) {
 	panel := f.Bounds.At(0.5, 0.55).Around(560, 460)
 	f.Panel(panel)
 	inner := panel.Inset(30)
@@ -57,7 +57,7 @@ func (l *latch) drawCall(f *widgets.Frame, host Host, player look.Player, text s
 }
 
 // drawLifted covers the screen with the call and, above it, the place of the second press.
-func (l *latch) drawLifted(f *widgets.Frame, host Host, player look.Player, text string, open func()) {
+func (l *latch) drawLifted(f *widgets.Frame, host Host, player seating.Player, text string, open func()) {
 	f.Veil()
 	f.Add(widgets.Spot{Name: "not now", Area: f.Bounds, Key: fyne.KeyEscape, Press: l.shut, Unseen: true})
 	l.drawCall(f, host, player, text)
@@ -75,7 +75,7 @@ func (l *latch) drawLifted(f *widgets.Frame, host Host, player look.Player, text
 }
 
 // drawCurtain fills the window with a curtain that one player is to open, and has bar draw the buttons above it.
-func (l *latch) drawCurtain(f *widgets.Frame, host Host, player look.Player, text string, bar, open func()) {
+func (l *latch) drawCurtain(f *widgets.Frame, host Host, player seating.Player, text string, bar, open func()) {
 	f.Scenery("scene-curtain", nil, widgets.Rect{})
 	if bar(); l.lifted {
 		l.drawLifted(f, host, player, text, open)

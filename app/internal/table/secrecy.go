@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"dinotable/app/internal/guide"
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"
@@ -31,21 +31,10 @@ func (s *secrecy) close() {
 	s.holder, s.begun = game.Nobody, false
 }
 
-// People lists the seats that people play.
-func People(players []look.Player) []game.Seat {
-	var people []game.Seat
-	for seat, player := range players {
-		if player.Person() {
-			people = append(people, game.Seat(seat))
-		}
-	}
-	return people
-}
-
 // privacy is the style in force, and empty when no two people share the screen.
 func (s *Session) privacy() record.Privacy {
 	switch kind := s.file.Setup.Kind(); {
-	case len(People(s.players)) < 2:
+	case len(seating.People(s.players)) < 2:
 		return ""
 	case kind == game.Quest: // its one secret is rearranging, which needs both hands
 		return record.Curtain
@@ -59,7 +48,7 @@ func (s *Session) secretAt(played int) bool {
 
 // viewer is whose view the screen may show after a number of actions.
 func (s *Session) viewer(played int) game.Seat {
-	people := People(s.players)
+	people := seating.People(s.players)
 	switch {
 	case !s.secretAt(played):
 		return game.Nobody

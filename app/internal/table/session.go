@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
@@ -23,7 +24,7 @@ type Session struct {
 	match    *match.Match
 	save     *store.Save
 	language words.Language
-	players  []look.Player
+	players  []seating.Player
 
 	timeline   *Timeline
 	cancelWait func() // the computer's turn
@@ -72,7 +73,7 @@ func (s *Session) takeUpLanguage() {
 func (s *Session) say(key words.Key, args ...words.Arg) string { return s.language.Say(key, args...) }
 
 // Players lists who is at the table, named in the language in use.
-func (s *Session) Players() []look.Player { return look.PlayersIn(s.host.Settings.Words, s.file) }
+func (s *Session) Players() []seating.Player { return look.PlayersIn(s.host.Settings.Words, s.file) }
 
 // Enter takes up the game when its screen appears.
 func (s *Session) Enter() {

@@ -6,6 +6,7 @@ import (
 
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -18,7 +19,7 @@ import (
 type SetupScreen struct {
 	host        Host
 	arrangement Arrangement
-	players     []look.Player
+	players     []seating.Player
 	privacy     record.Privacy
 	done        func(game.Setup) // nil in the editor, which starts no game
 
@@ -36,7 +37,7 @@ type SetupScreen struct {
 // least one of the players must be a person.
 func NewSetupScreen(host Host, arrangement Arrangement, file *record.Record, done func(game.Setup)) *SetupScreen {
 	s := &SetupScreen{host: host, arrangement: arrangement, players: look.PlayersIn(host.Settings.Words, file), done: done}
-	if s.waiting = People(s.players); len(s.waiting) > 1 {
+	if s.waiting = seating.People(s.players); len(s.waiting) > 1 {
 		s.privacy = cmp.Or(file.Privacy, record.Peek)
 	}
 	s.Resized()
@@ -44,8 +45,8 @@ func NewSetupScreen(host Host, arrangement Arrangement, file *record.Record, don
 }
 
 // NewSetupEditor lays out the first side's army, to be kept under a name.
-func NewSetupEditor(host Host, arrangement Arrangement, player look.Player) *SetupScreen {
-	return &SetupScreen{host: host, arrangement: arrangement, players: []look.Player{player}, waiting: []game.Seat{0}, picked: -1}
+func NewSetupEditor(host Host, arrangement Arrangement, player seating.Player) *SetupScreen {
+	return &SetupScreen{host: host, arrangement: arrangement, players: []seating.Player{player}, waiting: []game.Seat{0}, picked: -1}
 }
 
 // Enter says what to do.

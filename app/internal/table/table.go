@@ -7,9 +7,9 @@ package table
 import (
 	"time"
 
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
-	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -58,8 +58,8 @@ type Moment struct {
 	View     game.View
 	Status   game.Status
 	Viewer   game.Seat
-	Players  []look.Player
-	Settings store.Settings
+	Players  []seating.Player
+	Settings settings.Settings
 	Privacy  record.Privacy
 	// Reviewing shows all that the view holds, even what the table would hide again.
 	Reviewing bool

@@ -2,6 +2,7 @@ package table
 
 import (
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -17,7 +18,7 @@ func Thumbnail(w words.Language, table Table, saved store.Game) widgets.Look {
 	}
 	m := Moment{
 		View: saved.Match.View(game.Nobody), Status: saved.Match.Status(), Viewer: game.Nobody,
-		Players: players, Settings: store.DefaultSettings(),
+		Players: players, Settings: settings.Default(),
 	}
 	m.Settings.Words = w
 	return widgets.NewMiniature(func(f *widgets.Frame) { table.Draw(f, m) })

@@ -4,17 +4,17 @@ import (
 	"cmp"
 	"time"
 
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
-	"dinotable/app/internal/store"
 	"dinotable/widgets"
 )
 
-var pace = map[store.Speed]float64{store.Slow: 1.5, store.Normal: 1, store.Fast: 0.5}
+var pace = map[settings.Speed]float64{settings.Slow: 1.5, settings.Normal: 1, settings.Fast: 0.5}
 
 // Timeline plays cues one after another.
 type Timeline struct {
 	stage *widgets.Stage
-	speed *store.Speed
+	speed *settings.Speed
 	begin func(Cue)
 	// speaking holds a spoken cue on the screen until its sentence is over. It is nil where cues are not spoken.
 	speaking func() bool
@@ -26,7 +26,7 @@ type Timeline struct {
 }
 
 // NewTimeline makes a timeline that tells begin of each cue as it starts.
-func NewTimeline(stage *widgets.Stage, speed *store.Speed, begin func(Cue)) *Timeline {
+func NewTimeline(stage *widgets.Stage, speed *settings.Speed, begin func(Cue)) *Timeline {
 	return &Timeline{stage: stage, speed: speed, begin: begin}
 }
 

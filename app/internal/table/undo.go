@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"dinotable/app/internal/seating"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/junior"
@@ -40,7 +41,7 @@ func (s *Session) undo() func() {
 		return nil
 	}
 	return func() {
-		if people := People(s.players); len(people) > 1 && (s.match.Status().Over() || s.revealsSince(played)) {
+		if people := seating.People(s.players); len(people) > 1 && (s.match.Status().Over() || s.revealsSince(played)) {
 			s.askConsent(people, func() { s.goTo(played) })
 		} else {
 			s.goTo(played)

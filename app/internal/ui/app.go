@@ -9,8 +9,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/announce"
-	"dinotable/app/internal/editor"
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/screen/editor"
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
@@ -23,12 +26,13 @@ import (
 
 // Config is what the screens need from the machine.
 type Config struct {
-	Store   *store.Store
-	Clock   widgets.Clock
-	Speaker announce.Speaker
-	Voice   announce.Voice
-	NewSeed func() game.Seed
-	Desktop Desktop
+	Editions edition.List
+	Store    *store.Store
+	Clock    widgets.Clock
+	Speaker  announce.Speaker
+	Voice    announce.Voice
+	NewSeed  func() game.Seed
+	Desktop  Desktop
 	// Language is the system's, for the settings to follow.
 	Language words.Language
 	// Thinking bounds the computer's search. Unset, it is a second on all cores.
@@ -62,7 +66,7 @@ type screen interface {
 type App struct {
 	config    Config
 	stage     *widgets.Stage
-	settings  store.Settings
+	settings  settings.Settings
 	announcer *announce.Announcer
 	screens   []screen         // the last is in front
 	dialogs   []widgets.Dialog // the first is showing
@@ -113,7 +117,7 @@ func (a *App) Close() {
 // say words a message in the language in use.
 func (a *App) say(key words.Key, args ...words.Arg) string { return a.settings.Words.Say(key, args...) }
 
-func (a *App) players(file *record.Record) []look.Player {
+func (a *App) players(file *record.Record) []seating.Player {
 	return look.PlayersIn(a.settings.Words, file)
 }
 

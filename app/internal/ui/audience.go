@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/theme"
@@ -38,7 +39,7 @@ func (a *App) chooseAudience() {
 		{Name: "public view", Icon: "ui-screen", Text: a.say("ui.audience.public"), Tone: widgets.Onward, Wanted: true, Press: showTo(game.Nobody)},
 	}
 	players := a.session().Players()
-	for _, seat := range table.People(players) {
+	for _, seat := range seating.People(players) {
 		name := widgets.SpotName(fmt.Sprint("view of seat ", seat+1))
 		buttons = append(buttons, widgets.Button{Name: name, Icon: players[seat].Face, Text: players[seat].Name, Tone: widgets.Inset, Press: showTo(seat)})
 	}

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/look"
-	"dinotable/app/internal/uitest"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/quest"

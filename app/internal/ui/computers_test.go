@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dinotable/app/internal/look"
-	"dinotable/app/internal/uitest"
+	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/seating"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/widgets"
@@ -19,7 +19,7 @@ import (
 
 func showsFace(d *uitest.Driver, level bot.Level) bool {
 	for _, sprite := range d.Stage.Frame().Sprites {
-		if avatar, ok := sprite.Look.(widgets.Avatar); ok && avatar.Face == look.Robot(level) {
+		if avatar, ok := sprite.Look.(widgets.Avatar); ok && avatar.Face == seating.Robot(level) {
 			return true
 		}
 	}

@@ -1,11 +1,11 @@
 package ui
 
 import (
+	field "dinotable/app/internal/games/classic"
+	valley "dinotable/app/internal/games/junior"
+	island "dinotable/app/internal/games/magajaja"
 	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/table/field"
-	"dinotable/app/internal/table/island"
-	"dinotable/app/internal/table/valley"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/junior"
@@ -16,7 +16,7 @@ import (
 )
 
 // edition is how the window offers one game.
-type edition struct {
+type offering struct {
 	age      string
 	colour   theme.Colour
 	icon     assets.Picture
@@ -44,7 +44,7 @@ func tilted(die widgets.Die) widgets.Die {
 
 var noneOrAll = []record.Help{record.NoHelp, record.AllSeen}
 
-var editions = map[game.Kind]edition{
+var editions = map[game.Kind]offering{
 	game.Quest: {
 		age: "4+", colour: theme.RGB(0xFFE08A), icon: "egg-stolen",
 		tile:     []tilePart{part(tilted(look.Die(junior.Triceratops)), 0.36, 0.36, 0.7), part(pictured("egg-stolen"), 0.68, 0.72, 0.58)},

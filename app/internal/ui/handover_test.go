@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/store"
-	"dinotable/app/internal/uitest"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"

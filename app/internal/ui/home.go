@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -24,7 +25,7 @@ type savedGame struct {
 	store.Entry
 	kind    game.Kind
 	title   string
-	players []look.Player
+	players []seating.Player
 }
 
 const waitingShown = 3

@@ -13,7 +13,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"dinotable/app/internal/uitest"
+	"dinotable/app/internal/dev/uitest"
 )
 
 // familyWith is a data folder in which one old game waits behind many that are over.

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dinotable/app/internal/uitest"
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/theme"

@@ -3,7 +3,7 @@ package ui
 import (
 	"cmp"
 
-	"dinotable/app/internal/table"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
@@ -25,7 +25,7 @@ func newGameScreen(app *App, kind game.Kind) *newGame {
 	if last := app.config.Store.LastChoices(kind); last != nil {
 		n.plan = planOf(last)
 		app.followResults(&n.plan)
-		if last.Privacy == "" && len(table.People(app.players(last))) < 2 { // nobody has played by Peek
+		if last.Privacy == "" && len(seating.People(app.players(last))) < 2 { // nobody has played by Peek
 			n.plan.privacy = record.Curtain
 		}
 	}
@@ -51,7 +51,7 @@ func (n *newGame) Draw(f *widgets.Frame) {
 		Name: "play", Icon: "ui-play", Text: n.app.say("ui.button.play"), Tone: widgets.Onward, Wanted: true, Press: n.play,
 	}, bottom.CutRight(230))
 	bottom.CutRight(14)
-	n.drawOptions(f, bottom, secretive(file.Setup) && len(table.People(players)) > 1)
+	n.drawOptions(f, bottom, secretive(file.Setup) && len(seating.People(players)) > 1)
 
 	if n.kind == game.Magajaja && len(players) < magajaja.MaxPlayers {
 		f.Button(widgets.Button{Name: "add player", Icon: "ui-plus", Text: n.app.say("ui.new.add_player"), Press: n.plan.addSeat}, body.CutRight(150).Fit(1, 1))

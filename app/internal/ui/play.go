@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"dinotable/app/internal/formation"
-	"dinotable/app/internal/look"
+	field "dinotable/app/internal/games/classic"
+	valley "dinotable/app/internal/games/junior"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/table/field"
-	"dinotable/app/internal/table/valley"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -41,8 +41,8 @@ func (a *App) begin(p plan, hideEggs bool) {
 	}
 }
 
-func (a *App) arrangementFor(file *record.Record, players []look.Player, hideEggs bool) table.Arrangement {
-	if !slices.ContainsFunc(players, look.Player.Person) {
+func (a *App) arrangementFor(file *record.Record, players []seating.Player, hideEggs bool) table.Arrangement {
+	if !slices.ContainsFunc(players, seating.Player.Person) {
 		return nil
 	}
 	switch setup := file.Setup.(type) {

@@ -45,11 +45,11 @@ func builtIn(kind game.Kind, name record.Name) preset.Preset {
 	return presets[slices.IndexFunc(presets, func(p preset.Preset) bool { return p.Name == name })]
 }
 
-// seating reports whether a house rule is set by the seats, and not by a preset.
-func seating(rule record.HouseRule) bool { return rule.Key == "first" || rule.Key == "players" }
+// setBySeats reports whether a house rule is set by the seats, and not by a preset.
+func setBySeats(rule record.HouseRule) bool { return rule.Key == "first" || rule.Key == "players" }
 
 func sameRules(one, other game.Setup) bool {
-	return slices.Equal(slices.DeleteFunc(record.HouseRules(one), seating), slices.DeleteFunc(record.HouseRules(other), seating))
+	return slices.Equal(slices.DeleteFunc(record.HouseRules(one), setBySeats), slices.DeleteFunc(record.HouseRules(other), setBySeats))
 }
 
 // mustSet is for rules that the program itself has written.

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
-	"dinotable/app/internal/uitest"
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/widgets"
 )
 

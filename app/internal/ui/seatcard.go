@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
@@ -17,7 +17,7 @@ type seatCard struct {
 	app    *App
 	plan   *plan
 	index  int
-	player look.Player
+	player seating.Player
 }
 
 func (c seatCard) seat() *record.Seat { return &c.plan.seats[c.index] }
@@ -74,8 +74,8 @@ func (c seatCard) kinds() []widgets.Button {
 	seat := c.seat()
 	level := cmp.Or(seat.Level, firstLevel(c.plan.rules.Kind()))
 	return []widgets.Button{
-		c.app.option(c.spot("person"), look.Animal(seat.Avatar), c.app.say("ui.seat.person"), c.player.Person(), func() { seat.Level = "" }),
-		c.app.option(c.spot("computer"), look.Robot(level), c.app.say("ui.seat.computer"), !c.player.Person(), func() { seat.Level = level }),
+		c.app.option(c.spot("person"), seating.Animal(seat.Avatar), c.app.say("ui.seat.person"), c.player.Person(), func() { seat.Level = "" }),
+		c.app.option(c.spot("computer"), seating.Robot(level), c.app.say("ui.seat.computer"), !c.player.Person(), func() { seat.Level = level }),
 	}
 }
 
@@ -83,7 +83,7 @@ func (c seatCard) levels() (options []widgets.Button) {
 	seat := c.seat()
 	for _, level := range ladder {
 		name := c.app.say(words.Key("ui.seat.level." + level))
-		options = append(options, c.app.option(c.spot(string(level)), look.Robot(level), name, seat.Level == level, func() { seat.Level = level }))
+		options = append(options, c.app.option(c.spot(string(level)), seating.Robot(level), name, seat.Level == level, func() { seat.Level = level }))
 	}
 	return options
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dinotable/app/internal/uitest"
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"

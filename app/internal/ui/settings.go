@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/theme"
 )
 
@@ -35,7 +35,7 @@ func (a *App) Zoom(steps int) {
 }
 
 func (a *App) zoom(steps int) {
-	a.settings.Zoom = max(store.MinZoom, min(store.MaxZoom, a.settings.Zoom+steps*zoomStep))
+	a.settings.Zoom = max(settings.MinZoom, min(settings.MaxZoom, a.settings.Zoom+steps*zoomStep))
 	a.settingsChanged()
 }
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"dinotable/app/internal/store"
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/widgets"
@@ -67,7 +67,7 @@ func (s *settingsPage) languageRow() settingRow {
 }
 
 func (s *settingsPage) rows() []settingRow {
-	a, settings := s.app, &s.app.settings
+	a, chosen := s.app, &s.app.settings
 	either := func(icon assets.Picture, label words.Key, setting *bool, no, yes words.Key) settingRow {
 		return rowOf(a, icon, label, setting, choice[bool]{false, no}, choice[bool]{true, yes})
 	}
@@ -75,25 +75,25 @@ func (s *settingsPage) rows() []settingRow {
 		return either(icon, label, setting, "ui.setting.off", "ui.setting.on")
 	}
 	rows := []settingRow{
-		toggle("ui-speaker", "ui.setting.sounds", &settings.Effects),
-		toggle("avatar-owl", "ui.setting.narrator", &settings.Narrator),
-		rowOf(a, "velociraptor", "ui.setting.speed", &settings.Speed, []choice[store.Speed]{
-			{store.Slow, "ui.setting.slow"}, {store.Normal, "ui.setting.usual"}, {store.Fast, "ui.setting.fast"},
+		toggle("ui-speaker", "ui.setting.sounds", &chosen.Effects),
+		toggle("avatar-owl", "ui.setting.narrator", &chosen.Narrator),
+		rowOf(a, "velociraptor", "ui.setting.speed", &chosen.Speed, []choice[settings.Speed]{
+			{settings.Slow, "ui.setting.slow"}, {settings.Normal, "ui.setting.usual"}, {settings.Fast, "ui.setting.fast"},
 		}...),
-		toggle("rock", "ui.setting.reduced_motion", &settings.ReducedMotion),
-		either("ui-star", "ui.setting.colours", &settings.Dark, "ui.setting.light", "ui.setting.dark"),
-		toggle("land-mountains", "ui.setting.full_screen", &settings.FullScreen),
-		{icon: "ui-eye", label: a.say("ui.setting.zoom", words.Number("Percent", settings.Zoom)), buttons: []widgets.Button{
+		toggle("rock", "ui.setting.reduced_motion", &chosen.ReducedMotion),
+		either("ui-star", "ui.setting.colours", &chosen.Dark, "ui.setting.light", "ui.setting.dark"),
+		toggle("land-mountains", "ui.setting.full_screen", &chosen.FullScreen),
+		{icon: "ui-eye", label: a.say("ui.setting.zoom", words.Number("Percent", chosen.Zoom)), buttons: []widgets.Button{
 			a.option("zoom out", "ui-minus", "", false, func() { a.zoom(-1) }), a.option("zoom in", "ui-plus", "", false, func() { a.zoom(1) }),
 		}},
-		toggle("hand", "ui.setting.hand", &settings.Hand),
-		rowOf(a, "rank-marshal", "ui.setting.numbering", &settings.Numbering, []choice[store.Numbering]{
-			{store.Vintage, "ui.setting.vintage"}, {store.Modern, "ui.setting.modern"},
+		toggle("hand", "ui.setting.hand", &chosen.Hand),
+		rowOf(a, "rank-marshal", "ui.setting.numbering", &chosen.Numbering, []choice[settings.Numbering]{
+			{settings.Vintage, "ui.setting.vintage"}, {settings.Modern, "ui.setting.modern"},
 		}...),
-		toggle("rank-scout", "ui.setting.marks", &settings.Marks),
-		either("ui-export", "ui.setting.paper", &settings.LetterPaper, "ui.setting.a4", "ui.setting.letter"),
-		toggle("ui-lock", "ui.setting.child_lock", &settings.ChildLock),
-		toggle("bot-hatchling", "ui.setting.follow_results", &settings.FollowResults),
+		toggle("rank-scout", "ui.setting.marks", &chosen.Marks),
+		either("ui-export", "ui.setting.paper", &chosen.LetterPaper, "ui.setting.a4", "ui.setting.letter"),
+		toggle("ui-lock", "ui.setting.child_lock", &chosen.ChildLock),
+		toggle("bot-hatchling", "ui.setting.follow_results", &chosen.FollowResults),
 	}
 	if a.session() != nil {
 		rows = append(rows, settingRow{icon: "ui-screen", label: a.say("ui.setting.second_window"), wide: true, buttons: []widgets.Button{

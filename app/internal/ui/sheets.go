@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"image/png"
 
+	"dinotable/app/internal/screen/study"
 	"dinotable/app/internal/sheet"
-	"dinotable/app/internal/study"
 	"dinotable/game"
 	"dinotable/game/match"
 	"dinotable/game/record"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/game/record"
 	"dinotable/theme"
@@ -36,7 +36,7 @@ type shelf struct {
 type item struct {
 	title, detail string
 	picture       widgets.Look
-	players       []look.Player
+	players       []seating.Player
 	useText       string
 	use           func()
 	review        func()

@@ -3,10 +3,10 @@ package ui
 import (
 	"context"
 
-	"dinotable/app/internal/editor"
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/screen/editor"
+	"dinotable/app/internal/screen/study"
 	"dinotable/app/internal/store"
-	"dinotable/app/internal/study"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/deal"

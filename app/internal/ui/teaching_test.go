@@ -16,8 +16,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
-	"dinotable/app/internal/uitest"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/theme"

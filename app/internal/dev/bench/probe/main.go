@@ -1,0 +1,100 @@
+//go:build cgo
+
+// Probe is the real window with a hand inside it. It plays a scene and prints
+// the frame rate, or plays fifty games and prints its memory after each.
+//
+//	probe battle|glow|games
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/desktop"
+	"dinotable/app/internal/dev/bench/frames"
+	"dinotable/app/internal/dev/bench/proc"
+	"dinotable/app/internal/games"
+	"dinotable/game"
+	"dinotable/widgets"
+)
+
+type probe struct {
+	*widgets.Stage
+}
+
+func main() {
+	window, err := desktop.Open(desktop.About{ID: "org.dinotable.probe", Name: "Dino Table"}, games.All(), os.Getenv("PROBE_FILE"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	p := probe{window.Stage()}
+	run := map[string]func(){
+		"battle": func() { p.film("e5", "e6") },
+		"glow":   func() { p.film("space 12", "space 13", "go") },
+		"games":  p.playGames,
+	}[os.Args[1]]
+	time.AfterFunc(2*time.Second, func() { fyne.Do(run) })
+	window.Run()
+}
+
+func (p probe) has(name widgets.SpotName) bool {
+	_, found := p.Frame().Spot(name)
+	return found
+}
+
+// press presses those of the spots that are there.
+func (p probe) press(names ...widgets.SpotName) {
+	for _, name := range names {
+		if spot, found := p.Frame().Spot(name); found {
+			spot.Press()
+			p.Redraw()
+		}
+	}
+}
+
+// film measures one animation at its first showing, when its pictures are still to be painted.
+func (p probe) film(names ...widgets.SpotName) {
+	p.press(names...)
+	var meter frames.Meter
+	var last []widgets.Sprite
+	meter.Start(func() bool {
+		if !p.has("skip") {
+			fmt.Println(meter.Rate())
+			os.Exit(0)
+		}
+		changed := !slices.Equal(last, p.Frame().Sprites)
+		last = p.Frame().Sprites
+		return changed
+	})
+}
+
+// playGames does whatever the pointing hand would suggest, for two people.
+func (p probe) playGames() {
+	const games, pressesAFrame = 50, 3
+	played := 0
+	new(frames.Meter).Start(func() bool {
+		for range pressesAFrame {
+			wanted, _ := p.Frame().Wanted()
+			switch kind := widgets.SpotName(game.Kinds()[played%len(game.Kinds())]); {
+			case played == games:
+				os.Exit(0)
+			case p.has(kind):
+				p.press(kind, "seat 1 person", "seat 2 person", "preset Little ones", "privacy open", "play")
+			case p.has("rematch"):
+				played++
+				fmt.Println(proc.Megabytes(os.Getpid()))
+				p.press("home")
+			case p.has("show me"):
+				p.press("show me")
+			default:
+				p.press(wanted.Name)
+			}
+		}
+		return true
+	})
+}

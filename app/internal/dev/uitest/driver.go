@@ -1,0 +1,229 @@
+// Package uitest owns a stand-in for the user: it works the real screens
+// through Fyne's test driver, on a clock of its own. Tests and the gallery use it.
+package uitest
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"dinotable/app/internal/games"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/ui"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/widgets"
+)
+
+// Pause is long enough between two presses for both to count.
+const Pause = 400 * time.Millisecond
+
+// Driver is one run of the program. A step that cannot be taken panics.
+type Driver struct {
+	App     *ui.App
+	Stage   *widgets.Stage
+	Store   *store.Store
+	Window  fyne.Window
+	Desktop *Desktop
+	// Heard is every effect played and every sentence spoken, in order.
+	Heard []string
+	// Trouble is what the speaker and the voice report.
+	Trouble error
+	// SentenceTakes is how long the voice goes on speaking.
+	SentenceTakes time.Duration
+
+	clock    *clock
+	silentAt time.Duration
+}
+
+// Start runs the program on a configuration directory. The seed decides the games that it deals.
+func Start(dir string, size fyne.Size, seed game.Seed) *Driver {
+	return Machine{}.Start(dir, size, seed)
+}
+
+// Machine is what the program runs on. The zero value is in English, and paints.
+type Machine struct {
+	Language  words.Language
+	Thinking  bot.Budget // a few nodes, unless it is set
+	Unpainted bool       // frames are laid out, and no pixels are made
+}
+
+// Start runs the program on this machine.
+func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
+	d := &Driver{Store: store.At(dir), clock: &clock{}, Desktop: &Desktop{unpainted: m.Unpainted}}
+	d.Window = test.NewApp().NewWindow("Dino Table")
+	d.App = ui.New(ui.Config{
+		Editions: games.All(), Store: d.Store, Clock: d.clock, Speaker: ears{d}, Voice: ears{d}, Desktop: d.Desktop, Language: m.Language,
+		Thinking: cmp.Or(m.Thinking, bot.Budget{Nodes: 2000}),
+		NewSeed: func() game.Seed {
+			seed++
+			return seed
+		},
+	})
+	d.Stage = d.App.Stage()
+	d.Stage.Unpainted = m.Unpainted
+	d.Window.SetPadded(false)
+	d.Window.SetContent(d.Stage)
+	d.Window.Resize(size)
+	d.Wait(Pause)
+	return d
+}
+
+// Close ends the run.
+func (d *Driver) Close() {
+	d.App.Close()
+	d.Window.Close()
+}
+
+// Open opens a file, as "dinotable FILE" does.
+func (d *Driver) Open(path string) {
+	d.App.Open(path)
+	d.Stage.Redraw()
+}
+
+// ears is the speaker and the voice.
+type ears struct {
+	driver *Driver
+}
+
+func (e ears) Play(effect sound.Effect) {
+	e.driver.Heard = append(e.driver.Heard, fmt.Sprint("effect ", effect))
+}
+
+func (e ears) Say(text string, _ words.Language) {
+	e.driver.Heard, e.driver.silentAt = append(e.driver.Heard, text), e.driver.clock.Now()+e.driver.SentenceTakes
+}
+
+func (e ears) Stop()          { e.driver.silentAt = 0 }
+func (e ears) Speaking() bool { return e.driver.clock.Now() < e.driver.silentAt }
+func (e ears) Problem() error { return e.driver.Trouble }
+
+// Wait lets time pass.
+func (d *Driver) Wait(span time.Duration) { d.clock.pass(span) }
+
+// WhileBusy takes some steps before any work in the background gets done, and then does that work.
+func (d *Driver) WhileBusy(steps func()) {
+	d.clock.busy = true
+	steps()
+	d.clock.catchUp()
+}
+
+// Animating reports whether the stage is asking for frames.
+func (d *Driver) Animating() bool { return len(d.clock.ticks) > 0 }
+
+// Has reports whether a spot can be pressed now.
+func (d *Driver) Has(name widgets.SpotName) bool {
+	_, found := d.Stage.Frame().Spot(name)
+	return found
+}
+
+// Spot finds a spot that must be there.
+func (d *Driver) Spot(name widgets.SpotName) widgets.Spot {
+	spot, found := d.Stage.Frame().Spot(name)
+	if !found {
+		panic(fmt.Sprintf("there is no spot %q on the screen that says: %s", name, d.Text()))
+	}
+	return spot
+}
+
+// Text is all the words on the screen, but for those on buttons and pieces.
+func (d *Driver) Text() string {
+	var words []string
+	for _, sprite := range d.Stage.Frame().Sprites {
+		if label, ok := sprite.Plain().(widgets.Label); ok {
+			words = append(words, label.Text)
+		}
+	}
+	return strings.Join(words, " | ")
+}
+
+// Shows reports whether a look is on the screen.
+func (d *Driver) Shows(look widgets.Look) bool {
+	return slices.ContainsFunc(d.Stage.Frame().Sprites, func(sprite widgets.Sprite) bool { return sprite.Plain() == look })
+}
+
+// Capture paints the window.
+func (d *Driver) Capture() image.Image { return d.Window.Canvas().Capture() }
+
+// Mouse is the event of a button at a point of the frame.
+func (d *Driver) Mouse(at widgets.Point, button desktop.MouseButton) *desktop.MouseEvent {
+	scale := d.Stage.Size().Width / d.Stage.Frame().Bounds.W
+	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(at.X*scale, at.Y*scale)}, Button: button}
+}
+
+// Stroke presses a button at one point and lets it go at another, with no pause before.
+func (d *Driver) Stroke(from, to widgets.Point, button desktop.MouseButton) {
+	d.Stage.MouseDown(d.Mouse(from, button))
+	d.Stage.MouseMoved(d.Mouse(to, button))
+	d.Stage.MouseUp(d.Mouse(to, button))
+}
+
+// Click clicks spots one after another, pausing before each.
+func (d *Driver) Click(names ...widgets.SpotName) {
+	for _, name := range names {
+		d.Drag(name, name)
+	}
+}
+
+// Drag drags one spot onto another, after a pause.
+func (d *Driver) Drag(from, to widgets.SpotName) {
+	d.Wait(Pause)
+	d.Stroke(d.Spot(from).Area.Centre(), d.Spot(to).Area.Centre(), desktop.MouseButtonPrimary)
+}
+
+// Hold puts a key down.
+func (d *Driver) Hold(key fyne.KeyName) {
+	d.Stage.KeyDown(&fyne.KeyEvent{Name: key})
+	d.Stage.TypedKey(&fyne.KeyEvent{Name: key})
+}
+
+// Release lets a key go.
+func (d *Driver) Release(key fyne.KeyName) { d.Stage.KeyUp(&fyne.KeyEvent{Name: key}) }
+
+// Key presses a key and lets it go.
+func (d *Driver) Key(key fyne.KeyName) {
+	d.Hold(key)
+	d.Release(key)
+}
+
+// Enter steers the focus to spots with the arrow keys, or failing that with
+// Tab, and presses Enter on each.
+func (d *Driver) Enter(names ...widgets.SpotName) {
+	for _, name := range names {
+		d.Wait(Pause)
+		goal := d.Spot(name).Area.Centre()
+		for presses := 0; d.Stage.Focus() != name; presses++ {
+			from, focused := d.Stage.Frame().Spot(d.Stage.Focus())
+			switch {
+			case presses > 300:
+				panic(fmt.Sprintf("the keyboard cannot reach %q", name))
+			case presses > 20 || !focused:
+				d.Key(fyne.KeyTab)
+			default:
+				d.Key(arrowToward(from.Area.Centre(), goal))
+			}
+		}
+		d.Key(fyne.KeyReturn)
+	}
+}
+
+func arrowToward(from, to widgets.Point) fyne.KeyName {
+	switch dx, dy := to.X-from.X, to.Y-from.Y; {
+	case dx*dx > dy*dy && dx > 0:
+		return fyne.KeyRight
+	case dx*dx > dy*dy:
+		return fyne.KeyLeft
+	case dy > 0:
+		return fyne.KeyDown
+	}
+	return fyne.KeyUp
+}

@@ -1,0 +1,94 @@
+package uitest
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	field "dinotable/app/internal/games/classic"
+	valley "dinotable/app/internal/games/junior"
+	island "dinotable/app/internal/games/magajaja"
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/widgets"
+)
+
+// Latest reads the game that was saved last.
+func Latest(files *store.Store) store.Game {
+	loaded, err := files.Load(files.Entries()[0].Path)
+	if err != nil {
+		panic(err)
+	}
+	return loaded
+}
+
+// PersonsTurn reports whether a saved game waits for a person.
+func PersonsTurn(saved store.Game) bool {
+	status := saved.Match.Status()
+	return !status.Over() && (len(saved.File.Seats) == 0 || saved.File.Seats[status.Turn].Level == "")
+}
+
+// Advice is what the easy computer would do in the seat on turn.
+func Advice(saved store.Game) game.Action {
+	played := saved.Match
+	return bot.Easy.Choose(context.Background(), played.Knowledge(played.Status().Turn), game.Seed(played.Played()), bot.Budget{})
+}
+
+var tables = map[game.Kind]table.Table{
+	game.Quest: &valley.Quest{}, game.Triumph: &valley.Triumph{}, game.Magajaja: &island.Magajaja{}, game.Classic: &field.Classic{},
+}
+
+// SpotsFor lists the spots to press for an action, with the one that confirms a route.
+func SpotsFor(kind game.Kind, action game.Action) []widgets.SpotName {
+	spots := tables[kind].Presses(action)
+	if kind == game.Magajaja && len(spots) > 1 {
+		spots = append(spots, "go")
+	}
+	return spots
+}
+
+// Settle lets animations and computer players run until the screen waits for a person.
+func (d *Driver) Settle() {
+	const frame = 250 * time.Millisecond
+	for d.Wait(0); d.Has("skip") || d.computerPlays(); {
+		d.Wait(frame)
+	}
+}
+
+func (d *Driver) computerPlays() bool {
+	text := d.Text()
+	return slices.ContainsFunc(words.Languages(), func(w words.Language) bool {
+		return strings.Contains(text, w.Say("table.playing", words.Text("Name", "")))
+	})
+}
+
+// Curtained reports whether the screen waits to be handed over.
+func (d *Driver) Curtained() bool { return d.Has("it is me") }
+
+// PlayOn takes the advice for each person's action, pressing spots with Click
+// or Enter, until the game ends or so many have been played.
+func (d *Driver) PlayOn(actions int, press func(...widgets.SpotName)) {
+	for d.Settle(); actions > 0; d.Settle() {
+		saved := Latest(d.Store)
+		if saved.Match.Status().Over() {
+			return
+		}
+		if d.Curtained() {
+			press("it is me", "show me")
+			continue
+		}
+		if d.Has("peek") {
+			press("peek", "show me")
+		}
+		for _, name := range SpotsFor(saved.File.Setup.Kind(), Advice(saved)) {
+			if name != "go" || d.Has(name) { // face down there is no preview
+				press(name)
+			}
+		}
+		actions--
+	}
+}

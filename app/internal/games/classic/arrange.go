@@ -1,0 +1,103 @@
+package classic
+
+import (
+	"slices"
+
+	"dinotable/app/internal/formation"
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/settings"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/game/deal"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// arrangement is a classic game being set up. Its slots follow classic.Home.
+type arrangement struct {
+	board    classic.Board
+	rules    classic.Rules
+	chance   game.Chance
+	settings *settings.Settings
+	turned   bool // Blue will see the board from its own side
+}
+
+// Arrange deals both armies.
+func Arrange(rules classic.Rules, seed game.Seed, chosen *settings.Settings, players []seating.Player, privacy record.Privacy) table.Arrangement {
+	a := &arrangement{rules: rules, chance: seed.Chance("armies"), settings: chosen, turned: turned(players, privacy, classic.Blue)}
+	for _, side := range sides {
+		a.Shuffle(side)
+	}
+	return a
+}
+
+// Draw shows the side's four rows and the lakes, large, and the same way up
+// as they will lie in the game.
+func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
+	const rows = 6
+	atTop := side == classic.Blue && !a.turned
+	ground := widgets.Board{Cols: classic.Size, Rows: rows, Rim: 10, Ground: theme.RGB(0xB4D67E)}
+	ground.Ponds = [2]widgets.BoardCell{{Col: 2}, {Col: 6}}
+	if atTop {
+		ground.Ponds[0].Row, ground.Ponds[1].Row = rows-2, rows-2
+	}
+	area := f.Bounds.Inset(12)
+	area.CutTop(widgets.BarHeight - 4)
+	area.CutBottom(104)
+	area = area.Fit(classic.Size, rows+0.08)
+	f.Scenery("scene-field", ground, area)
+
+	var slots []table.Slot
+	for _, at := range classic.Home(side) {
+		cell := widgets.BoardCell{Col: int(at.Col), Row: rows - 1 - classic.Depth(side, at)}
+		if atTop {
+			cell.Row = classic.Depth(side, at)
+		}
+		if side == classic.Blue && a.turned {
+			cell.Col = classic.Size - 1 - cell.Col
+		}
+		slot := table.Slot{Name: table.SpotOf(at), Area: ground.Cell(area, cell).Inset(2)}
+		if piece := a.board.At(at); !piece.Empty() {
+			slot.Look, slot.Noun = look.Soldier(side, piece.Rank, a.settings.Numbering), words.Rank(piece.Rank)
+		}
+		slots = append(slots, slot)
+	}
+	return slots
+}
+
+func (a *arrangement) Swap(side game.Seat, one, other int) {
+	home := classic.Home(side)
+	a.board.Swap(home[one], home[other])
+}
+
+func (a *arrangement) Shuffle(side game.Seat) { deal.Classic(&a.board, side, a.rules.Army, &a.chance) }
+
+func (a *arrangement) Mirror(side game.Seat) {
+	for _, at := range classic.Home(side) {
+		if at.Col == 0 {
+			slices.Reverse(a.board[at.Row][:])
+		}
+	}
+}
+
+func (a *arrangement) Clone() table.Arrangement { return new(*a) }
+
+func (a *arrangement) Formation(side game.Seat) formation.Formation {
+	return formation.FromClassic(&a.board, side)
+}
+
+func (a *arrangement) With(side game.Seat, named formation.Formation) table.Arrangement {
+	placed := *a
+	_ = named.PlaceClassic(&placed.board, side, a.rules.Army) // one that does not fit changes nothing
+	return &placed
+}
+
+func (a *arrangement) Setup() game.Setup {
+	return &classic.Setup{Rules: a.rules, Start: classic.Start{Board: a.board.Diagram()}}
+}
+
+func (*arrangement) Instructions() words.Key { return "field.prompt.setup" }

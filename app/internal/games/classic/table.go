@@ -1,0 +1,155 @@
+package classic
+
+import (
+	"cmp"
+	"strings"
+
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// Classic is the table of classic Stratego.
+type Classic struct {
+	mover   table.Mover
+	rescued classic.Rank // chosen from the tray
+}
+
+// Reset puts down whatever is in hand.
+func (c *Classic) Reset() { *c = Classic{} }
+
+// Secret is always true: each side knows its own pieces.
+func (*Classic) Secret(game.View) bool { return true }
+
+// Draw lays out the table.
+func (c *Classic) Draw(f *widgets.Frame, m table.Moment) {
+	s := sceneOf(m)
+	board := s.draw(f)
+	board.MarkLast(f, s.view.Last)
+	if m.Input == nil {
+		board.Draw(f)
+		return
+	}
+	l, turn := layOut(f, m), s.view.Turn
+	_, _, buttons := l.parts(turn)
+	corner := buttons.CutBottom(52).Moved(0, -2)
+	if s.view.Rescuing {
+		board.Draw(f)
+		c.addRescueSpots(f, s, l)
+		f.Button(widgets.Button{Name: "pass", Text: m.Say("field.pass"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }}, corner)
+		return
+	}
+	if !m.Studying {
+		f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("field.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
+	}
+	choices := table.Choices{
+		Side: turn, Moves: board.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: m.Input, Words: m.Settings.Words,
+		Ahead: func(move game.Move) int { return classic.Depth(turn, move.To) - move.From.Distance(move.To) },
+	}
+	if m.Own != nil {
+		choices.Moves = viewOf(m.Own).Moves
+	}
+	c.mover.Draw(f, board, choices)
+}
+
+func (c *Classic) addRescueSpots(f *widgets.Frame, s scene, l layout) {
+	for i, piece := range s.view.Lost[s.view.Turn] {
+		if !piece.Rank.Soldier() || (i > 0 && s.view.Lost[s.view.Turn][i-1].Rank == piece.Rank) {
+			continue
+		}
+		at, colour := l.tray(piece.Side, piece.Rank), theme.Sun
+		if piece.Rank == c.rescued {
+			colour = theme.White
+		}
+		f.Put(widgets.Ring{Colour: colour, Radius: 14}, at.Inset(-4))
+		f.Add(widgets.Spot{Name: widgets.SpotName(game.Action("rescue " + piece.Rank.Code()).Tidy()), Area: at, Drags: true, Press: func() {
+			c.rescued = piece.Rank
+			s.Input.Play(sound.Click)
+		}})
+	}
+	if c.rescued == classic.None {
+		return
+	}
+	for _, at := range s.view.Landings {
+		land := func() { s.Input.Act(classic.Rescue(c.rescued, at)) }
+		table.DrawDot(f, l.place(at))
+		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: l.place(at), Press: land, Drop: land})
+	}
+}
+
+// Prompt says what to do. It never names a piece: it is spoken aloud.
+func (c *Classic) Prompt(m table.Moment) string {
+	_, picked := c.mover.Picked()
+	switch {
+	case c.rescued != classic.None:
+		return m.SayToMover("field.prompt.landing")
+	case viewOf(m.View).Rescuing:
+		return m.SayToMover("field.prompt.rescue")
+	case picked:
+		return m.SayToMover("table.move.whither")
+	}
+	return m.SayToMover("field.prompt.choose")
+}
+
+// WhyOver says why the game is over.
+func (*Classic) WhyOver(status game.Status) words.Key {
+	if status.Winner == game.Nobody && status.Reason == classic.ReasonNoSoldiers {
+		return "field.end.all_fell"
+	}
+	if status.Winner == game.Nobody && status.Reason == classic.ReasonNoMoves {
+		return "field.end.both_stuck"
+	}
+	if status.Winner == game.Nobody && status.Reason == classic.ReasonResigned { // a foreign record may claim it
+		return "field.end.off_the_board"
+	}
+	return cmp.Or(map[game.Reason]words.Key{
+		classic.ReasonFlag:       "field.end.flag",
+		classic.ReasonNoSoldiers: "field.end.no_soldiers",
+		classic.ReasonNoMoves:    "field.end.no_moves",
+		classic.ReasonQuietLimit: "field.end.quiet_limit",
+		classic.ReasonResigned:   "field.end.resigned",
+		classic.ReasonAgreed:     "field.end.agreed",
+	}[status.Reason], "field.end.off_the_board")
+}
+
+// Presses lists the spots of a move, a rescue or a pass.
+func (*Classic) Presses(action game.Action) []widgets.SpotName {
+	if parts := action.Words(); parts[0] == "rescue" {
+		return table.SpotsNamed("rescue "+parts[1], parts[2])
+	}
+	return table.SpotsNamed(strings.Split(string(action), "-")...)
+}
+
+// Places lists the squares.
+func (*Classic) Places(f *widgets.Frame, m table.Moment) []table.Place {
+	return table.Board{Grid: classic.Grid(), Place: layOut(f, m).place}.Places()
+}
+
+// Standing is the strength that each side's army has left, the Marshal counting
+// 10 and the Spy 1. A piece lost unseen counts as a middling soldier.
+func (*Classic) Standing(public game.View) []int {
+	view := viewOf(public)
+	worth := func(rank classic.Rank) int {
+		if rank == classic.Unknown {
+			rank = classic.Sergeant
+		}
+		if !rank.Soldier() {
+			return 0
+		}
+		return int(rank)
+	}
+	standing := make([]int, len(sides))
+	for _, side := range sides {
+		for rank, count := range view.Rules.Army {
+			standing[side] += count * worth(classic.Rank(rank))
+		}
+		for _, lost := range view.Lost[side] {
+			standing[side] -= worth(lost.Rank)
+		}
+	}
+	return standing
+}

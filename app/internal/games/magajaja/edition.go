@@ -1,0 +1,25 @@
+// Package magajaja is the edition.
+package magajaja
+
+import (
+	"dinotable/app/internal/guide"
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/settings"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/deal"
+	"dinotable/theme"
+)
+
+// Edition is the game as the app offers it.
+type Edition struct{}
+
+func (Edition) Kind() game.Kind                                  { return game.Magajaja }
+func (Edition) Team(seat game.Seat) theme.Team                   { return look.Team(game.Magajaja, seat) }
+func (Edition) Side(seat game.Seat) words.Noun                   { return words.Side(game.Magajaja, seat) }
+func (Edition) NewTable() table.Table                            { return &Magajaja{} }
+func (Edition) Deal(setup game.Setup, seed game.Seed) game.Setup { return deal.Armies(setup, seed) }
+func (Edition) Topics(w words.Language, setup game.Setup, numbering settings.Numbering) []guide.Topic {
+	return guide.Topics(w, setup, numbering)
+}

@@ -1,0 +1,167 @@
+package magajaja
+
+import (
+	"slices"
+	"strconv"
+
+	"dinotable/app/internal/guide"
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/magajaja"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// offers lists the routes that a click on their last space would plan.
+func (m *Magajaja) offers(s scene) []magajaja.Route {
+	if !m.picked || s.faceDown() {
+		return nil
+	}
+	if m.card == magajaja.FaceDown {
+		return s.view.Routes(m.route.From)
+	}
+	var routes []magajaja.Route
+	for _, path := range s.view.Island.Paths(m.route.End()) {
+		if m.card.Travels(path.Terrain) {
+			routes = append(routes, m.extended(path.To))
+		}
+	}
+	return routes
+}
+
+func (m *Magajaja) extended(to magajaja.Space) magajaja.Route {
+	return magajaja.Route{From: m.route.From, Steps: append(slices.Clone(m.route.Steps), magajaja.Step{Card: m.card, To: to})}
+}
+
+func (m *Magajaja) addRouteSpots(f *widgets.Frame, s scene, l layout) {
+	offers := m.offers(s)
+	wanted, suggests := m.suggestion(s, offers)
+	for _, route := range offers {
+		switch _, token := s.view.TokenAt(route.End()); {
+		case len(m.route.Steps) > 0 && m.card == magajaja.FaceDown: // a planned route stands alone
+		case token || m.card != magajaja.FaceDown:
+			light(f, s, l, route.End(), theme.Sun)
+		default: // tokens are what a route is for, so the rest are marked more quietly
+			table.DrawDot(f, l.space(route.End()).Moved(l.space(0).W*0.36, -l.space(0).H*0.36))
+		}
+	}
+	for space := range magajaja.Space(len(l.chart.Spaces)) {
+		_, egg := s.view.EggAt(space)
+		switch {
+		case m.picked && space == m.route.From:
+			light(f, s, l, space, theme.White)
+		case egg && !m.picked:
+			light(f, s, l, space, theme.Sun)
+		}
+		spot := spaceSpot(l, space, func() { m.pressSpace(s, offers, space) })
+		spot.Drags, spot.Wanted = egg, suggests && space == wanted
+		f.Add(spot)
+	}
+	if s.faceDown() {
+		return
+	}
+	for i, card := range s.view.Hands[s.view.Turn] {
+		f.Add(widgets.Spot{Name: widgets.SpotName("card " + strconv.Itoa(i+1)), Area: l.hand.Slot(i), Press: func() { m.pressCard(s, card) }})
+	}
+}
+
+// suggestion is where the hand points: at an egg that can reach a token, and then at that token.
+func (m *Magajaja) suggestion(s scene, offers []magajaja.Route) (magajaja.Space, bool) {
+	if s.faceDown() || (len(m.route.Steps) > 0 && m.card == magajaja.FaceDown) {
+		return s.view.Eggs[0].Space, !m.picked
+	}
+	if !m.picked {
+		for _, egg := range s.view.Eggs {
+			offers = append(offers, s.view.Routes(egg.Space)...)
+		}
+	}
+	lighting := slices.DeleteFunc(slices.Clone(offers), func(route magajaja.Route) bool {
+		_, token := s.view.TokenAt(route.End())
+		return !token || route.End() == route.From
+	})
+	if len(lighting) > 0 {
+		offers = lighting
+	} else if len(offers) == 0 || (!m.picked && len(s.view.Draws()) > 0) {
+		return 0, false
+	}
+	route := offers[s.view.Turns%len(offers)]
+	if m.picked {
+		return route.End(), true
+	}
+	return route.From, true
+}
+
+func (m *Magajaja) pressSpace(s scene, offers []magajaja.Route, space magajaja.Space) {
+	_, egg := s.view.EggAt(space)
+	offer := slices.IndexFunc(offers, func(route magajaja.Route) bool { return route.End() == space })
+	switch {
+	case m.card != magajaja.FaceDown && offer < 0:
+		s.Input.Act(m.extended(space).Action()) // the referee says why not
+	case m.card == magajaja.FaceDown && len(m.route.Steps) > 0 && space == m.route.End():
+		s.Input.Act(m.route.Action())
+	case offer >= 0:
+		m.route, m.card = offers[offer], magajaja.FaceDown
+		s.Input.Play(sound.Deal)
+	case egg: // face down, a second press must not send it round to where it lies
+		*m = Magajaja{picked: true, route: magajaja.Route{From: space}}
+		s.Input.Play(sound.Click)
+	case !m.picked:
+		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("island.refused.egg_first"))
+	case s.faceDown():
+		m.playUnseen(s, space)
+	default:
+		s.Input.Refuse(magajaja.RuleNotInHand, s.Say("island.refused.too_far"))
+	}
+}
+
+// playUnseen plays the cheapest route without a preview, which would show the hand.
+func (m *Magajaja) playUnseen(s scene, to magajaja.Space) {
+	s.Input.Decide(func(own game.View) (game.Action, bool) {
+		routes := viewOf(own).Routes(m.route.From)
+		index := slices.IndexFunc(routes, func(route magajaja.Route) bool { return route.End() == to })
+		if index < 0 {
+			return "", false
+		}
+		return routes[index].Action(), true
+	})
+}
+
+func (m *Magajaja) pressCard(s scene, card magajaja.Card) {
+	hand := s.view.Hands[s.view.Turn]
+	m.card = magajaja.FaceDown
+	before := len(m.playedCards(hand))
+	_, onToken := s.view.TokenAt(m.route.End())
+	occupant, occupied := s.view.EggAt(m.route.End())
+	switch m.card = card; {
+	case !m.picked:
+		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("island.refused.egg_first"))
+	case len(m.playedCards(hand)) == before:
+		s.Input.Refuse(guide.RuleCardUsed, s.Say("island.refused.card_used"))
+	case len(m.route.Steps) > 0 && onToken && (!occupied || s.view.Eggs[occupant].Space == m.route.From):
+		s.Input.Refuse(magajaja.RuleTokenStops, s.Say("refusal.token_stops"))
+	default:
+		s.Input.Play(sound.Click)
+		return
+	}
+	m.card = magajaja.FaceDown
+}
+
+// drawRoute lights the planned way, and lays each card on its path.
+func drawRoute(f *widgets.Frame, s scene, l layout, route magajaja.Route) {
+	at := route.From
+	for _, step := range route.Steps {
+		f.Line(l.space(at).Centre(), l.space(step.To).Centre())
+		at = step.To
+	}
+	at = route.From
+	for _, step := range route.Steps {
+		f.Put(look.Card(step.Card), l.space(at).Toward(l.space(step.To), 0.5).Centre().Around(40, 57))
+		at = step.To
+	}
+	if len(route.Steps) > 0 {
+		light(f, s, l, at, theme.Sun)
+		f.Warp(widgets.Picture{Name: "egg-dark"}, l.egg(at).Size(), l.egg(at), 0.7)
+	}
+}

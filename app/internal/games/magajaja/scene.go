@@ -1,0 +1,136 @@
+package magajaja
+
+import (
+	"strconv"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/magajaja"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+func viewOf(view game.View) magajaja.View { return view.(magajaja.View) } //nolint:forcetypeassert // a table gets its own game's view
+
+// scene is the table as the screen shows it.
+type scene struct {
+	table.Moment
+	view   magajaja.View
+	raised func(card int) bool
+}
+
+func sceneOf(m table.Moment) scene { return scene{Moment: m, view: viewOf(m.View)} }
+
+// holder is whose hand lies large: the only person's, or else that of whoever peeks or plays.
+func (s scene) holder() game.Seat {
+	if people := seating.People(s.Players); len(people) == 1 {
+		return people[0]
+	}
+	if s.Viewer >= 0 {
+		return s.Viewer
+	}
+	return max(0, s.Status.Turn, s.Status.Winner) // after a draw there is neither
+}
+
+// draw draws all but the eggs.
+func (s scene) draw(f *widgets.Frame) layout {
+	l := layOut(f, s.view)
+	f.Scenery("scene-sea", l.chart, l.island)
+	for _, land := range magajaja.Homelands() {
+		f.Put(widgets.Token{Land: look.Land(land)}, l.space(s.view.Tokens.Of(land)).Scaled(1.55))
+		s.drawDeck(f, l.task(land), land)
+	}
+	for seat := range s.view.Hands {
+		s.drawSeat(f, l, game.Seat(seat))
+	}
+	f.Panel(l.panel)
+	f.Hand(l.hand, cardLooks(s.view.Hands[s.holder()]), s.raised)
+	if peek, has := s.Peek(s.holder()); has && s.Viewer != s.holder() {
+		f.Button(peek, l.hand.Area.Centre().Around(230, 76))
+	}
+	return l
+}
+
+func cardLooks(hand magajaja.Hand) []widgets.Card {
+	cards := make([]widgets.Card, len(hand))
+	for i, card := range hand {
+		cards[i] = look.Card(card)
+	}
+	return cards
+}
+
+func (s scene) drawDeck(f *widgets.Frame, at widgets.Rect, land magajaja.Homeland) {
+	deck := s.view.Tasks.Of(land)
+	if deck.Left == 0 {
+		f.Warp(widgets.Picture{Name: look.Land(land)}, at.Size(), at, 0.35)
+		return
+	}
+	f.Put(look.Task(land, deck.Top), at)
+	f.Put(widgets.Badge{Text: strconv.Itoa(deck.Left), Fill: theme.White, Ink: theme.Outline}, at.At(0.08, 0.07).Around(26, 26))
+}
+
+func (s scene) drawSeat(f *widgets.Frame, l layout, seat game.Seat) {
+	paper := f.Palette.Paper
+	if s.Status.Turn == seat {
+		paper = theme.Sun
+	}
+	f.Put(widgets.Slab{Fill: paper, Radius: 14}, l.seats[seat])
+	face, _, cards := l.seatParts(seat)
+	f.Put(s.Players[seat].Portrait(), face)
+	for n := range l.goal {
+		at := l.prize(seat, n)
+		if n < s.view.Scores[seat] {
+			f.Put(widgets.Picture{Name: "egg-legendary"}, at)
+		} else {
+			f.Warp(widgets.Picture{Name: "egg-dark"}, at.Size(), at.Scaled(0.8), 0.55)
+		}
+	}
+	if peek, has := s.Peek(seat); has && s.Viewer == seat {
+		f.Button(peek, cards.Centre().Around(min(cards.W, 130), cards.H+4))
+		return
+	}
+	for i, card := range cardLooks(s.view.Hands[seat]) {
+		f.Put(card, l.smallCard(seat, i))
+	}
+}
+
+// worn is the colour that an egg shows at rest, if any: by a house rule, to
+// the reviewer, or as help for the person on turn.
+func (s scene) worn(egg magajaja.Egg) magajaja.Colour {
+	helped := func(player seating.Player) bool { return player.Person() && player.Help == record.AllSeen }
+	switch {
+	case s.view.Rules.Eggs == magajaja.EggsByHomeland:
+		return ""
+	case s.Reviewing, s.Viewer != game.Referee && helped(s.Players[s.holder()]):
+		return egg.Glows.Mountains
+	}
+	return egg.Worn
+}
+
+// drawEggs draws the eggs at rest, but for one (or -1).
+func (s scene) drawEggs(f *widgets.Frame, l layout, except int) {
+	for i, egg := range s.view.Eggs {
+		at := l.egg(egg.Space)
+		if pointer, dragged := f.Dragging(spotOf(egg.Space)); dragged {
+			at = pointer.Around(at.W, at.H)
+		}
+		if i != except {
+			s.drawEgg(f, egg, at)
+		}
+	}
+}
+
+func (s scene) drawEgg(f *widgets.Frame, egg magajaja.Egg, at widgets.Rect) {
+	shell := widgets.Picture{Name: "egg-dark"}
+	if colour := s.worn(egg); colour != "" {
+		shell.Name = look.Egg(colour).Lit
+	}
+	f.Put(shell, at)
+}
+
+func spotOf(space magajaja.Space) widgets.SpotName {
+	return widgets.SpotName("space " + strconv.Itoa(int(space)))
+}

@@ -1,0 +1,127 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/look"
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+const gap = 8
+
+// Draw fills the window.
+func (s *Screen) Draw(f *widgets.Frame) {
+	f.Scenery("scene-home", nil, widgets.Rect{})
+	s.drawBar(f)
+
+	body := f.Bounds
+	body.CutTop(widgets.BarHeight - 6)
+	body = body.Centre().Around(min(body.W-2*gap, 1400), min(body.H-2*gap, 860))
+	side := body.CutRight(min(body.W*0.27, 310))
+	body.CutRight(gap)
+	buttons := body.CutBottom(72)
+	body.CutBottom(gap)
+	s.verdict.draw(f, s.host.Settings.Words, body.CutBottom(56))
+	body.CutBottom(gap)
+
+	s.drawPalette(f, side)
+	s.drawTable(f, body.Inset(4))
+	s.drawButtons(f, buttons)
+	s.drawDragged(f)
+}
+
+func (s *Screen) drawBar(f *widgets.Frame) {
+	undo := widgets.Button{Name: "undo", Icon: "ui-undo", Repeats: true}
+	if len(s.history) > 0 {
+		undo.Press = s.undo
+	}
+	panel := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: s.host.Back}}, []widgets.Button{undo})
+	f.Panel(panel)
+	f.Text(s.word(s.prompt()), 21, panel.Inset(7).Moved(0, -2))
+}
+
+func (s *Screen) prompt() sentence {
+	if s.note != nil {
+		return s.note
+	}
+	if tool, chosen := s.chosenTool(); chosen {
+		return tool.says
+	}
+	switch {
+	case s.tool == eraseTool:
+		return message("editor.prompt.erase")
+	case s.picked != "":
+		return message("editor.prompt.where")
+	}
+	return message("editor.prompt.start")
+}
+
+func (s *Screen) players() []seating.Player {
+	return look.PlayersIn(s.host.Settings.Words, &record.Record{Setup: s.work.draft.rules()})
+}
+
+func (s *Screen) drawTable(f *widgets.Frame, at widgets.Rect) {
+	spots := f.Nest(at, func(inner *widgets.Frame) {
+		moment := table.Moment{
+			View: s.shownDraft(inner).view(), Status: s.verdict.status, Viewer: game.Referee,
+			Players: s.players(), Settings: *s.host.Settings, Reviewing: true,
+		}
+		s.table.Draw(inner, moment)
+		inner.Block()
+		s.addPlaces(inner, s.table.Places(inner, moment))
+	})
+	f.Put(widgets.Box{Edge: theme.Outline, Radius: 12, Line: 5}, at.Inset(-4))
+	// The caption lies in the room that a table leaves for the bar.
+	s.drawCaption(f, at.At(0.5, 0).Around(min(at.W-12, 900), 44).Moved(0, 27))
+	f.Spots = append(f.Spots, spots...)
+}
+
+func (s *Screen) drawCaption(f *widgets.Frame, at widgets.Rect) {
+	f.Button(widgets.Button{Name: "caption", Text: " ", Press: s.askCaption}, at)
+	inner := f.Lifted("caption", at).Inset(4).Moved(0, -1)
+	f.Put(widgets.Picture{Name: "ui-edit"}, inner.CutLeft(44).Centre().Around(28, 28))
+	label := widgets.Label{Text: string(s.work.caption), Size: 17, Colour: f.Palette.Ink, Left: true}
+	if label.Text == "" {
+		label.Text, label.Colour = s.say("editor.caption"), faint(f)
+	}
+	if !label.Fits(inner.Size()) {
+		label.Size = 14 // better small than cut short
+	}
+	f.Put(label, inner)
+}
+
+// faint is the ink of words that stand in for something that is not there yet.
+func faint(f *widgets.Frame) theme.Colour { return theme.Mix(f.Palette.Ink, f.Palette.Paper, 0.25) }
+
+func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
+	handTo := func(take func(*record.Record)) func() {
+		if s.verdict.fault != nil {
+			return nil
+		}
+		return func() { take(s.work.record()) }
+	}
+	inward := []widgets.Button{
+		{Name: "clear", Icon: "ui-bin", Text: s.say("editor.button.clear"), Press: func() { s.apply(s.work.draft.cleared()) }},
+		{Name: "deal", Icon: "ui-shuffle", Text: s.say("editor.button.deal"), Repeats: true, Press: s.deal},
+		{Name: "house rules", Icon: "ui-settings", Text: s.say("editor.button.rules"), Press: s.editRules},
+	}
+	outward := []widgets.Button{
+		{Name: "worksheet", Icon: "ui-rules", Text: s.say("editor.button.worksheet"), Press: handTo(s.host.Worksheet)},
+		{Name: "save", Icon: "ui-export", Text: s.say("editor.button.save"), Press: handTo(s.host.Save)},
+		{Name: "study", Icon: "ui-screen", Text: s.say("editor.button.show"), Press: handTo(s.host.Study)},
+		{Name: "play", Icon: "ui-play", Text: s.say("editor.button.play"), Tone: widgets.Onward, Press: handTo(s.host.Play)},
+	}
+	const between = 20
+	width := min((at.W-between)/float32(len(inward)+len(outward)), 122)
+	for i, cell := range at.CutLeft(width*float32(len(inward))).Cells(len(inward), 1, 6) {
+		f.Button(inward[i], cell)
+	}
+	for i, cell := range at.CutRight(width*float32(len(outward))).Cells(len(outward), 1, 6) {
+		f.Button(outward[i], cell)
+	}
+}

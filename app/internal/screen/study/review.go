@@ -1,0 +1,155 @@
+package study
+
+import (
+	"cmp"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/internal/span"
+	"dinotable/widgets"
+)
+
+// Review steps through a game, or stands at a staged position.
+type Review struct {
+	*desk
+	running    bool // it steps by itself
+	cancelWait func()
+	guesses    guesses
+}
+
+// NewReview opens a game at its start. One that is not over is shown only as
+// everyone knows it, since its players will go on.
+func NewReview(host Host, saved store.Game) *Review {
+	r := newReview(host, saved)
+	if !saved.File.Foreign && !saved.Match.Status().Over() {
+		r.sealed, r.viewer = true, game.Nobody
+	}
+	r.line.Seek(0)
+	return r
+}
+
+// NewDemonstration opens a staged position, or a game made to be watched, with nothing to hide.
+func NewDemonstration(host Host, staged store.Game) *Review {
+	r := newReview(host, staged)
+	r.line.Seek(0)
+	r.running = r.line.Len() > 0
+	return r
+}
+
+func newReview(host Host, saved store.Game) *Review {
+	r := &Review{desk: newDesk(host, saved.File, saved.Match.Fork())}
+	r.recalling = true
+	r.act = func(action game.Action) {
+		if r.pause(); r.follow(action) || r.branch(action) {
+			r.timeline.Play(r.cues(), r.runOn)
+		}
+	}
+	return r
+}
+
+// Enter goes on running, if it was.
+func (r *Review) Enter() { r.runOn() }
+
+// Leave stops.
+func (r *Review) Leave() {
+	r.pause()
+	r.rest()
+	r.host.Announcer.Hush()
+}
+
+// AskToLeave asks before branches or arrows are thrown away.
+func (r *Review) AskToLeave(leave func()) { r.askToLeave(len(r.lines) > 1 || r.line.marked(), leave) }
+
+func (r *Review) pause() {
+	if r.running = false; r.cancelWait != nil {
+		r.cancelWait()
+	}
+}
+
+func (r *Review) seek(played int) {
+	r.pause()
+	r.rest()
+	r.line.Seek(played)
+}
+
+func (r *Review) scroll(moves int) { r.seek(max(0, min(r.line.Played()+moves, r.line.Len()))) }
+
+func (r *Review) step() {
+	r.rest()
+	if played := r.line.Played(); played < r.line.Len() {
+		r.line.Seek(played + 1)
+		r.timeline.Play(r.cues(), r.runOn)
+	}
+}
+
+func (r *Review) runOn() {
+	const pause = 600 * time.Millisecond
+	if r.running = r.running && r.line.Played() < r.line.Len(); r.running {
+		r.cancelWait = r.host.Stage.After(r.timeline.Paced(pause), r.step)
+	}
+}
+
+// Draw fills the window.
+func (r *Review) Draw(f *widgets.Frame) {
+	played, last := r.line.Played(), r.line.Len()
+	when := func(possible bool, do func()) func() {
+		if possible {
+			return do
+		}
+		return nil
+	}
+	back := when(played > 0, func() { r.seek(played - 1) })
+	forward := when(played < last, func() { r.pause(); r.step() })
+	run := widgets.Button{Name: "run", Icon: "ui-play", Tone: widgets.Onward, Press: when(played < last, func() { r.running = true; r.step() })}
+	if r.running {
+		run.Icon, run.Press = "ui-pause", r.pause
+	}
+	p := page{
+		heading: func(at widgets.Rect) { r.drawGraph(f, at) },
+		side:    func(at widgets.Rect) { r.drawMoves(f, at) },
+		caption: r.caption(), back: back, forward: forward, scroll: r.scroll,
+		skip: func() { r.timeline.Stop(); r.runOn() },
+		before: []widgets.Button{
+			{Name: "first", Icon: "ui-first", Key: fyne.KeyHome, Press: when(played > 0, func() { r.seek(0) })},
+			{Name: "previous", Icon: "ui-back", Repeats: true, Press: back},
+		},
+		after: []widgets.Button{
+			run, {Name: "next", Icon: "ui-next", Repeats: true, Wanted: true, Press: forward},
+			{Name: "last", Icon: "ui-last", Key: fyne.KeyEnd, Press: when(played < last, func() { r.seek(last) })},
+		},
+	}
+	if r.file.Setup.Kind() == game.Classic {
+		p.tools = []widgets.Button{r.guessButton()}
+	}
+	if r.guessing() {
+		p.overlay = r.drawGuesses
+	}
+	r.draw(f, p)
+}
+
+func (r *Review) caption() string {
+	played, status := r.line.Played(), r.line.Status()
+	switch recorded := r.file.Recorded; {
+	case r.refusal != "":
+		return r.refusal
+	case r.guessing() && !r.timeline.Playing():
+		return r.guessCaption()
+	case status.Over() && !r.timeline.Playing():
+		return table.Outcome(r.host.Settings.Words, r.table, r.players, status)
+	case recorded != nil && r.line == r.lines[0] && played == r.line.Len() && !r.timeline.Playing():
+		ended := status.Ended(recorded.Winner, recorded.Reason)
+		return sentences(r.say("study.review.recorded"), table.Outcome(r.host.Settings.Words, r.table, r.players, ended))
+	case played == 0:
+		return cmp.Or(string(r.file.Caption), r.say("study.review.start", r.players[status.Turn].Named()))
+	}
+	actions, _ := r.line.Actions()
+	return sentences(span.Isolate(r.actor(played).Name)+": "+r.describe(actions[played-1])+".", r.news)
+}
+
+// actor is who made the last of a number of actions.
+func (r *Review) actor(played int) seating.Player { return r.players[r.line.StatusAt(played-1).Turn] }

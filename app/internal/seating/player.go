@@ -1,0 +1,102 @@
+// Package seating owns who sits in each seat of a game: a name, a face and a team.
+package seating
+
+import (
+	"cmp"
+	"strconv"
+
+	"dinotable/app/internal/words"
+	"dinotable/assets"
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// Player is who sits in a seat, as the window shows and names them.
+type Player struct {
+	record.Seat
+	Name string
+	Face assets.Picture
+	Team theme.Team
+}
+
+// Person reports whether a person plays the seat.
+func (p Player) Person() bool { return p.Level == "" }
+
+// Named fills the {{.Name}} of a message.
+func (p Player) Named() words.Arg { return words.Text("Name", p.Name) }
+
+// Portrait is the player's face in the team's ring.
+func (p Player) Portrait() widgets.Avatar { return widgets.Avatar{Face: p.Face, Ring: p.Team.Colour} }
+
+// DrawNameplate draws a player's name on the team's colour, beside its emblem.
+func (p Player) DrawNameplate(f *widgets.Frame, at widgets.Rect) {
+	f.Put(widgets.Box{Fill: p.Team.Colour, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, at)
+	inner := at.Inset(4)
+	f.Put(widgets.Picture{Name: p.Team.Emblem}, inner.CutLeft(inner.H).Moved(2, 0))
+	f.Put(widgets.Label{Text: p.Name, Size: 19, Colour: p.Team.Ink}, inner.Centre().Around(inner.W-6, inner.H))
+}
+
+// Animal is an avatar's picture.
+func Animal(avatar record.Avatar) assets.Picture { return assets.Picture("avatar-" + avatar) }
+
+var robotNames = map[bot.Level]string{bot.Random: "Dizzy", bot.Hatchling: "Pip", bot.Easy: "Robby", bot.Medium: "Gizmo", bot.Hard: "Titan"}
+
+// Robot is a computer level's face.
+func Robot(level bot.Level) assets.Picture { return assets.Picture("bot-" + level) }
+
+// Sides is how a game tells its seats apart.
+type Sides interface {
+	// Team is a seat's colours. It is zero where players go by their faces.
+	Team(game.Seat) theme.Team
+	// Side is what the rules call a seat.
+	Side(game.Seat) words.Noun
+}
+
+// Players lists a game's players, named in a language. A file that names none seats people.
+func Players(sides Sides, w words.Language, file *record.Record) []Player {
+	players, named := make([]Player, len(file.Setup.SeatNames())), map[string]int{}
+	for seat := range players {
+		var sitter record.Seat
+		if seat < len(file.Seats) {
+			sitter = file.Seats[seat]
+		}
+		players[seat] = identify(sides, w, game.Seat(seat), sitter)
+		named[players[seat].Name]++
+	}
+	for seat, player := range players {
+		switch {
+		case named[player.Name] == 1:
+		case player.Team.Emblem == "":
+			players[seat].Name += " " + strconv.Itoa(seat+1)
+		default:
+			players[seat].Name += " " + w.Name(sides.Side(game.Seat(seat)))
+		}
+	}
+	return players
+}
+
+func identify(sides Sides, w words.Language, seat game.Seat, sitter record.Seat) Player {
+	player := Player{Seat: sitter, Team: sides.Team(seat)}
+	switch avatar := cmp.Or(sitter.Avatar, record.Avatars()[seat]); {
+	case !player.Person():
+		player.Name, player.Face = robotNames[sitter.Level], Robot(sitter.Level)
+	case sitter.Avatar == "" && player.Team.Emblem != "":
+		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(sides.Side(seat))), player.Team.Emblem
+	default:
+		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(words.Animal(avatar))), Animal(avatar)
+	}
+	return player
+}
+
+// People lists the seats that people play.
+func People(players []Player) (people []game.Seat) {
+	for seat, player := range players {
+		if player.Person() {
+			people = append(people, game.Seat(seat))
+		}
+	}
+	return people
+}
