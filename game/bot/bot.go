@@ -9,10 +9,7 @@ import (
 	"time"
 
 	"dinotable/game"
-	"dinotable/game/classic"
-	"dinotable/game/magajaja"
-	"dinotable/game/quest"
-	"dinotable/game/triumph"
+	"dinotable/internal/roster"
 )
 
 // Level is a computer player's strength.
@@ -21,10 +18,10 @@ type Level string
 // The levels.
 const (
 	Random    Level = "random"
-	Hatchling Level = "hatchling"
-	Easy      Level = "easy"
-	Medium    Level = "medium"
-	Hard      Level = "hard"
+	Hatchling       = Level(roster.Hatchling)
+	Easy            = Level(roster.Easy)
+	Medium          = Level(roster.Medium)
+	Hard            = Level(roster.Hard)
 )
 
 // Levels lists the levels, weakest first.
@@ -48,32 +45,36 @@ type Budget struct {
 	Cores int
 }
 
-// Choose returns one of the view's legal actions; the seat must be on turn.
-// It answers at once when the context ends.
+// Choose returns one of the view's legal actions; the seat must be on turn. It
+// answers at once when the context ends. A game that has no player is played at random.
 func (l Level) Choose(ctx context.Context, known game.Knowledge, seed game.Seed, budget Budget) game.Action {
-	chance := seed.Chance("choice")
-	if l != Random {
-		switch view := known.View.(type) {
-		case quest.View:
-			return l.chooseQuest(ctx, view, known.Events, &chance, budget)
-		case triumph.View:
-			return l.chooseTriumph(ctx, view, known.Events, &chance, budget)
-		case magajaja.View:
-			return l.chooseMagajaja(ctx, view, known.Events, &chance, budget)
-		case classic.View:
-			return l.chooseClassic(ctx, view, known.Events, &chance, budget)
-		}
+	d := decision(known, seed.Chance("choice"), budget)
+	if player, found := roster.Players.For(known.View); found && l != Random {
+		return player.Choose(ctx, d, roster.Level(l))
 	}
-	return game.Pick(&chance, known.View.Legal())
+	return game.Pick(d.Chance, known.View.Legal())
 }
 
-// favourite returns the option with the best score, after adding up to whim
-// points of chance to each: without it a bot repeats one mistake for ever.
-func favourite[T any](chance *game.Chance, options []T, whim int, score func(T) int) (best T, points int) {
-	for i, option := range options {
-		if p := score(option) + chance.Below(whim+1); i == 0 || p > points {
-			best, points = option, p
-		}
+// Reason says why an action is advised. The window puts it into words.
+type Reason string
+
+// Advice is a hint: a legal action, and why.
+type Advice struct {
+	Action game.Action
+	Reason Reason
+}
+
+// Hint says what Hard would do in the asker's seat, which must be on turn in a
+// game that has a player. It is as secret as the knowledge that it comes from.
+func Hint(ctx context.Context, known game.Knowledge, seed game.Seed, budget Budget) Advice {
+	player, found := roster.Players.For(known.View)
+	if !found {
+		panic("bot: no hints for this game")
 	}
-	return best, points
+	action, reason := player.Hint(ctx, decision(known, seed.Chance("hint"), budget))
+	return Advice{action, Reason(reason)}
+}
+
+func decision(known game.Knowledge, chance game.Chance, budget Budget) roster.Decision[game.View] {
+	return roster.Decision[game.View]{View: known.View, Events: known.Events, Chance: &chance, Budget: roster.Budget(budget)}
 }

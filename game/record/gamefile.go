@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dinotable/game"
+	"dinotable/internal/roster"
 )
 
 // A file that we wrote is framed by these comments. Cut short, it could
@@ -18,7 +19,7 @@ const (
 // header holds the keys that are the same in every game's file.
 type header struct {
 	Format   int           `toml:"format"`
-	Game     game.Kind     `toml:"game"`
+	Game     roster.Kind   `toml:"game"`
 	Seed     game.Seed     `toml:"seed"`
 	Title    Name          `toml:"title"`
 	Caption  Sentence      `toml:"caption"`
@@ -60,7 +61,7 @@ func (r *Record) readGameFile(text string) error {
 		}
 		return r.errorAt(1, `it names no game: add a line such as game = "quest"`)
 	}
-	r.Setup = NewSetup(head.Game)
+	r.Setup = NewSetup(game.Kind(head.Game))
 	r.Seed, r.Actions, r.Undone, r.Seats = head.Seed, head.Actions, head.Undone, head.Seats
 	r.Title, r.Caption, r.Privacy = head.Title, head.Caption, head.Privacy
 	r.Icon, r.Steps = plainWord(head.Icon), head.Steps

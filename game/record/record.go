@@ -9,11 +9,7 @@ import (
 	"strings"
 
 	"dinotable/game"
-	"dinotable/game/classic"
-	"dinotable/game/magajaja"
 	"dinotable/game/match"
-	"dinotable/game/quest"
-	"dinotable/game/triumph"
 )
 
 // Record is a game as a file holds it.
@@ -43,20 +39,6 @@ type Record struct {
 type Recorded struct {
 	Winner game.Seat
 	Reason game.Reason
-}
-
-// NewSetup returns a game's default rules, with everything left to be dealt.
-func NewSetup(kind game.Kind) game.Setup {
-	switch kind {
-	case game.Quest:
-		return &quest.Setup{Rules: quest.DefaultRules()}
-	case game.Triumph:
-		return &triumph.Setup{Rules: triumph.DefaultRules()}
-	case game.Magajaja:
-		return &magajaja.Setup{Rules: magajaja.DefaultRules()}
-	default:
-		return &classic.Setup{Rules: classic.DefaultRules()}
-	}
 }
 
 // Error says why a file cannot be read.

@@ -6,32 +6,34 @@ import (
 	"strings"
 
 	"dinotable/game"
+	"dinotable/internal/roster"
 )
 
 // HouseRule is one house rule of a setup, as a file spells it.
 type HouseRule struct {
 	Key     string
 	Value   string // as TOML
-	Default string // as TOML
+	Default string // as TOML; empty in a game that is not known
 	About   string
 }
 
 // HouseRules lists a setup's house rules.
 func HouseRules(setup game.Setup) []HouseRule {
-	defaults := part(NewSetup(setup.Kind()), "Rules")
+	defaults := NewSetup(setup.Kind())
 	var rules []HouseRule
 	for field, value := range part(setup, "Rules").Fields() {
-		rules = append(rules, HouseRule{
-			Key: field.Tag.Get("toml"), About: field.Tag.Get("about"),
-			Value: inline(value), Default: inline(defaults.FieldByIndex(field.Index)),
-		})
+		rule := HouseRule{Key: field.Tag.Get("toml"), About: field.Tag.Get("about"), Value: inline(value)}
+		if defaults != nil {
+			rule.Default = inline(part(defaults, "Rules").FieldByIndex(field.Index))
+		}
+		rules = append(rules, rule)
 	}
 	return rules
 }
 
 // RulesOnly returns a setup with the same house rules and map, and everything left to be dealt.
 func RulesOnly(setup game.Setup) game.Setup {
-	fresh := NewSetup(setup.Kind())
+	fresh, _ := reflect.TypeAssert[game.Setup](reflect.New(reflect.TypeOf(setup).Elem()))
 	part(fresh, "Rules").Set(part(setup, "Rules"))
 	if island := part(setup, "Map"); island.IsValid() {
 		part(fresh, "Map").Set(island)
@@ -42,7 +44,7 @@ func RulesOnly(setup game.Setup) game.Setup {
 // MarshalRules writes a setup's house rules and map as a house-rules file. The title may be empty.
 func MarshalRules(title Name, setup game.Setup) []byte {
 	var text strings.Builder
-	for _, key := range keysOf(reflect.ValueOf(header{Game: setup.Kind(), Title: title})) {
+	for _, key := range keysOf(reflect.ValueOf(header{Game: roster.Kind(setup.Kind()), Title: title})) {
 		text.WriteString(key + "\n")
 	}
 	writeRules(&text, setup)

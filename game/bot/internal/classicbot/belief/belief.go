@@ -1,0 +1,70 @@
+// Package belief owns what one seat of a classic game can make of the hidden
+// pieces: people's habits in setups, hard facts such as a move, and soft ones
+// such as an approach, all scaled to the ranks that remain.
+package belief
+
+import (
+	"dinotable/game"
+	"dinotable/game/classic"
+)
+
+// Odds holds a number for each rank.
+type Odds [classic.Unknown]float32
+
+// Step is a move without a fight.
+type Step struct {
+	Piece *Piece
+	game.Move
+	Beside [4]*Piece // its neighbours afterwards, nil where there was none
+}
+
+// Picture is a seat's reading of the game.
+type Picture struct {
+	Pieces []*Piece // those on the board
+	Quiet  []Step   // the moves since the last fight
+
+	rules classic.Rules
+}
+
+// Read forms a picture from a view and the events that led to it. With no
+// events it goes by the view alone.
+func Read(view *classic.View, events []game.Event) *Picture {
+	return ReadWhile(view, events, func() bool { return true })
+}
+
+// ReadWhile is Read for a caller in a hurry. It asks before each event whether
+// to go on, and if not, goes by the view alone.
+func ReadWhile(view *classic.View, events []game.Event, goOn func() bool) *Picture {
+	h := history{Picture: &Picture{rules: view.Rules}}
+	for at := range classic.Grid().Squares() {
+		if piece := view.Board.At(at); !piece.Empty() {
+			h.Pieces = append(h.Pieces, h.newPiece(piece.Side, piece.Rank, at))
+		}
+	}
+	h.rewind(events)
+	for _, event := range events {
+		if !goOn() {
+			return Read(view, nil)
+		}
+		h.replay(event)
+	}
+	for _, piece := range h.Pieces {
+		shown := view.Board.At(piece.At)
+		piece.Seen, piece.Moved, piece.origin = shown.Seen, shown.Moved, shown.Origin
+	}
+	for _, side := range []game.Seat{classic.Red, classic.Blue} {
+		h.weigh(side, view.Lost[side])
+	}
+	return h.Picture
+}
+
+// HiddenOdds returns the odds of each piece whose rank the seat does not know.
+func (p *Picture) HiddenOdds() map[game.Square]Odds {
+	odds := map[game.Square]Odds{}
+	for _, piece := range p.Pieces {
+		if piece.Rank == classic.Unknown {
+			odds[piece.At] = piece.Odds
+		}
+	}
+	return odds
+}

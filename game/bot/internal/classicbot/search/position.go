@@ -1,0 +1,161 @@
+package search
+
+import (
+	"math/bits"
+
+	"dinotable/game"
+	"dinotable/game/bot/internal/classicbot/belief"
+	"dinotable/game/bot/internal/classicbot/core"
+	"dinotable/game/classic"
+)
+
+const (
+	sealWorth     = 380  // of each Bomb that shuts a Flag in
+	evenEagerness = 0.45 // the chance that an enemy attacks blind when it gains him nothing on average
+	plainFlag     = 6.5  // so few hidden, unmoved pieces that the enemy can head straight for the Flag
+)
+
+// ranks is a set of ranks, one bit each.
+type ranks uint16
+
+const fixtures = ranks(1)<<classic.Bomb | ranks(1)<<classic.Flag
+
+func (r ranks) first() classic.Rank { return classic.Rank(bits.TrailingZeros16(uint16(r))) % 16 }
+func (r ranks) rest() ranks         { return r & (r - 1) }
+func (r ranks) single() bool        { return r.rest() == 0 }
+
+// piece is the part of a piece that a line of play changes.
+type piece struct {
+	// presence is the chance that the line so far has left it standing. It
+	// scales all that the piece wins or loses, and so spares the search a
+	// branch for each outcome of each fight.
+	presence    float32
+	may         ranks
+	seen, moved bool
+	sparedBy    core.ID // the hidden enemy whose threat has been paid for
+}
+
+// facts is what holds throughout one search.
+type facts struct {
+	seat, enemy game.Seat
+	prospects   float32
+	prices      [2]worth
+	outcome     [16][16]game.Outcome // by attacker and defender
+	odds        [core.IDs][16]float32
+	bounty      [core.IDs]score // what a Bomb is worth for sealing a Flag
+	// eagerness is how likely an enemy of each rank is to attack a hidden
+	// neighbour that has not moved, or has.
+	eagerness [2][16]float32
+	flag      core.Square
+	focus     float32  // the chance that each of an enemy's steps is toward the Flag
+	gates     core.Set // the seat's Flag, and the squares beside it
+}
+
+// position is a board as the seat knows it.
+type position struct {
+	core.Board
+	*facts
+	pieces [core.IDs]piece
+	active core.Set // the soldiers that have moved or been seen
+	// aim is the chance that the enemy, who cannot see the Flag, has gone for it
+	// all along the line.
+	aim float32
+}
+
+func newPosition(view *classic.View, picture *belief.Picture) *position {
+	const negligible = 0.002
+	p := &position{Board: core.NewBoard(view.Rules), aim: 1, facts: &facts{seat: view.Seat, enemy: view.Seat.Opponent()}}
+	p.prices, p.prospects = priceArmies(picture.Pieces, view.Seat)
+	for _, attacker := range classic.Ranks() {
+		for _, defender := range classic.Ranks() {
+			p.outcome[attacker][defender] = view.Rules.Fight(attacker, defender)
+		}
+	}
+	var decoys float32
+	for _, known := range picture.Pieces {
+		at, state := core.SquareOf(known.At), piece{presence: 1, seen: known.Seen, moved: known.Moved}
+		for rank, odds := range known.Odds {
+			if odds > negligible {
+				state.may |= 1 << rank
+			}
+		}
+		gait := classic.Sergeant
+		switch {
+		case state.may == 0: // a staged army that the rules' counts do not explain
+			state.may = 1 << gait
+			known.Odds[gait] = 1
+		case state.may.single():
+			gait = state.may.first()
+		case known.Odds[classic.Bomb]+known.Odds[classic.Flag] > 0.6:
+			gait = classic.Bomb
+		}
+		id := p.Add(at, known.Side, gait)
+		p.pieces[id] = state
+		copy(p.odds[id][:], known.Odds[:])
+		if gait.Soldier() && (known.Moved || known.Seen) {
+			p.active = p.active.Or(core.Only(at))
+		}
+		if known.Side == p.seat && !known.Moved && !known.Seen {
+			decoys++
+		}
+		if known.Side == p.seat && known.Rank == classic.Flag {
+			p.flag, p.gates = at, core.Only(at).Grown()
+		}
+	}
+	for _, step := range picture.Quiet {
+		p.Note(step.Piece.Side, core.MoveOf(step.Move))
+	}
+	p.focus = min(1, pow(plainFlag/max(decoys, 1), 0.5))
+	p.priceSeals()
+	p.guessEagerness()
+	return p
+}
+
+// priceSeals adds to the worth of each Bomb that may stand before a Flag.
+func (p *position) priceSeals() {
+	for _, side := range []game.Seat{p.seat, p.enemy} {
+		for pieces := p.Pieces[side]; pieces.Any(); {
+			at := pieces.Pop()
+			shut := p.odds[p.At(at)][classic.Flag]
+			around := core.Only(at).Grown().Without(core.Only(at))
+			for gates := around; gates.Any(); {
+				if gate := gates.Pop(); !p.Pieces[side].Has(gate) || p.odds[p.At(gate)][classic.Bomb] == 0 {
+					shut *= 0.4
+				}
+			}
+			for gates := around.And(p.Pieces[side]); gates.Any(); {
+				p.bounty[p.At(gates.Pop())] += sealWorth * shut
+			}
+		}
+	}
+}
+
+// guessEagerness looks at the seat's hidden pieces with the enemy's eyes.
+func (p *position) guessEagerness() {
+	const least, most, pointsToCertainty = 0.1, 0.95, 60
+	own, enemy := &p.prices[p.seat], &p.prices[p.enemy]
+	for moved, strongest := range [2]classic.Rank{classic.Bomb, classic.Marshal} {
+		for attacker := classic.Spy; attacker <= classic.Marshal; attacker++ {
+			var gain, count float32
+			for defender := classic.Spy; defender <= strongest; defender++ {
+				one := own.secret[defender]
+				if p.outcome[attacker][defender] != game.DefenderWins {
+					one += own.life[defender]
+				}
+				if p.outcome[attacker][defender] != game.AttackerWins {
+					one -= enemy.life[attacker]
+				}
+				gain, count = gain+one*own.hidden[defender], count+own.hidden[defender]
+			}
+			p.eagerness[moved][attacker] = max(least, min(most, evenEagerness+gain/max(count, 1)/pointsToCertainty))
+		}
+	}
+}
+
+// total is the sum of a piece's odds over the ranks that it may still have.
+func (p *position) total(id core.ID, may ranks) (sum float32) {
+	for odds := &p.odds[id]; may != 0; may = may.rest() {
+		sum += odds[may.first()]
+	}
+	return sum
+}

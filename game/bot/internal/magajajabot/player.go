@@ -1,0 +1,100 @@
+// Package magajajabot owns the computer player of Magajaja.
+package magajajabot
+
+import (
+	"context"
+	"slices"
+
+	"dinotable/game"
+	"dinotable/game/bot/internal/think"
+	"dinotable/game/magajaja"
+	"dinotable/internal/roster"
+)
+
+// Reason says why an action is advised; package bot explains each.
+type Reason = roster.Reason
+
+// The reasons for a hint.
+const (
+	ReasonSureGlow   Reason = "sure_glow"
+	ReasonLikelyGlow Reason = "likely_glow"
+	ReasonPrepare    Reason = "prepare"
+	ReasonSaveCards  Reason = "save_cards"
+	ReasonDrawCards  Reason = "draw_cards"
+	ReasonLanding    Reason = "landing"
+)
+
+const (
+	certain      = 100 // percent
+	worthPlaying = 20  // the least appeal for which a route beats drawing
+)
+
+// Choose returns what a level plays.
+func Choose(ctx context.Context, d roster.Decision[magajaja.View], level roster.Level) game.Action {
+	view, chance := &d.View, d.Chance
+	if level == roster.Hard {
+		action, _ := Hint(ctx, d)
+		return action
+	}
+	if view.Phase == magajaja.Placing {
+		return magajaja.Place(game.Pick(chance, view.Landings()))
+	}
+	options := optionsFor(view, d.Events, childPatience)
+	forgetGlows(view, map[roster.Level]int{roster.Hatchling: 0, roster.Easy: 1, roster.Medium: 8}[level])
+	// A hatchling likes a ride, wherever it goes.
+	whim := map[roster.Level]int{roster.Hatchling: 45, roster.Easy: 22, roster.Medium: 5}[level]
+	route, points := think.Favourite(chance, options.routes, whim, func(route magajaja.Route) int {
+		return appeal(view, route, level == roster.Medium)
+	})
+	if len(options.draws) > 0 && points < worthPlaying {
+		return magajaja.Draw(slices.Max(options.draws))
+	}
+	return route.Action()
+}
+
+// forgetGlows leaves the latest glows in the view, and the colours that eggs wear.
+func forgetGlows(view *magajaja.View, memory int) {
+	for i := range view.Eggs {
+		egg := &view.Eggs[i]
+		recall := func(land magajaja.Homeland) magajaja.Colour {
+			if egg.Age.Of(land) < memory {
+				return egg.Glows.Of(land)
+			}
+			return egg.Worn
+		}
+		egg.Glows = magajaja.ByHomeland[magajaja.Colour]{
+			Mountains: recall(magajaja.Mountains), Sea: recall(magajaja.Sea), Forest: recall(magajaja.Forest), Oasis: recall(magajaja.Oasis),
+		}
+	}
+}
+
+func allRoutes(view *magajaja.View) (routes []magajaja.Route) {
+	for _, egg := range view.Eggs {
+		routes = append(routes, view.Routes(egg.Space)...)
+	}
+	return routes
+}
+
+// appeal scores a route by its end and its length, with no thought of the next turn.
+func appeal(view *magajaja.View, route magajaja.Route, deduces bool) int {
+	return appealOfEnd(view, route, deduces) - 2*len(route.Steps)
+}
+
+func appealOfEnd(view *magajaja.View, route magajaja.Route, deduces bool) int {
+	land, onToken := view.TokenAt(route.End())
+	left, fromToken := view.TokenAt(route.From)
+	switch {
+	case route.End() == route.From: // an egg that stayed on a token did not match there
+		return -10
+	case onToken && view.Tasks.Of(land).Left > 0:
+	case fromToken && view.Tasks.Of(left).Left > 0: // make way for another egg
+		return 25
+	default:
+		return 0
+	}
+	egg, _ := view.EggAt(route.From)
+	if !deduces && view.Eggs[egg].Glows.Of(land) == "" {
+		return certain/2 - 10
+	}
+	return matchOdds(view, egg, land) - 10
+}

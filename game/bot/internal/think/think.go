@@ -1,0 +1,55 @@
+// Package think owns what every game's player needs: keeping to a budget, and choosing with a whim.
+package think
+
+import (
+	"context"
+	"time"
+
+	"dinotable/game"
+	"dinotable/internal/roster"
+)
+
+// Allowance is what is left of a budget, for a search on one core.
+type Allowance struct {
+	ctx      context.Context
+	nodes    int       // or NoLimit
+	Deadline time.Time // zero for no limit
+	used     int
+	Spent    bool
+}
+
+// NoLimit is a number of nodes that never runs out.
+const NoLimit = 0
+
+// NewAllowance grants glance nodes if the budget sets no limit.
+func NewAllowance(ctx context.Context, budget roster.Budget, glance int) *Allowance {
+	a := &Allowance{ctx: ctx, nodes: budget.Nodes}
+	if budget.Time > 0 {
+		a.Deadline = time.Now().Add(budget.Time)
+	} else if budget.Nodes == 0 {
+		a.nodes = glance
+	}
+	return a
+}
+
+// Take counts one node, and reports whether the search may go on.
+func (a *Allowance) Take() bool {
+	const betweenLooks = 256 // the clock costs more than a node
+	if a.used%betweenLooks == 0 {
+		a.Spent = a.ctx.Err() != nil || a.Spent || !a.Deadline.IsZero() && time.Now().After(a.Deadline)
+	}
+	a.used++
+	a.Spent = a.Spent || a.nodes > 0 && a.used > a.nodes
+	return !a.Spent
+}
+
+// Favourite returns the option with the best score, after adding up to whim
+// points of chance to each: without it a bot repeats one mistake for ever.
+func Favourite[T any](chance *game.Chance, options []T, whim int, score func(T) int) (best T, points int) {
+	for i, option := range options {
+		if p := score(option) + chance.Below(whim+1); i == 0 || p > points {
+			best, points = option, p
+		}
+	}
+	return best, points
+}

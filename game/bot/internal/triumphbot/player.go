@@ -1,0 +1,129 @@
+// Package triumphbot owns the computer player of Triumph.
+package triumphbot
+
+import (
+	"context"
+	"slices"
+
+	"dinotable/game"
+	"dinotable/game/bot/internal/juniorbot"
+	"dinotable/game/bot/internal/think"
+	"dinotable/game/junior"
+	"dinotable/game/triumph"
+	"dinotable/internal/roster"
+)
+
+// Reason says why an action is advised; package bot explains each.
+type Reason = roster.Reason
+
+// The reasons for a hint.
+const (
+	ReasonBeatsSeen Reason = "beats_seen"
+	ReasonGuardEggs Reason = "guard_eggs"
+	ReasonWorthRisk Reason = "worth_risk"
+	ReasonStepAway  Reason = "step_away"
+	ReasonToTheEggs Reason = "to_eggs"
+	ReasonRegroup   Reason = "regroup"
+)
+
+// Choose returns what a level plays.
+func Choose(ctx context.Context, d roster.Decision[triumph.View], level roster.Level) game.Action {
+	view, chance := &d.View, d.Chance
+	switch {
+	case len(view.Pickers) > 0:
+		return triumph.Pick(weakestPicker(view, chance), game.Pick(chance, view.Eggs[view.Seat.Opponent()].Remaining()))
+	case level == roster.Hard:
+		return bestMove(ctx, d).Action()
+	case level == roster.Medium:
+		forgetSpecies(view, 90, chance)
+		return charge(view, charger{whim: 10, forward: 16, herding: -1, fondness: -1, guard: 30}, chance).Action()
+	case level == roster.Easy:
+		forgetSpecies(view, 50, chance)
+		return charge(view, charger{whim: 30, forward: 16, herding: 1, fondness: 2, guard: 30}, chance).Action()
+	}
+	forgetSpecies(view, 0, chance)
+	return charge(view, charger{whim: 36, forward: 8, herding: 4, fondness: 10}, chance).Action()
+}
+
+// weakestPicker is the dinosaur that is missed least, should it find the meteorite.
+func weakestPicker(view *triumph.View, chance *game.Chance) game.Square {
+	picker, _ := think.Favourite(chance, view.Pickers, 0, func(at game.Square) int { return -int(view.Board.At(at).Species) })
+	return picker
+}
+
+// forgetSpecies keeps each opposing piece that has been seen in mind with a chance in percent.
+func forgetSpecies(view *triumph.View, recall int, chance *game.Chance) {
+	for at := range junior.Grid().Squares() {
+		if view.Board.At(at).BelongsTo(view.Seat.Opponent()) && chance.Below(100) >= recall {
+			view.Board[at.Row][at.Col].Species = junior.Unknown
+		}
+	}
+}
+
+// charger is a low level's temper, in points.
+type charger struct {
+	whim     int
+	forward  int // for a step toward the eggs
+	herding  int // for each row still to go: a small child leaves no dinosaur behind
+	fondness int // for each size smaller: and she sends out the little ones
+	guard    int // for turning on a dinosaur that nears its own eggs
+}
+
+// charge runs for the eggs, and fights what it thinks it can beat. It
+// looks no move ahead.
+func charge(view *triumph.View, temper charger, chance *game.Chance) game.Move {
+	move, _ := think.Favourite(chance, view.Moves, temper.whim, func(move game.Move) int {
+		attacker, defender := view.Board.At(move.From).Species, view.Board.At(move.To).Species
+		score := -temper.fondness * int(attacker)
+		if ahead := juniorbot.RowsToGo(view.Seat, move.To); ahead < juniorbot.RowsToGo(view.Seat, move.From) {
+			score += temper.forward + temper.herding*ahead
+		} else if move.From.Row != move.To.Row {
+			score -= 8
+		}
+		if defender == junior.None {
+			return score
+		}
+		if juniorbot.RowsToGo(view.Seat.Opponent(), move.To) <= 1 {
+			score += temper.guard
+		}
+		if defender == junior.Unknown {
+			return score + 3*int(attacker) - 6
+		}
+		return score + map[game.Outcome]int{game.AttackerWins: 30, game.DefenderWins: -60}[view.Rules.Fight(attacker, defender)]
+	})
+	return move
+}
+
+// Hint says what Hard would do, and why.
+func Hint(ctx context.Context, d roster.Decision[triumph.View]) (game.Action, Reason) {
+	if len(d.View.Pickers) > 0 {
+		return Choose(ctx, d, roster.Hard), juniorbot.ReasonPickEgg
+	}
+	move := bestMove(ctx, d)
+	return move.Action(), explain(&d.View, move)
+}
+
+func explain(view *triumph.View, move game.Move) Reason {
+	enemy, mover, target := view.Seat.Opponent(), view.Board.At(move.From), view.Board.At(move.To)
+	enemies := slices.DeleteFunc(slices.Collect(junior.Grid().Squares()), func(at game.Square) bool { return !view.Board.At(at).BelongsTo(enemy) })
+	threatens := func(at game.Square) bool {
+		species := view.Board.At(at).Species
+		return at.Distance(move.From) == 1 && species < junior.Rock && view.Rules.Fight(species, mover.Species) == game.AttackerWins
+	}
+	intrudes := func(at game.Square) bool {
+		return juniorbot.RowsToGo(enemy, at) <= 2 && at.Distance(move.To) <= 2 && at.Distance(move.To) < at.Distance(move.From)
+	}
+	switch {
+	case target.Seen && view.Rules.Fight(mover.Species, target.Species) == game.AttackerWins:
+		return ReasonBeatsSeen
+	case slices.ContainsFunc(enemies, intrudes):
+		return ReasonGuardEggs
+	case !target.Empty():
+		return ReasonWorthRisk
+	case slices.ContainsFunc(enemies, threatens):
+		return ReasonStepAway
+	case juniorbot.RowsToGo(view.Seat, move.To) < juniorbot.RowsToGo(view.Seat, move.From):
+		return ReasonToTheEggs
+	}
+	return ReasonRegroup
+}
