@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dinotable/game"
+	"dinotable/game/internal/tomlfile"
 	"dinotable/internal/roster"
 )
 
@@ -37,26 +38,26 @@ func (r *Record) readGameFile(text string) error {
 		return err
 	}
 	if strings.HasPrefix(text, firstLine+"\n") && !strings.Contains(text, "\n"+lastLine) {
-		return r.errorAt(lineAt(text, len(text)), "the file is cut short: its last line should be %q", lastLine)
+		return r.errorAt(tomlfile.LineAt(text, len(text)), "the file is cut short: its last line should be %q", lastLine)
 	}
-	doc, err := parseDocument(r.path, text)
+	doc, err := tomlfile.Parse(text)
 	if err != nil {
 		return err
 	}
-	r.lineOf = doc.lineOf
+	r.lineOf = doc.LineOf
 	if err := r.checkVersion(doc); err != nil {
 		return err
 	}
 
 	var head header
-	if err := doc.decode(&head); err != nil {
+	if err := doc.Decode(&head); err != nil {
 		return err
 	}
-	if !doc.isTextOrAbsent("seed") {
+	if !doc.IsTextOrAbsent("seed") {
 		return r.errorIn("seed", 0, `write it as hex text in quotes, such as "9f3c41d0"`)
 	}
 	if head.Game == "" {
-		if err := doc.checkKeys([]string{"rules", "start", "map"}, head); err != nil {
+		if err := doc.CheckKeys([]string{"rules", "start", "map"}, head); err != nil {
 			return err
 		}
 		return r.errorAt(1, `it names no game: add a line such as game = "quest"`)
@@ -68,10 +69,10 @@ func (r *Record) readGameFile(text string) error {
 	for _, rule := range head.Explains {
 		r.Explains = append(r.Explains, plainWord(rule))
 	}
-	if err := doc.decode(r.Setup); err != nil {
+	if err := doc.Decode(r.Setup); err != nil {
 		return err
 	}
-	return doc.checkKeys(nil, head, r.Setup)
+	return doc.CheckKeys(nil, head, r.Setup)
 }
 
 // Set overrides one house rule, given as KEY=VALUE. A word needs no quotes.
@@ -85,20 +86,21 @@ func (r *Record) Set(assignment string) error {
 	if value == "" || (!strings.ContainsAny(value[:1], `"'[{+-0123456789`) && !isBool) {
 		value = strconv.Quote(value)
 	}
-	doc, err := parseDocument("", "[rules]\n"+strconv.Quote(key)+" = "+value)
+	var typed Record // it has no path, as the fault is not the file's
+	doc, err := tomlfile.Parse("[rules]\n" + strconv.Quote(key) + " = " + value)
 	if err != nil {
-		return fmt.Errorf("%.40s: %w", key, err)
+		return fmt.Errorf("%.40s: %w", key, typed.inFile(err))
 	}
-	if err := doc.decode(r.Setup); err != nil {
-		return err
+	if err := doc.Decode(r.Setup); err != nil {
+		return typed.inFile(err)
 	}
-	if inFile := r.lineOf; inFile != nil {
+	if lineOf := r.lineOf; lineOf != nil {
 		r.lineOf = func(faulty string, line int) int {
 			if faulty == "rules."+key {
 				return 0
 			}
-			return inFile(faulty, line)
+			return lineOf(faulty, line)
 		}
 	}
-	return doc.checkKeys(nil, r.Setup)
+	return typed.inFile(doc.CheckKeys(nil, r.Setup))
 }

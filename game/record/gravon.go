@@ -9,6 +9,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/internal/tomlfile"
 	"dinotable/game/match"
 )
 
@@ -35,7 +36,7 @@ const reasonClock game.Reason = "clock_or_absence"
 var errLightning = errors.New(descriptions[lightningGame])
 
 // maxMarkup allows each move two tags and three attributes.
-const maxMarkup = 5*match.MaxActions + maxKeys
+const maxMarkup = 5*match.MaxActions + tomlfile.MaxKeys
 
 type gravonReader struct {
 	*Record
@@ -70,8 +71,8 @@ func (r *Record) readGravon(text string) error {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			if depth++; depth > maxDepth {
-				return r.errorAt(line, "elements nest deeper than the limit of %d", maxDepth)
+			if depth++; depth > tomlfile.MaxDepth {
+				return r.errorAt(line, "elements nest deeper than the limit of %d", tomlfile.MaxDepth)
 			}
 			err = reader.element(token, line)
 		case xml.CharData:

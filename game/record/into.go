@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dinotable/game"
+	"dinotable/game/internal/tomlfile"
 )
 
 // Checker is a file's struct that knows which of its values make sense.
@@ -37,16 +38,16 @@ func ParseInto(path string, data []byte, into any) error {
 	if err != nil {
 		return err
 	}
-	known := fieldsOf(into)
+	known := tomlfile.KeysOf(into)
 	reader, readsText := into.(TextReader)
 	if readsText && len(known) == 0 {
 		return r.readPlain(text, reader)
 	}
-	if err = r.readTOML(text, into); err == nil {
+	if err = r.inFile(r.readTOML(text, into)); err == nil {
 		return nil
 	}
 	keys := topKeys(text)
-	isKnown := func(key string) bool { return known[key] != nil }
+	isKnown := func(key string) bool { return slices.Contains(known, key) }
 	if readsText && !slices.ContainsFunc(keys, isKnown) {
 		if err = r.readPlain(text, reader); err == nil {
 			return nil
@@ -69,21 +70,21 @@ func (r *Record) readPlain(text string, into TextReader) error {
 }
 
 func (r *Record) readTOML(text string, into any) error {
-	doc, err := parseDocument(r.path, text)
+	doc, err := tomlfile.Parse(text)
 	if err != nil {
 		return err
 	}
-	if err := doc.decode(into); err != nil {
+	if err := doc.Decode(into); err != nil {
 		return err
 	}
-	if err := doc.checkKeys(nil, into); err != nil {
+	if err := doc.CheckKeys(nil, into); err != nil {
 		return err
 	}
 	if checker, ok := into.(Checker); ok {
 		err = checker.Check()
 	}
 	if fault, ok := errors.AsType[*game.SetupError](err); ok {
-		r.lineOf = doc.lineOf
+		r.lineOf = doc.LineOf
 		return r.errorIn(fault.Key, fault.Line, fault.Reason)
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dinotable/game"
+	"dinotable/game/internal/tomlfile"
 	"dinotable/game/magajaja"
 )
 
@@ -41,14 +42,14 @@ func writeMap(text *strings.Builder, setup game.Setup) {
 	}
 	text.WriteString("\n[map]\nspaces = [\n")
 	for _, space := range own.Map.Spaces {
-		fmt.Fprintf(text, "  %s,\n", inline(reflect.ValueOf(space)))
+		fmt.Fprintf(text, "  %s,\n", tomlfile.Inline(reflect.ValueOf(space)))
 	}
 	text.WriteString("]\n")
-	writeTable(text, "map.paths", reflect.ValueOf(own.Map.Paths))
+	tomlfile.WriteTable(text, "map.paths", reflect.ValueOf(own.Map.Paths))
 	if own.Map.Cards != nil {
-		writeTable(text, "map.cards", reflect.ValueOf(*own.Map.Cards))
+		tomlfile.WriteTable(text, "map.cards", reflect.ValueOf(*own.Map.Cards))
 	}
 	if own.Map.Tasks != nil {
-		writeTable(text, "map.tasks", reflect.ValueOf(*own.Map.Tasks))
+		tomlfile.WriteTable(text, "map.tasks", reflect.ValueOf(*own.Map.Tasks))
 	}
 }

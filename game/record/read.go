@@ -1,12 +1,14 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"strings"
 
+	"dinotable/game/internal/tomlfile"
 	"dinotable/game/match"
 )
 
@@ -38,6 +40,24 @@ func load(path string) (data []byte, err error) {
 	return data, err
 }
 
+// plainText decodes a file that is text, and within the limits.
+func (r *Record) plainText(data []byte) (string, error) {
+	if len(data) > maxBytes {
+		return "", r.holds(tooMuch)
+	}
+	text, isText := tomlfile.Text(data)
+	if !isText {
+		return "", r.holds(cmp.Or(binaryContent(data), noText))
+	}
+	if strings.TrimSpace(text) == "" {
+		return "", r.holds(nothing)
+	}
+	if strings.Count(text, "\n") > maxLines {
+		return "", r.errorAt(0, "it has more than the limit of %d lines", maxLines)
+	}
+	return text, nil
+}
+
 // Parse is Read for a file that is already in memory; the path is for messages.
 func Parse(path string, data []byte) (*Record, error) {
 	r := &Record{path: path}
@@ -51,7 +71,7 @@ func Parse(path string, data []byte) (*Record, error) {
 	case isUCCLog(text):
 		err = r.readUCC(text)
 	default:
-		err = r.readGameFile(text)
+		err = r.inFile(r.readGameFile(text))
 	}
 	if err != nil {
 		return nil, r.whyNoGame(err, data, text)

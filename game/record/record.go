@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dinotable/game"
+	"dinotable/game/internal/tomlfile"
 	"dinotable/game/match"
 )
 
@@ -66,6 +67,14 @@ func (r *Record) Fault(reason string) error { return r.errorAt(0, "%s", reason) 
 
 func (r *Record) errorAt(line int, format string, args ...any) error {
 	return &Error{Path: r.path, Line: line, Reason: fmt.Sprintf(format, args...)}
+}
+
+// inFile gives the file's path to a fault of its TOML.
+func (r *Record) inFile(err error) error {
+	if fault, ok := errors.AsType[*tomlfile.Error](err); ok {
+		return r.errorAt(fault.Line, "%s", fault.Reason)
+	}
+	return err
 }
 
 func (r *Record) errorIn(key string, line int, reason string) error {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dinotable/game"
+	"dinotable/game/internal/tomlfile"
 	"dinotable/internal/roster"
 )
 
@@ -22,9 +23,9 @@ func HouseRules(setup game.Setup) []HouseRule {
 	defaults := NewSetup(setup.Kind())
 	var rules []HouseRule
 	for field, value := range part(setup, "Rules").Fields() {
-		rule := HouseRule{Key: field.Tag.Get("toml"), About: field.Tag.Get("about"), Value: inline(value)}
+		rule := HouseRule{Key: field.Tag.Get("toml"), About: field.Tag.Get("about"), Value: tomlfile.Inline(value)}
 		if defaults != nil {
-			rule.Default = inline(part(defaults, "Rules").FieldByIndex(field.Index))
+			rule.Default = tomlfile.Inline(part(defaults, "Rules").FieldByIndex(field.Index))
 		}
 		rules = append(rules, rule)
 	}
@@ -44,7 +45,7 @@ func RulesOnly(setup game.Setup) game.Setup {
 // MarshalRules writes a setup's house rules and map as a house-rules file. The title may be empty.
 func MarshalRules(title Name, setup game.Setup) []byte {
 	var text strings.Builder
-	for _, key := range keysOf(reflect.ValueOf(header{Game: roster.Kind(setup.Kind()), Title: title})) {
+	for _, key := range tomlfile.Assignments(reflect.ValueOf(header{Game: roster.Kind(setup.Kind()), Title: title})) {
 		text.WriteString(key + "\n")
 	}
 	writeRules(&text, setup)

@@ -9,6 +9,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot"
+	"dinotable/game/internal/tomlfile"
 )
 
 // Seat says who sits in a seat.
@@ -70,7 +71,7 @@ func NameOf(path string) Name {
 
 // nameFrom makes a name of text that was not written to our limit.
 func nameFrom(text string) (name Name) {
-	text = strings.TrimSpace(plainSpaces.Replace(text))
+	text = strings.TrimSpace(tomlfile.PlainSpaces(text))
 	_ = name.UnmarshalText(fmt.Appendf(nil, "%.*s", MaxName, text)) // it is short enough now
 	return name
 }

@@ -7,6 +7,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/internal/tomlfile"
 	"dinotable/game/internal/ucc"
 	"dinotable/game/match"
 )
@@ -30,7 +31,7 @@ type uccLine struct {
 
 func isUCCLog(text string) bool {
 	opening, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-	return len(opening) <= maxWord && uccOpening.MatchString(opening)
+	return len(opening) <= tomlfile.MaxWord && uccOpening.MatchString(opening)
 }
 
 func (r *Record) readUCC(text string) error {
@@ -40,8 +41,8 @@ func (r *Record) readUCC(text string) error {
 		if number++; len(lines) > match.MaxActions+uccOtherLines {
 			return r.tooManyActions()
 		}
-		if len(line) > maxWord {
-			return r.errorAt(number, "the line is longer than the limit of %d bytes", maxWord)
+		if len(line) > tomlfile.MaxWord {
+			return r.errorAt(number, "the line is longer than the limit of %d bytes", tomlfile.MaxWord)
 		}
 		if words := strings.Fields(strings.ToUpper(line)); len(words) > 0 {
 			lines = append(lines, uccLine{number, strings.Join(words, " "), line})

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"regexp"
 	"strconv"
+
+	"dinotable/game/internal/tomlfile"
 )
 
 // format is the version of the game file that this program writes.
@@ -29,22 +31,22 @@ func (r *Record) checkOpening(text string) error {
 	const opening = 1000
 	if found := openingFormat.FindStringSubmatch(text[:min(len(text), opening)]); found != nil {
 		if version, err := strconv.Atoi(found[1]); err == nil && version > format {
-			return r.newer(lineAt(text, len(found[0])-1), version)
+			return r.newer(tomlfile.LineAt(text, len(found[0])-1), version)
 		}
 	}
 	return nil
 }
 
 // checkVersion comes before any other key, by which a newer file may mean anything.
-func (r *Record) checkVersion(doc *document) error {
+func (r *Record) checkVersion(doc *tomlfile.Document) error {
 	version := struct {
 		Format int `toml:"format"`
 	}{format}
-	switch err := doc.decode(&version); {
+	switch err := doc.Decode(&version); {
 	case err != nil:
 		return err
 	case version.Format > format:
-		return r.newer(doc.lineOf("format", 0), version.Format)
+		return r.newer(doc.LineOf("format", 0), version.Format)
 	case version.Format < 1:
 		return r.errorIn("format", 0, "formats are numbered from 1")
 	}

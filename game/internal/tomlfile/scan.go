@@ -1,4 +1,4 @@
-package record
+package tomlfile
 
 import (
 	"iter"
@@ -52,7 +52,8 @@ func manyLined(value string) bool {
 	return strings.HasPrefix(value, `"""`) || strings.HasPrefix(value, "'''")
 }
 
-func lineAt(text string, offset int) int {
+// LineAt finds the line, from 1, of an offset.
+func LineAt(text string, offset int) int {
 	return 1 + strings.Count(text[:max(0, min(offset, len(text)))], "\n")
 }
 

@@ -1,4 +1,7 @@
-package record
+// Package tomlfile owns TOML as people type it: it reads into structs within
+// limits, explains each fault in plain words with its line, and writes what a
+// teacher would have typed.
+package tomlfile
 
 import (
 	"cmp"
@@ -9,19 +12,27 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// document is parsed TOML that explains its faults in plain words, with their lines.
-type document struct {
-	path string
+// Error is a fault in a text.
+type Error struct {
+	Line   int // 0 where no one line is at fault
+	Reason string
+}
+
+func (e *Error) Error() string { return e.Reason }
+
+// Document is parsed TOML.
+type Document struct {
 	text string
 	meta toml.MetaData
 	root toml.Primitive
 }
 
-func parseDocument(path, text string) (*document, error) {
+// Parse checks a text's syntax and size. Its errors, and a Document's, are *Error.
+func Parse(text string) (*Document, error) {
 	if line, reason := checkShape(text); reason != "" {
-		return nil, &Error{Path: path, Line: line, Reason: reason}
+		return nil, &Error{Line: line, Reason: reason}
 	}
-	doc := &document{path: path, text: text}
+	doc := &Document{text: text}
 	var err error
 	if doc.meta, err = toml.Decode(text, &doc.root); err != nil {
 		if doc.text = lowerBools(text); doc.text != text {
@@ -30,7 +41,7 @@ func parseDocument(path, text string) (*document, error) {
 	}
 	if fault, ok := errors.AsType[toml.ParseError](err); ok {
 		line, reason := explainSyntax(doc.text, fault)
-		return nil, &Error{Path: path, Line: line, Reason: reason}
+		return nil, &Error{Line: line, Reason: reason}
 	}
 	return doc, err
 }
@@ -49,16 +60,17 @@ func lowerBools(text string) string {
 	return string(lowered)
 }
 
-func (d *document) isTextOrAbsent(name string) bool {
+// IsTextOrAbsent reports whether a key's value, if it has one, is in quotes.
+func (d *Document) IsTextOrAbsent(name string) bool {
 	return !slices.ContainsFunc(d.meta.Keys(), func(key toml.Key) bool {
 		return strings.EqualFold(key.String(), name) && d.meta.Type(key...) != "String"
 	})
 }
 
-// lineOf finds the line of a dotted key, or of the nearest table that holds it.
+// LineOf finds the line of a dotted key, or of the nearest table that holds it.
 // With inner above 0 it finds that line of the key's many-lined text, or that
 // item of its list.
-func (d *document) lineOf(dotted string, inner int) int {
+func (d *Document) LineOf(dotted string, inner int) int {
 	for words := strings.Split(dotted, "."); len(words) > 0; words = words[:len(words)-1] {
 		index := slices.IndexFunc(d.meta.Keys(), func(key toml.Key) bool {
 			return len(key) >= len(words) && slices.EqualFunc(key[:len(words)], words, strings.EqualFold)
@@ -70,14 +82,14 @@ func (d *document) lineOf(dotted string, inner int) int {
 	return 0
 }
 
-// lineOfKey is lineOf for one of the library's Keys. The library's own
+// lineOfKey is LineOf for one of the library's Keys. The library's own
 // positions will not do: it keeps only one for all the tables of [[seats]].
-func (d *document) lineOfKey(index, inner int) int {
+func (d *Document) lineOfKey(index, inner int) int {
 	offsets := keyOffsets(d.text)
 	if index >= len(offsets) {
 		return 0
 	}
-	line, value := lineAt(d.text, offsets[index]), valueAt(d.text, offsets[index])
+	line, value := LineAt(d.text, offsets[index]), valueAt(d.text, offsets[index])
 	if inner > 0 && !manyLined(value) {
 		return cmp.Or(d.lineOfItem(index, offsets, inner), line)
 	}
@@ -91,13 +103,13 @@ func (d *document) lineOfKey(index, inner int) int {
 }
 
 // lineOfItem finds an item in a list of lists or tables, or returns 0.
-func (d *document) lineOfItem(index int, offsets []int, item int) int {
+func (d *Document) lineOfItem(index int, offsets []int, item int) int {
 	start, keys := offsets[index], d.meta.Keys()
 	if d.text[start] == '[' { // each item has a [[heading]] of its own
 		for i := index; i < min(len(keys), len(offsets)); i++ {
 			if slices.Equal(keys[i], keys[index]) {
 				if item--; item == 0 {
-					return lineAt(d.text, offsets[i])
+					return LineAt(d.text, offsets[i])
 				}
 			}
 		}
@@ -114,7 +126,7 @@ func (d *document) lineOfItem(index int, offsets []int, item int) int {
 			depth--
 		}
 		if item == 0 {
-			return lineAt(d.text, start+i)
+			return LineAt(d.text, start+i)
 		}
 		if depth == 0 && d.text[start+i] == '\n' {
 			break

@@ -1,4 +1,4 @@
-package record
+package tomlfile
 
 import (
 	"regexp"
@@ -17,12 +17,12 @@ var (
 func explainSyntax(text string, fault toml.ParseError) (number int, reason string) {
 	number, reason = fault.Position.Line, fault.Message
 	if strings.Contains(reason, `'\n'`) { // the library may have counted on to the next line
-		number = lineAt(text, fault.Position.Start)
+		number = LineAt(text, fault.Position.Start)
 	}
 	line := lineText(text, number)
 	if keys := keyOffsets(text); len(keys) > 0 && (strings.Contains(reason, "EOF;") || strings.Contains(reason, "end of file")) {
 		if last := keys[len(keys)-1]; manyLined(valueAt(text, last)) || strings.IndexAny(valueAt(text, last), "[{") == 0 {
-			return lineAt(text, last), "the quotes or brackets that open here are never closed"
+			return LineAt(text, last), "the quotes or brackets that open here are never closed"
 		}
 	}
 	switch repeated := repeatedKey.FindStringSubmatch(reason); {

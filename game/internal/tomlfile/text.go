@@ -1,8 +1,7 @@
-package record
+package tomlfile
 
 import (
 	"bytes"
-	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -11,27 +10,16 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// Editors differ in their line ends, and text pasted from a web page brings
-// no-break and zero-width spaces.
 var plainSpaces = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "\u200b", "")
 
-// plainText undoes what editors do to a file when they save it.
-func (r *Record) plainText(data []byte) (string, error) {
-	if len(data) > maxBytes {
-		return "", r.holds(tooMuch)
-	}
+// PlainSpaces evens out editors' line ends, and the no-break and zero-width
+// spaces that come with text pasted from a web page.
+func PlainSpaces(text string) string { return plainSpaces.Replace(text) }
+
+// Text undoes what editors do to a file when they save it, and reports whether it is text at all.
+func Text(data []byte) (_ string, isText bool) {
 	decoded, err := encodingOf(data).NewDecoder().Bytes(data)
-	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
-		return "", r.holds(cmp.Or(binaryContent(data), noText))
-	}
-	text := strings.TrimSuffix(plainSpaces.Replace(string(decoded)), "\x1a")
-	if strings.TrimSpace(text) == "" {
-		return "", r.holds(nothing)
-	}
-	if strings.Count(text, "\n") > maxLines {
-		return "", r.errorAt(0, "it has more than the limit of %d lines", maxLines)
-	}
-	return text, nil
+	return strings.TrimSuffix(PlainSpaces(string(decoded)), "\x1a"), err == nil && bytes.IndexByte(decoded, 0) < 0
 }
 
 func encodingOf(data []byte) encoding.Encoding {

@@ -1,4 +1,4 @@
-package record
+package tomlfile
 
 import (
 	"fmt"
@@ -14,6 +14,9 @@ import (
 
 // fields holds the keys that a table may have, with their types.
 type fields map[string]reflect.Type
+
+// KeysOf lists the top-level keys that a struct takes.
+func KeysOf(table any) []string { return slices.Collect(maps.Keys(fieldsOf(table))) }
 
 func fieldsOf(structs ...any) fields {
 	all := fields{}
@@ -75,10 +78,10 @@ func (f fields) explainUnknown(word string, table fields) error {
 	return fmt.Errorf("the key %.40q has a space in its quotes", word)
 }
 
-// checkKeys refuses a key that none of the structs has, which the library
+// CheckKeys refuses a key that none of the structs has, which the library
 // would pass over, and a key given twice in different letter case. Keys below
 // the ignored tables are not checked.
-func (d *document) checkKeys(ignored []string, structs ...any) error {
+func (d *Document) CheckKeys(ignored []string, structs ...any) error {
 	known, spellings := fieldsOf(structs...), map[string]string{}
 	for i, key := range d.meta.Keys() {
 		spelling, folded := key.String(), strings.ToLower(key.String())
@@ -87,16 +90,16 @@ func (d *document) checkKeys(ignored []string, structs ...any) error {
 		}
 		field, err := known.find(key)
 		if err != nil {
-			return &Error{Path: d.path, Line: d.lineOfKey(i, 0), Reason: err.Error()}
+			return &Error{Line: d.lineOfKey(i, 0), Reason: err.Error()}
 		}
 		earlier, seen := spellings[folded]
 		if seen && earlier != spelling && !known.inList(key) {
-			return &Error{Path: d.path, Line: d.lineOfKey(i, 0), Reason: givenTwice(spelling, earlier)}
+			return &Error{Line: d.lineOfKey(i, 0), Reason: givenTwice(spelling, earlier)}
 		}
 		spellings[folded] = spelling
 		if !seen && field != nil && field.Kind() == reflect.Slice && field.Elem().Kind() == reflect.Struct {
 			if item, reason := d.repeatInItem(key); reason != "" {
-				return &Error{Path: d.path, Line: d.lineOfKey(i, item), Reason: reason}
+				return &Error{Line: d.lineOfKey(i, item), Reason: reason}
 			}
 		}
 	}
@@ -104,7 +107,7 @@ func (d *document) checkKeys(ignored []string, structs ...any) error {
 }
 
 // repeatInItem finds the table of a list, from 1, that gives a key twice in different letter case.
-func (d *document) repeatInItem(list toml.Key) (item int, reason string) {
+func (d *Document) repeatInItem(list toml.Key) (item int, reason string) {
 	for _, value := range d.values(list) {
 		var tables []map[string]toml.Primitive
 		_ = d.meta.PrimitiveDecode(value, &tables) // what is not a table has no keys

@@ -1,4 +1,4 @@
-package record
+package tomlfile
 
 import (
 	"errors"
@@ -9,7 +9,8 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-func (d *document) decode(into any) error {
+// Decode fills a struct from the keys that it has.
+func (d *Document) Decode(into any) error {
 	err := d.meta.PrimitiveDecode(d.root, into)
 	if err == nil {
 		return nil
@@ -33,12 +34,12 @@ func (d *document) decode(into any) error {
 				if d.meta.Type(key...) == "Array" && takesList(field) {
 					reason = strings.Replace(reason, "it must be", "each item must be", 1)
 				}
-				return &Error{Path: d.path, Line: d.lineOfKey(i, 0), Reason: faulty + ": " + reason}
+				return &Error{Line: d.lineOfKey(i, 0), Reason: faulty + ": " + reason}
 			}
 		}
 	}
 	faulty, reason := explainValue(err)
-	return &Error{Path: d.path, Line: d.lineOf(faulty, 0), Reason: faulty + ": " + reason}
+	return &Error{Line: d.LineOf(faulty, 0), Reason: faulty + ": " + reason}
 }
 
 func takesList(field reflect.Type) bool {
@@ -49,7 +50,7 @@ func takesList(field reflect.Type) bool {
 }
 
 // values lists a key's values: in [[seats]] it has one for each table that gives it.
-func (d *document) values(key toml.Key) []toml.Primitive {
+func (d *Document) values(key toml.Key) []toml.Primitive {
 	values := []toml.Primitive{d.root}
 	for _, word := range key {
 		var inner []toml.Primitive
