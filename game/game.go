@@ -31,7 +31,8 @@ const (
 	Referee Seat = -2
 )
 
-// Opponent is the other seat of a two-player game.
+// Opponent is the other seat, and is only for games of two seats: of a third
+// or fourth it makes Nobody or the Referee, who sees every secret.
 func (s Seat) Opponent() Seat { return 1 - s }
 
 // Sees reports whether this viewer may know the owner's secrets.

@@ -13,7 +13,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/magajaja"
 	"dinotable/game/record"
 )
@@ -68,7 +68,7 @@ func onTheLargestMap(tb testing.TB) game.Knowledge {
 // afterALongDance is a classic game of 4,000 steps and no fight.
 func afterALongDance(t *testing.T) game.Knowledge {
 	t.Helper()
-	played := play(t, stage.Setup(t, game.Classic, "", "quiet_limit=0", "two_squares=0", "more_squares=false"), 1, 0)
+	played := play(t, playtest.Setup(t, game.Classic, "", "quiet_limit=0", "two_squares=0", "more_squares=false"), 1, 0)
 	chance := game.Seed(1).Chance("dance")
 	for played.Played() < 4000 {
 		view := played.View(played.Status().Turn).(classic.View)
@@ -138,7 +138,7 @@ func TestAPlanIsCutShortAlikeByItsContextAndItsNodes(t *testing.T) {
 }
 
 func TestAPlanCutShortStillTakesASureGlow(t *testing.T) {
-	g := stage.Begin(t, game.Magajaja, `
+	g := playtest.Begin(t, game.Magajaja, `
 		tokens = { mountains = 15, sea = 10, forest = 20, oasis = 6 }
 		eggs = { red = 0, green = 12, blue = 24, yellow = 26 }
 		hands = [["eoraptor", "mosasaurus"], []]
@@ -163,7 +163,7 @@ func TestALongGameIsNotReadPastTheEndOfTheContext(t *testing.T) {
 // The baseline is the same hand on our island.
 func BenchmarkAHintOnTheLargestMap(b *testing.B) {
 	largest := onTheLargestMap(b)
-	ours := stage.Begin(b, game.Magajaja, "").Knowledge(0)
+	ours := playtest.Begin(b, game.Magajaja, "").Knowledge(0)
 	copy(ours.View.(magajaja.View).Hands, largest.View.(magajaja.View).Hands)
 	timed := func(ctx context.Context, known game.Knowledge) float64 {
 		began := time.Now()

@@ -10,7 +10,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/deal"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/match"
 	"dinotable/game/record"
 )
@@ -64,14 +64,14 @@ func TestHigherLevelsWinMore(t *testing.T) {
 func TestEveryLevelPlaysToWinUnderHouseRules(t *testing.T) {
 	const games = 4
 	for _, setup := range []game.Setup{
-		stage.Setup(t, game.Quest, "", "meteorite=rearrange", "exposed=straight", "match_again=true"),
-		stage.Setup(t, game.Quest, "", "meteorite=gentle", "pieces=[2,2,2,2,2,2,4]"),
-		stage.Setup(t, game.Triumph, "", "quiet_limit=0", "pterodactyl=always", "stuck=lose"),
-		stage.Setup(t, game.Magajaja, "", "players=4", "goal=6", "eggs=by_homeland", "hands=hidden"),
-		stage.Setup(t, game.Magajaja, "", "goal=12", "eggs=shown"),
-		stage.Setup(t, game.Magajaja, "", "players=3", "mismatch=fly"),
-		stage.Setup(t, game.Classic, "", "army=duel", "rescue=true", "silent_defense=true"),
-		stage.Setup(t, game.Classic, "", "army=barrage", "aggressor_advantage=true", "single_use_bombs=true", "scout_strike=false", "two_squares=5"),
+		playtest.Setup(t, game.Quest, "", "meteorite=rearrange", "exposed=straight", "match_again=true"),
+		playtest.Setup(t, game.Quest, "", "meteorite=gentle", "pieces=[2,2,2,2,2,2,4]"),
+		playtest.Setup(t, game.Triumph, "", "quiet_limit=0", "pterodactyl=always", "stuck=lose"),
+		playtest.Setup(t, game.Magajaja, "", "players=4", "goal=6", "eggs=by_homeland", "hands=hidden"),
+		playtest.Setup(t, game.Magajaja, "", "goal=12", "eggs=shown"),
+		playtest.Setup(t, game.Magajaja, "", "players=3", "mismatch=fly"),
+		playtest.Setup(t, game.Classic, "", "army=duel", "rescue=true", "silent_defense=true"),
+		playtest.Setup(t, game.Classic, "", "army=barrage", "aggressor_advantage=true", "single_use_bombs=true", "scout_strike=false", "two_squares=5"),
 	} {
 		for _, level := range bot.Levels()[1:] {
 			decided := 0

@@ -10,7 +10,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/match"
 	"dinotable/game/record"
 )
@@ -19,7 +19,7 @@ var lookAhead = bot.Budget{Nodes: 20_000}
 
 // staged is a classic game in which both sides know some of the pieces.
 type staged struct {
-	stage.Table
+	playtest.Game
 	shown map[game.Square]bool // by where they began
 }
 
@@ -29,7 +29,7 @@ func classicGame(t *testing.T, pieces string) staged {
 	cells, shown := map[game.Square]string{}, map[game.Square]bool{}
 	for piece := range strings.FieldsSeq(pieces) {
 		at, cell, _ := strings.Cut(piece, "=")
-		cells[stage.At(at)], shown[stage.At(at)] = strings.CutSuffix(cell, "!")
+		cells[playtest.At(at)], shown[playtest.At(at)] = strings.CutSuffix(cell, "!")
 	}
 	var diagram strings.Builder
 	for row := int8(classic.Size - 1); row >= 0; row-- {
@@ -45,7 +45,7 @@ func classicGame(t *testing.T, pieces string) staged {
 		}
 		diagram.WriteString("\n")
 	}
-	return staged{stage.Begin(t, game.Classic, stage.Board(diagram.String())), shown}
+	return staged{playtest.Begin(t, game.Classic, playtest.Board(diagram.String())), shown}
 }
 
 func (s staged) known(seat game.Seat) game.Knowledge {
@@ -123,7 +123,7 @@ func TestAHiddenPieceThatStepsUpToTheGeneralIsTakenForTheMarshal(t *testing.T) {
 	marshal := func(actions, at string) float32 {
 		g := classicGame(t, pieces)
 		g.Play("e3-e4, e7-e6").Play(actions)
-		return bot.Beliefs(g.known(classic.Red))[stage.At(at)][classic.Marshal]
+		return bot.Beliefs(g.known(classic.Red))[playtest.At(at)][classic.Marshal]
 	}
 	assert.Greater(t, marshal("j1-j2, e6-e5", "e5"), 2*marshal("j1-j2, e6-e7", "e7"))
 }
@@ -134,7 +134,7 @@ func TestAGeneralWhoDoesNotRunFromTheMarshalIsTakenToHaveTheSpyBesideHim(t *test
 	spy := func(actions string) float32 {
 		g := classicGame(t, pieces)
 		g.Play("d7-d8, d8-e8, e5-e6, a8-a7").Play(actions)
-		return bot.Beliefs(g.known(classic.Red))[stage.At("e9")][classic.Spy]
+		return bot.Beliefs(g.known(classic.Red))[playtest.At("e9")][classic.Spy]
 	}
 	assert.Greater(t, spy("e6-e7, a7-a6"), 3*spy("e6-e7, e8-d8"))
 }
@@ -147,13 +147,13 @@ func TestHardKeepsItsSpyAtHomeWhileTheMarshalStaysAway(t *testing.T) {
 // The twin has the same moves from the start, but Blue's unseen ranks changed about.
 func TestNothingInAGamesHistoryBetraysAnUnseenRank(t *testing.T) {
 	for seed := range game.Seed(4) {
-		played := play(t, stage.Setup(t, game.Classic, "", "silent_defense="+[]string{"true", "false"}[seed%2]), seed, 80, bot.Medium)
+		played := play(t, playtest.Setup(t, game.Classic, "", "silent_defense="+[]string{"true", "false"}[seed%2]), seed, 80, bot.Medium)
 		start, now := played.ViewAt(0, game.Referee).(classic.View), played.View(game.Referee).(classic.View)
 		actions, _ := played.Actions()
 		attacked := map[game.Square]bool{}
 		for i, action := range actions {
 			before := played.ViewAt(i, game.Referee).(classic.View)
-			if target := before.Board.At(stage.Move(string(action)).To); !target.Empty() {
+			if target := before.Board.At(playtest.Move(string(action)).To); !target.Empty() {
 				attacked[target.Origin] = true
 			}
 		}

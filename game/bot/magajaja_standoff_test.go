@@ -9,7 +9,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/magajaja"
 	"dinotable/game/match"
 	"dinotable/game/record"
@@ -62,7 +62,7 @@ func TestEveryLevelFindsTokensThatNoHandCanReach(t *testing.T) {
 		eggs = { red = 0, green = 3, blue = 6, yellow = 9 }`
 	for _, level := range bot.Levels()[1:] {
 		for players := 2; players <= magajaja.MaxPlayers; players++ {
-			setup := stage.Setup(t, game.Magajaja, farApart, "goal=2", fmt.Sprint("players=", players))
+			setup := playtest.Setup(t, game.Magajaja, farApart, "goal=2", fmt.Sprint("players=", players))
 			setup.(*magajaja.Setup).Map = longTrail()
 			assert.Equal(t, magajaja.ReasonLegendaryEggs, play(t, setup, 1, 1000, level).Status().Reason, "%d of %s", players, level)
 		}

@@ -10,7 +10,7 @@ import (
 	"dinotable/game/internal/conformance"
 )
 
-var suite = conformance.Game{
+var suite = conformance.Suite{
 	Kind: game.Classic,
 	Attempts: func(seen game.View, chance *game.Chance) []game.Action {
 		view, actions := seen.(classic.View), []game.Action{classic.Pass}

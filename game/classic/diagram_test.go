@@ -7,7 +7,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 const red, blue = classic.Red, classic.Blue
@@ -24,9 +24,9 @@ func corner(diagram string, bystanders bool) string {
 		switch {
 		case classic.Lake(at):
 			return "~"
-		case bystanders && at == stage.At("j1"):
+		case bystanders && at == playtest.At("j1"):
 			return "rSe"
-		case bystanders && at == stage.At("j10"):
+		case bystanders && at == playtest.At("j10"):
 			return "bSe"
 		}
 		return "."
@@ -34,21 +34,21 @@ func corner(diagram string, bystanders bool) string {
 }
 
 // play begins from a corner diagram, with the bystanders.
-func play(t *testing.T, diagram string, rules ...string) stage.Table {
+func play(t *testing.T, diagram string, rules ...string) playtest.Game {
 	t.Helper()
-	return stage.Begin(t, game.Classic, stage.Board(corner(diagram, true)), rules...)
+	return playtest.Begin(t, game.Classic, playtest.Board(corner(diagram, true)), rules...)
 }
 
 // alone begins from a corner diagram with no other pieces.
-func alone(t *testing.T, diagram string) stage.Table {
+func alone(t *testing.T, diagram string) playtest.Game {
 	t.Helper()
-	return stage.Begin(t, game.Classic, stage.Board(corner(diagram, false)))
+	return playtest.Begin(t, game.Classic, playtest.Board(corner(diagram, false)))
 }
 
 func board(diagram string) string { return corner(diagram, true) }
 
-func view(g stage.Table, seat game.Seat) classic.View { return g.View(seat).(classic.View) }
+func view(g playtest.Game, seat game.Seat) classic.View { return g.View(seat).(classic.View) }
 
-func rankOn(g stage.Table, seat game.Seat, square string) classic.Rank {
-	return new(view(g, seat).Board).At(stage.At(square)).Rank
+func rankOn(g playtest.Game, seat game.Seat, square string) classic.Rank {
+	return new(view(g, seat).Board).At(playtest.At(square)).Rank
 }

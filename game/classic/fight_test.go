@@ -8,7 +8,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 // A: the attacker wins. D: the defender wins. x: both fall.
@@ -58,7 +58,7 @@ func TestASingleUseBombLeavesWithItsVictim(t *testing.T) {
 
 func TestAFightShowsBothRanks(t *testing.T) {
 	g := play(t, `rMi bCa`).Play("a1-b1").Tells(game.Nobody, classic.Fought{
-		By: red, Move: stage.Move("a1-b1"), Attacker: classic.Miner, Defender: classic.Captain, Outcome: game.DefenderWins,
+		By: red, Move: playtest.Move("a1-b1"), Attacker: classic.Miner, Defender: classic.Captain, Outcome: game.DefenderWins,
 	})
 	assert.Equal(t, classic.Captain, rankOn(g, red, "b1"))
 	assert.Equal(t, classic.Miner, view(g, blue).Lost[red][0].Rank)
@@ -66,7 +66,7 @@ func TestAFightShowsBothRanks(t *testing.T) {
 
 func TestASilentDefenderKeepsItsRankToItself(t *testing.T) {
 	fought := classic.Fought{
-		By: red, Move: stage.Move("a1-b1"), Attacker: classic.Miner, Defender: classic.Captain, Outcome: game.DefenderWins, Silent: true,
+		By: red, Move: playtest.Move("a1-b1"), Attacker: classic.Miner, Defender: classic.Captain, Outcome: game.DefenderWins, Silent: true,
 	}
 	g := play(t, `rMi bCa`, "silent_defense=true").Play("a1-b1").Tells(blue, fought)
 	fought.Defender = classic.Unknown

@@ -8,7 +8,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 func TestASoldierTakesOneOrthogonalStep(t *testing.T) {
@@ -25,7 +25,7 @@ func TestASoldierTakesOneOrthogonalStep(t *testing.T) {
 		Refuses("a3-a4", game.RuleOwnPiece).
 		Refuses("b2-k2", game.RuleNotation).
 		Refuses("pass", game.RuleTurnOrder).
-		Play("b2-b3").Awaits(blue).Tells(blue, classic.Moved{By: red, Move: stage.Move("b2-b3")})
+		Play("b2-b3").Awaits(blue).Tells(blue, classic.Moved{By: red, Move: playtest.Move("b2-b3")})
 }
 
 func TestBombsAndTheFlagNeverMove(t *testing.T) {
@@ -63,5 +63,5 @@ func TestARunShowsAScoutAndAStepDoesNot(t *testing.T) {
 
 func TestTheLakesAreWhereTheRulesSay(t *testing.T) {
 	lakes := slices.DeleteFunc(slices.Collect(classic.Grid().Squares()), func(at game.Square) bool { return !classic.Lake(at) })
-	assert.ElementsMatch(t, stage.Squares("c5 d5 c6 d6 g5 h5 g6 h6"), lakes)
+	assert.ElementsMatch(t, playtest.Squares("c5 d5 c6 d6 g5 h5 g6 h6"), lakes)
 }

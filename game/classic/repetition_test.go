@@ -8,7 +8,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 func TestAPieceCrossesOneBorderOnlyAsOftenAsTwoSquaresSays(t *testing.T) {
@@ -22,7 +22,7 @@ func TestAPieceCrossesOneBorderOnlyAsOftenAsTwoSquaresSays(t *testing.T) {
 			g.Play(strolls[turn])
 		}
 		g.Refuses(game.Action(next[limit%2]), classic.RuleTwoSquares)
-		assert.Equal(t, []game.Move{stage.Move(next[limit%2])}, view(g, blue).Barred)
+		assert.Equal(t, []game.Move{playtest.Move(next[limit%2])}, view(g, blue).Barred)
 	}
 }
 
@@ -50,7 +50,7 @@ const (
 
 func TestAChaserMayNotRepeatAPosition(t *testing.T) {
 	g := play(t, chase).Play(lap).Refuses("a2-b2", classic.RuleMoreSquares)
-	assert.Equal(t, []game.Move{stage.Move("a2-b2")}, view(g, game.Nobody).Barred)
+	assert.Equal(t, []game.Move{playtest.Move("a2-b2")}, view(g, game.Nobody).Barred)
 }
 
 func TestWithMoreSquaresOffAChaseMayGoOn(t *testing.T) {

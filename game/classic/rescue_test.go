@@ -8,13 +8,13 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 // raid has Red lose a Miner on a1, and leaves Red to move.
-func raid(t *testing.T, rules ...string) stage.Table {
+func raid(t *testing.T, rules ...string) playtest.Game {
 	t.Helper()
-	return stage.Begin(t, game.Classic, stage.Board(`
+	return playtest.Begin(t, game.Classic, playtest.Board(`
 		.   .   .   .   .   .   .   .   .   bSe
 		rCa rLi rSc rMj .   .   .   .   .   .
 		.   .   .   .   .   .   .   .   .   .
@@ -40,7 +40,7 @@ func TestReachingTheFarRowBringsACapturedSoldierBackToItsOwnHalf(t *testing.T) {
 		Refuses("rescue Mi c5", classic.RuleRescue).
 		Refuses("rescue Mi a2", classic.RuleRescue).
 		Refuses("rescue Xx e2", game.RuleNotation).
-		Play("rescue Mi e5").Awaits(blue).Tells(blue, classic.Rescued{By: red, Rank: classic.Miner, At: stage.At("e5")})
+		Play("rescue Mi e5").Awaits(blue).Tells(blue, classic.Rescued{By: red, Rank: classic.Miner, At: playtest.At("e5")})
 	assert.Equal(t, classic.Miner, rankOn(g, blue, "e5"))
 	assert.Len(t, view(g, red).Lost[red], 1)
 }

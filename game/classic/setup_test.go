@@ -8,7 +8,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 func TestTheArmiesHaveTheirPrintedCounts(t *testing.T) {
@@ -19,7 +19,7 @@ func TestTheArmiesHaveTheirPrintedCounts(t *testing.T) {
 		"duel":               {1, 1, 0, 0, 0, 0, 0, 2, 2, 1, 2, 1},
 		"{ sc = 3, Fl = 1 }": {0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 1},
 	} {
-		dealt := view(stage.Begin(t, game.Classic, "", "army="+name), game.Referee).Board
+		dealt := view(playtest.Begin(t, game.Classic, "", "army="+name), game.Referee).Board
 		for _, side := range []game.Seat{red, blue} {
 			found := make([]int, len(counts))
 			for _, at := range classic.Home(side) {
@@ -33,13 +33,13 @@ func TestTheArmiesHaveTheirPrintedCounts(t *testing.T) {
 }
 
 func TestRedStartsUnlessTheRulesOrThePositionSayOtherwise(t *testing.T) {
-	stage.Begin(t, game.Classic, "").Awaits(red)
-	stage.Begin(t, game.Classic, "", "first=blue").Awaits(blue)
-	stage.Begin(t, game.Classic, `turn = "red"`, "first=blue").Awaits(red)
+	playtest.Begin(t, game.Classic, "").Awaits(red)
+	playtest.Begin(t, game.Classic, "", "first=blue").Awaits(blue)
+	playtest.Begin(t, game.Classic, `turn = "red"`, "first=blue").Awaits(red)
 }
 
 func TestASetupWithNoFirstMoveIsRefused(t *testing.T) {
-	assert.Contains(t, stage.Fault(t, game.Classic, stage.Board(corner(`
+	assert.Contains(t, playtest.Fault(t, game.Classic, playtest.Board(corner(`
 		rBo .   .
 		rMa rFl bMa`, false)), "army={Ma=1,Bo=1,Fl=1}"), "red has no first move")
 }
@@ -53,6 +53,6 @@ func TestRulesThatCannotBePlayedAreRefused(t *testing.T) {
 		"two_squares=-1":    "below 0",
 		"quiet_limit=-1":    "below 0",
 	} {
-		assert.Contains(t, stage.Fault(t, game.Classic, "", rule), reason)
+		assert.Contains(t, playtest.Fault(t, game.Classic, "", rule), reason)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
 	"dinotable/game/record"
 )
@@ -24,7 +24,7 @@ func TestDealtArmiesAreWholeLegalAndVaried(t *testing.T) {
 		game.Triumph: {"pieces=[1,4,4,3,1,1,2]", "pieces=[8,8,0,0,0,0,0]", "pieces=[0,0,8,0,0,0,8]"},
 	} {
 		for _, army := range armies {
-			setup, boards := stage.Setup(t, kind, "", army), map[string]bool{}
+			setup, boards := playtest.Setup(t, kind, "", army), map[string]bool{}
 			plain, err := setup.Begin(0)
 			require.NoError(t, err)
 			for seed := range game.Seed(deals) {
@@ -55,7 +55,7 @@ func TestTheSameSeedDealsTheSameArmies(t *testing.T) {
 
 func TestDealingKeepsWhoStarts(t *testing.T) {
 	for kind, second := range map[game.Kind]string{game.Classic: "blue", game.Triumph: "purple"} {
-		state, err := deal.Armies(stage.Setup(t, kind, fmt.Sprintf("turn = %q", second)), 1).Begin(0)
+		state, err := deal.Armies(playtest.Setup(t, kind, fmt.Sprintf("turn = %q", second)), 1).Begin(0)
 		require.NoError(t, err)
 		assert.Equal(t, game.Seat(1), state.Status().Turn)
 	}
@@ -63,7 +63,7 @@ func TestDealingKeepsWhoStarts(t *testing.T) {
 
 func TestAFullArmyHasASealedFlagOpenLanesAndOfficersWhoCanGetOut(t *testing.T) {
 	chance, flags := game.Seed(1).Chance("test"), map[game.Square]bool{}
-	lanes := stage.Squares("a7 b7 e7 f7 i7 j7")
+	lanes := playtest.Squares("a7 b7 e7 f7 i7 j7")
 	for range 100 {
 		var board classic.Board
 		deal.Classic(&board, classic.Blue, classic.FullArmy(), &chance)
@@ -104,7 +104,7 @@ func TestASmallArmysFlagIsNeverInALane(t *testing.T) {
 	for range 100 {
 		var board classic.Board
 		deal.Classic(&board, classic.Blue, classic.Army{classic.Flag: 1, classic.Scout: 2}, &chance)
-		for _, at := range stage.Squares("a7 b7 e7 f7 i7 j7") {
+		for _, at := range playtest.Squares("a7 b7 e7 f7 i7 j7") {
 			require.NotEqual(t, classic.Flag, board.At(at).Rank)
 		}
 	}

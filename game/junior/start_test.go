@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
 )
 
@@ -37,13 +37,13 @@ func TestADealNeverSealsOffTheBackRow(t *testing.T) {
 	}
 }
 
-func rocks(purple string) string { return stage.Board(purple + strings.Repeat("\n. . . .", 5)) }
+func rocks(purple string) string { return playtest.Board(purple + strings.Repeat("\n. . . .", 5)) }
 
 const fourRocks = "pieces=[0,12,0,0,0,0,4]"
 
 func TestRocksThatSealOffTheBackRowAreRefused(t *testing.T) {
 	for _, kind := range []game.Kind{game.Quest, game.Triumph} {
-		assert.Contains(t, stage.Fault(t, kind, rocks(`
+		assert.Contains(t, playtest.Fault(t, kind, rocks(`
 			p2 p2 p2 pX
 			p2 p2 pX p2
 			p2 pX p2 p2
@@ -57,8 +57,8 @@ func TestAWindingWayIsEnoughUnlessPiecesAreExposedOnlyStraight(t *testing.T) {
 		pX pX p2 p2
 		p2 p2 p2 p2
 		p2 p2 pX pX`)
-	stage.Begin(t, game.Quest, winding, fourRocks).Awaits(junior.Purple)
-	assert.Contains(t, stage.Fault(t, game.Quest, winding, fourRocks, "exposed=straight"), "seal off")
+	playtest.Begin(t, game.Quest, winding, fourRocks).Awaits(junior.Purple)
+	assert.Contains(t, playtest.Fault(t, game.Quest, winding, fourRocks, "exposed=straight"), "seal off")
 }
 
 func TestPiecesMustSumToSixteenAndLeaveAWayThrough(t *testing.T) {
@@ -67,11 +67,11 @@ func TestPiecesMustSumToSixteenAndLeaveAWayThrough(t *testing.T) {
 		"[-1,6,4,3,1,1,2]": "not from 0 to 16",
 		"[3,0,0,0,0,0,13]": "always seal off",
 	} {
-		assert.Contains(t, stage.Fault(t, game.Quest, "", "pieces="+pieces), reason)
+		assert.Contains(t, playtest.Fault(t, game.Quest, "", "pieces="+pieces), reason)
 	}
 }
 
 func TestASideHasOneOfEachEggAndAlwaysTheStolenOne(t *testing.T) {
-	assert.Contains(t, stage.Fault(t, game.Quest, `orange_eggs = ["nest", "nest", "stolen"]`), "twice")
-	assert.Contains(t, stage.Fault(t, game.Quest, `purple_eggs = ["nest", "", "meteorite"]`), `no "stolen" egg`)
+	assert.Contains(t, playtest.Fault(t, game.Quest, `orange_eggs = ["nest", "nest", "stolen"]`), "twice")
+	assert.Contains(t, playtest.Fault(t, game.Quest, `purple_eggs = ["nest", "", "meteorite"]`), `no "stolen" egg`)
 }

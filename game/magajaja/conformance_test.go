@@ -10,7 +10,7 @@ import (
 	"dinotable/game/magajaja"
 )
 
-var suite = conformance.Game{
+var suite = conformance.Suite{
 	Kind: game.Magajaja,
 	Attempts: func(seen game.View, chance *game.Chance) (actions []game.Action) {
 		view := seen.(magajaja.View)
@@ -65,6 +65,7 @@ func TestNobodyCanTellAGameFromItsTwin(t *testing.T) {
 	suite.KeepsSecrets(t, "goal=1")
 	suite.KeepsSecrets(t, "goal=1", "eggs=remembered")
 	suite.KeepsSecrets(t, "goal=2", "eggs=by_homeland")
+	assert.Positive(t, suite.KeepsSecrets(t, "players=3", "goal=2", "hands=hidden").Filtered)
 	assert.Positive(t, suite.KeepsSecrets(t, "players=4", "hands=hidden").Filtered)
 }
 

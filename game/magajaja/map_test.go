@@ -8,7 +8,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/internal/conformance"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/magajaja"
 	"dinotable/game/record"
 )
@@ -53,7 +53,7 @@ func cards(road, canyon, water, wild int) *magajaja.MapCards {
 
 func on(tb testing.TB, own *magajaja.Map, start string) game.Setup {
 	tb.Helper()
-	setup := stage.Setup(tb, game.Magajaja, start).(*magajaja.Setup)
+	setup := playtest.Setup(tb, game.Magajaja, start).(*magajaja.Setup)
 	setup.Map = own
 	return setup
 }

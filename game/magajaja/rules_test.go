@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/magajaja"
 )
 
@@ -38,19 +38,19 @@ func start(keys ...string) string {
 	return text
 }
 
-func play(t *testing.T, rules ...string) stage.Table {
+func play(t *testing.T, rules ...string) playtest.Game {
 	t.Helper()
-	return stage.Begin(t, game.Magajaja, start(), rules...)
+	return playtest.Begin(t, game.Magajaja, start(), rules...)
 }
 
-func from(t *testing.T, keys ...string) stage.Table {
+func from(t *testing.T, keys ...string) playtest.Game {
 	t.Helper()
-	return stage.Begin(t, game.Magajaja, start(keys...))
+	return playtest.Begin(t, game.Magajaja, start(keys...))
 }
 
-func view(g stage.Table, seat game.Seat) magajaja.View { return g.View(seat).(magajaja.View) }
+func view(g playtest.Game, seat game.Seat) magajaja.View { return g.View(seat).(magajaja.View) }
 
-func glow(g stage.Table) magajaja.Glowed { return g.Events(game.Nobody)[1].(magajaja.Glowed) }
+func glow(g playtest.Game) magajaja.Glowed { return g.Events(game.Nobody)[1].(magajaja.Glowed) }
 
 func TestEachCardTravelsItsOwnTerrainAndAPterodactylAny(t *testing.T) {
 	for card, space := range map[string]string{"velociraptor": "5", "eoraptor": "6", "mosasaurus": "1"} {
@@ -108,7 +108,7 @@ func TestReachingTheGoalWinsAtOnce(t *testing.T) {
 }
 
 func TestWithNoMatchOrNoTaskTheEggStaysOnTheToken(t *testing.T) {
-	for _, g := range []stage.Table{play(t), from(t, `tasks = { sea = [] }`)} {
+	for _, g := range []playtest.Game{play(t), from(t, `tasks = { sea = [] }`)} {
 		assert.False(t, glow(g.Play("0 eoraptor 6")).Match)
 		g.Refuses("place 5", game.RuleTurnOrder).Play("draw 1").Allows("6 eoraptor 0")
 	}
@@ -144,7 +144,7 @@ func TestDiscardsAreReshuffledEvenInMidDraw(t *testing.T) {
 }
 
 func TestTheTurnPassesRoundTheTable(t *testing.T) {
-	stage.Begin(t, game.Magajaja, `turn = "3"`, "players=4").Awaits(2).Play("draw 1").Awaits(3).Play("draw 1").Awaits(0)
+	playtest.Begin(t, game.Magajaja, `turn = "3"`, "players=4").Awaits(2).Play("draw 1").Awaits(3).Play("draw 1").Awaits(0)
 }
 
 func TestEggsWearTheirColoursAsTheHouseRuleSays(t *testing.T) {

@@ -10,12 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/magajaja"
 )
 
 func TestTheIslandHasThePrintedCounts(t *testing.T) {
-	state, err := stage.Setup(t, game.Magajaja, "").Begin(0)
+	state, err := playtest.Setup(t, game.Magajaja, "").Begin(0)
 	require.NoError(t, err)
 	island, icons, ends := state.View(0).(magajaja.View).Island, map[magajaja.Homeland]int{}, 0
 	for space, site := range island.Sites() {
@@ -28,7 +28,7 @@ func TestTheIslandHasThePrintedCounts(t *testing.T) {
 }
 
 func TestEachEggIsDealtOnePathFromADifferentToken(t *testing.T) {
-	setup := stage.Setup(t, game.Magajaja, "", "players=3")
+	setup := playtest.Setup(t, game.Magajaja, "", "players=3")
 	for seed := range game.Seed(300) {
 		state, err := setup.Begin(seed)
 		require.NoError(t, err)
@@ -53,10 +53,10 @@ func pairsOff(v magajaja.View, egg int, taken []magajaja.Space) bool {
 
 func TestTheGoalMustBeOneThatSomebodyReaches(t *testing.T) {
 	for players, most := range map[int]int{2: 12, 3: 8, 4: 6} {
-		stage.Begin(t, game.Magajaja, "", fmt.Sprint("players=", players), fmt.Sprint("goal=", most)).Awaits(0)
-		assert.Contains(t, stage.Fault(t, game.Magajaja, "", fmt.Sprint("players=", players), fmt.Sprint("goal=", most+1)), "rules.goal")
+		playtest.Begin(t, game.Magajaja, "", fmt.Sprint("players=", players), fmt.Sprint("goal=", most)).Awaits(0)
+		assert.Contains(t, playtest.Fault(t, game.Magajaja, "", fmt.Sprint("players=", players), fmt.Sprint("goal=", most+1)), "rules.goal")
 	}
-	assert.Contains(t, stage.Fault(t, game.Magajaja, "", "players=5"), "rules.players")
+	assert.Contains(t, playtest.Fault(t, game.Magajaja, "", "players=5"), "rules.players")
 }
 
 func TestAStartThatCannotBeIsRefusedByItsKey(t *testing.T) {
@@ -66,6 +66,6 @@ func TestAStartThatCannotBeIsRefusedByItsKey(t *testing.T) {
 		`hands = [[], [` + strings.Repeat(`"eoraptor",`, 7) + `]]`,
 		`hands = [["pterodactyl"], [` + strings.Repeat(`"pterodactyl",`, 6) + `]]`,
 	} {
-		assert.Contains(t, stage.Fault(t, game.Magajaja, start), "start."+strings.Fields(start)[0])
+		assert.Contains(t, playtest.Fault(t, game.Magajaja, start), "start."+strings.Fields(start)[0])
 	}
 }

@@ -100,8 +100,8 @@ func (s *state) Apply(action game.Action) (game.State, []game.Event, error) {
 	return &next, events, nil
 }
 
-// table is the referee's view, which answers questions about routes.
-func (s *state) table() View { return s.view(game.Referee) }
+// truth is the referee's view, which answers questions about routes.
+func (s *state) truth() View { return s.view(game.Referee) }
 
 func (s *state) outOfOrder() error {
 	switch s.phase {
@@ -122,19 +122,19 @@ func (s *state) move(words []string) ([]game.Event, error) {
 	if s.phase != Moving {
 		return nil, s.outOfOrder()
 	}
-	table, player := s.table(), s.status.Turn
-	if err := table.Check(route); err != nil {
+	truth, player := s.truth(), s.status.Turn
+	if err := truth.Check(route); err != nil {
 		return nil, err
 	}
 	for _, step := range route.Steps {
 		s.hands[player], _ = s.hands[player].without(step.Card)
 		s.discards = s.discards.with(step.Card)
 	}
-	moved, _ := table.EggAt(route.From)
+	moved, _ := truth.EggAt(route.From)
 	s.eggs[moved].space = route.End()
 	s.phase = Drawing
 	events := []game.Event{Moved{By: player, Egg: moved, Route: route}}
-	if land, onToken := table.TokenAt(route.End()); onToken {
+	if land, onToken := truth.TokenAt(route.End()); onToken {
 		events = append(events, s.glow(moved, land))
 	}
 	return events, nil
@@ -173,9 +173,9 @@ func (s *state) place(word string) ([]game.Event, error) {
 	if s.phase != Placing {
 		return nil, s.outOfOrder()
 	}
-	table, from := s.table(), s.eggs[s.carried].space
-	if !slices.Contains(table.Landings(), space) {
-		land, _ := table.TokenAt(from)
+	truth, from := s.truth(), s.eggs[s.carried].space
+	if !slices.Contains(truth.Landings(), space) {
+		land, _ := truth.TokenAt(from)
 		return nil, RuleIcon.Variant(string(land)).Refuse("The egg flies to an empty space with the %s icon.", land)
 	}
 	s.eggs[s.carried].space = space
@@ -191,7 +191,7 @@ func (s *state) draw(word string) ([]game.Event, error) {
 		return nil, game.RuleNotation.Refuse("Write draw 1 or draw 2.")
 	case s.phase == Placing:
 		return nil, s.outOfOrder()
-	case slices.Contains(s.table().Draws(), count):
+	case slices.Contains(s.truth().Draws(), count):
 	case len(s.hands[player]) == HandLimit:
 		return nil, RuleHandLimit.Variant("full").Refuse("Your hand is full, so move an egg first.")
 	default:

@@ -26,12 +26,13 @@ const (
 // Match is one game from its start. Going to any moment costs at most a few
 // actions. It is not safe for concurrent use; its views are.
 type Match struct {
-	steps  []step // steps[0] is the start
-	played int
-	now    game.State
+	moments []moment // moments[0] is the start
+	played  int
+	now     game.State
 }
 
-type step struct {
+// moment is the game after an action.
+type moment struct {
 	action game.Action
 	status game.Status
 	events []game.Event
@@ -44,25 +45,25 @@ func New(setup game.Setup, seed game.Seed) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{steps: []step{{status: opening.Status(), state: opening}}, now: opening}, nil
+	return &Match{moments: []moment{{status: opening.Status(), state: opening}}, now: opening}, nil
 }
 
 // Fork returns an independent copy of the game up to now, with nothing undone.
 func (m *Match) Fork() *Match {
-	return &Match{steps: slices.Clone(m.steps[:m.played+1]), played: m.played, now: m.now}
+	return &Match{moments: slices.Clone(m.moments[:m.played+1]), played: m.played, now: m.now}
 }
 
 // Grow makes room for a number of actions that are about to be applied.
-func (m *Match) Grow(actions int) { m.steps = slices.Grow(m.steps, actions) }
+func (m *Match) Grow(actions int) { m.moments = slices.Grow(m.moments, actions) }
 
 func (m *Match) stateAt(played int) game.State {
 	if played == m.played {
 		return m.now
 	}
-	if kept := m.steps[played].state; kept != nil {
+	if kept := m.moments[played].state; kept != nil {
 		return kept
 	}
-	state, _, _ := m.stateAt(played - 1).Apply(m.steps[played].action) // it was allowed before
+	state, _, _ := m.stateAt(played - 1).Apply(m.moments[played].action) // it was allowed before
 	return state
 }
 
@@ -77,9 +78,9 @@ func (m *Match) Apply(action game.Action) error {
 		return err
 	}
 	m.played, m.now = m.played+1, next
-	m.steps = append(m.steps[:m.played], step{action.Tidy(), next.Status(), events, next})
+	m.moments = append(m.moments[:m.played], moment{action.Tidy(), next.Status(), events, next})
 	if old := m.played - recent; old > 0 && old%stride != 0 {
-		m.steps[old].state = nil
+		m.moments[old].state = nil
 	}
 	return nil
 }
@@ -98,11 +99,11 @@ func (m *Match) Events(seat game.Seat) []game.Event { return m.EventsAt(m.played
 
 // EventsAt tells a seat what the last of a number of actions caused.
 func (m *Match) EventsAt(played int, seat game.Seat) []game.Event {
-	return m.steps[played].appendTold(nil, seat)
+	return m.moments[played].appendTold(nil, seat)
 }
 
-func (s step) appendTold(told []game.Event, seat game.Seat) []game.Event {
-	for _, event := range s.events {
+func (at moment) appendTold(told []game.Event, seat game.Seat) []game.Event {
+	for _, event := range at.events {
 		if seen := event.SeenBy(seat); seen != nil {
 			told = append(told, seen)
 		}
@@ -116,8 +117,8 @@ func (m *Match) Knowledge(seat game.Seat) game.Knowledge { return m.KnowledgeAt(
 // KnowledgeAt gathers what a seat had been shown after a number of actions.
 func (m *Match) KnowledgeAt(played int, seat game.Seat) game.Knowledge {
 	known := game.Knowledge{View: m.ViewAt(played, seat), Events: make([]game.Event, 0, played)}
-	for _, step := range m.steps[:played+1] {
-		known.Events = step.appendTold(known.Events, seat)
+	for _, moment := range m.moments[:played+1] {
+		known.Events = moment.appendTold(known.Events, seat)
 	}
 	return known
 }
@@ -129,10 +130,10 @@ func (m *Match) Position() game.Position { return m.now.Position() }
 func (m *Match) Played() int { return m.played }
 
 // Len counts the actions played and those undone.
-func (m *Match) Len() int { return len(m.steps) - 1 }
+func (m *Match) Len() int { return len(m.moments) - 1 }
 
 // StatusAt says where the game stood after a number of actions.
-func (m *Match) StatusAt(played int) game.Status { return m.steps[played].status }
+func (m *Match) StatusAt(played int) game.Status { return m.moments[played].status }
 
 // Seek goes to the moment after a number of actions, or to the nearer end of
 // the game. Going back is undo, and going forward redo.
@@ -144,8 +145,8 @@ func (m *Match) Seek(played int) {
 // Actions returns the actions up to now, and those undone. Both are secrets.
 func (m *Match) Actions() (played, undone []game.Action) {
 	all := make([]game.Action, m.Len())
-	for i, step := range m.steps[1:] {
-		all[i] = step.action
+	for i, moment := range m.moments[1:] {
+		all[i] = moment.action
 	}
 	return all[:m.played:m.played], all[m.played:]
 }

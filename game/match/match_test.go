@@ -7,18 +7,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
 )
 
 func TestActionsAreKeptAsTheRulesWriteThem(t *testing.T) {
-	played, undone := stage.Begin(t, game.Quest, "").Play(" ROLL , A4").Actions()
+	played, undone := playtest.Begin(t, game.Quest, "").Play(" ROLL , A4").Actions()
 	assert.Equal(t, []game.Action{"roll", "a4"}, played)
 	assert.Empty(t, undone)
 }
 
 func TestUndoNeverRerolls(t *testing.T) {
-	g := stage.Begin(t, game.Quest, "").Play("roll")
+	g := playtest.Begin(t, game.Quest, "").Play("roll")
 	rolled := g.Events(game.Nobody)
 	for range 10 {
 		g.Seek(0)
@@ -27,7 +27,7 @@ func TestUndoNeverRerolls(t *testing.T) {
 }
 
 func TestANewActionDropsWhatWasUndoneAndARefusedOneDoesNot(t *testing.T) {
-	g := stage.Begin(t, game.Quest, "").Play("roll, a4, roll")
+	g := playtest.Begin(t, game.Quest, "").Play("roll, a4, roll")
 	g.Seek(1)
 	_, undone := g.Refuses("roll", game.RuleTurnOrder).Actions()
 	assert.Equal(t, []game.Action{"a4", "roll"}, undone)
@@ -35,7 +35,7 @@ func TestANewActionDropsWhatWasUndoneAndARefusedOneDoesNot(t *testing.T) {
 }
 
 func TestSeekStopsAtEitherEnd(t *testing.T) {
-	g := stage.Begin(t, game.Quest, "").Play("roll, a4")
+	g := playtest.Begin(t, game.Quest, "").Play("roll, a4")
 	g.Seek(-5)
 	assert.Equal(t, 0, g.Played())
 	g.Seek(5)
@@ -43,14 +43,14 @@ func TestSeekStopsAtEitherEnd(t *testing.T) {
 }
 
 func TestEarlierMomentsStayOpenToView(t *testing.T) {
-	g := stage.Begin(t, game.Quest, "")
+	g := playtest.Begin(t, game.Quest, "")
 	opening := g.View(junior.Purple)
 	assert.Equal(t, opening, g.Play("roll, a4").ViewAt(0, junior.Purple))
 	assert.Equal(t, []game.Seat{junior.Purple, junior.Purple, junior.Orange}, []game.Seat{g.StatusAt(0).Turn, g.StatusAt(1).Turn, g.StatusAt(2).Turn})
 }
 
 func TestEveryMomentOfALongGameComesBackAsItWas(t *testing.T) {
-	played, chance := stage.Begin(t, game.Classic, "", "quiet_limit=0"), game.Seed(1).Chance("play")
+	played, chance := playtest.Begin(t, game.Classic, "", "quiet_limit=0"), game.Seed(1).Chance("play")
 	views := []game.View{played.View(game.Referee)}
 	for range 400 {
 		require.NoError(t, played.Apply(game.Pick(&chance, played.View(played.Status().Turn).Legal())))
@@ -64,7 +64,7 @@ func TestEveryMomentOfALongGameComesBackAsItWas(t *testing.T) {
 }
 
 func TestAForkGoesItsOwnWayFromThePresentMoment(t *testing.T) {
-	g := stage.Begin(t, game.Quest, "").Play("roll, a4, roll")
+	g := playtest.Begin(t, game.Quest, "").Play("roll, a4, roll")
 	end := g.View(game.Referee)
 	g.Seek(1)
 	fork := g.Fork()

@@ -9,13 +9,13 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/match"
 )
 
 // wander plays a classic game of any length, in which two full armies never fight.
 func wander(b *testing.B, actions int) *match.Match {
-	played, chance := stage.Begin(b, game.Classic, "", "quiet_limit=0"), game.Seed(1).Chance("play")
+	played, chance := playtest.Begin(b, game.Classic, "", "quiet_limit=0"), game.Seed(1).Chance("play")
 	for range actions {
 		view := played.View(played.Status().Turn).(classic.View)
 		steps := slices.DeleteFunc(view.Legal(), func(action game.Action) bool {

@@ -9,7 +9,7 @@ import (
 	"dinotable/game/quest"
 )
 
-var suite = conformance.Game{
+var suite = conformance.Suite{
 	Kind: game.Quest,
 	Attempts: func(_ game.View, chance *game.Chance) []game.Action {
 		actions := []game.Action{quest.Roll, quest.Done, "egg 1", "egg 2", "egg 3"}

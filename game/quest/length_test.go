@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/quest"
 )
 
@@ -49,7 +49,7 @@ func TestSimulatedGamesAreAsLongAsTheRulesSay(t *testing.T) {
 		{3, "restore", 65}, {3, "gentle", 48},
 		{everything, "restore", 58}, {everything, "gentle", 45},
 	} {
-		setup, turns := stage.Setup(t, game.Quest, "", "meteorite="+row.meteorite), 0
+		setup, turns := playtest.Setup(t, game.Quest, "", "meteorite="+row.meteorite), 0
 		for seed := range game.Seed(games) {
 			state, err := setup.Begin(seed)
 			for chance := seed.Chance("players"); err == nil && !state.Status().Over(); {

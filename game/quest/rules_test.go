@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
 )
@@ -27,25 +27,25 @@ const full = `
 	o2 o3 o4 oX`
 
 // play begins with Orange to roll. Purple's eggs are a nest, the stolen egg and a meteorite.
-func play(t *testing.T, rolls string, rules ...string) stage.Table {
+func play(t *testing.T, rolls string, rules ...string) playtest.Game {
 	t.Helper()
-	return stage.Begin(t, game.Quest, `turn = "orange"
+	return playtest.Begin(t, game.Quest, `turn = "orange"
 		purple_eggs = ["nest", "stolen", "meteorite"]
-		rolls = [`+rolls+"]\n"+stage.Board(full), rules...)
+		rolls = [`+rolls+"]\n"+playtest.Board(full), rules...)
 }
 
 // through has Orange dig up the a-file while Purple removes b4, and leaves Orange to pick.
-func through(t *testing.T, rules ...string) stage.Table {
+func through(t *testing.T, rules ...string) playtest.Game {
 	t.Helper()
 	return play(t, "1,2, 2,1, 3,1, 2,1, 1,1,1", rules...).
 		Play("roll, a6, roll, b4, roll, a7, roll, d4, roll, a8, roll, d4, roll, a9").Awaits(purple).Play("roll, d4")
 }
 
-func view(g stage.Table, seat game.Seat) quest.View { return g.View(seat).(quest.View) }
+func view(g playtest.Game, seat game.Seat) quest.View { return g.View(seat).(quest.View) }
 
 func TestPurpleStartsUnlessTheRulesSayOtherwise(t *testing.T) {
-	stage.Begin(t, game.Quest, "").Awaits(purple)
-	stage.Begin(t, game.Quest, "", "first=orange").Awaits(orange)
+	playtest.Begin(t, game.Quest, "").Awaits(purple)
+	playtest.Begin(t, game.Quest, "", "first=orange").Awaits(orange)
 }
 
 func TestATurnIsOneRollAndThenOnePieceOfTheOpponent(t *testing.T) {
@@ -59,12 +59,12 @@ func TestATurnIsOneRollAndThenOnePieceOfTheOpponent(t *testing.T) {
 
 func TestAPieceThatMatchesTheDieIsRemoved(t *testing.T) {
 	play(t, "3").Play("roll, c6").Shows(strings.Replace(full, "p1 p2 p3", "p1 p2 .", 1)).Awaits(purple).
-		Tells(purple, quest.Turned{By: orange, At: stage.At("c6"), Species: junior.Triceratops, Match: true})
+		Tells(purple, quest.Turned{By: orange, At: playtest.At("c6"), Species: junior.Triceratops, Match: true})
 }
 
 func TestAnyOtherPieceGoesBack(t *testing.T) {
 	g := play(t, "3").Play("roll, b6").Shows(full)
-	assert.Equal(t, stage.Squares("b6"), view(g, orange).Recall(purple, 3))
+	assert.Equal(t, playtest.Squares("b6"), view(g, orange).Recall(purple, 3))
 }
 
 func TestARockNeverMatches(t *testing.T) {
@@ -75,13 +75,13 @@ func TestARockNeverMatches(t *testing.T) {
 
 func TestTheFrontRowAndPiecesNextToAGapAreExposed(t *testing.T) {
 	g := play(t, "2,1, 3,1, 1").Play("roll").Refuses("b7", quest.RuleExposed).Play("b6, roll, d4, roll, b7, roll, d4, roll")
-	assert.ElementsMatch(t, stage.Squares("a6 c6 d6 a7 c7 b8"), view(g, orange).Exposed)
+	assert.ElementsMatch(t, playtest.Squares("a6 c6 d6 a7 c7 b8"), view(g, orange).Exposed)
 	g.Refuses("a8", quest.RuleExposed)
 }
 
 func TestWithStraightOnlyThePieceBehindAGapIsExposed(t *testing.T) {
 	g := play(t, "2,1, 3,1, 1", "exposed=straight").Play("roll, b6, roll, d4, roll, b7, roll, d4, roll")
-	assert.ElementsMatch(t, stage.Squares("a6 c6 d6 b8"), view(g, orange).Exposed)
+	assert.ElementsMatch(t, playtest.Squares("a6 c6 d6 b8"), view(g, orange).Exposed)
 	g.Refuses("a7", quest.RuleExposed)
 }
 
@@ -100,7 +100,7 @@ func TestAnEmptyNestGoesForGoodAndThePlayerPicksAgainNextTurn(t *testing.T) {
 
 func TestAMeteoriteReturnsOnlyThePickersCatch(t *testing.T) {
 	g := through(t).Play("egg 3").Shows(strings.Replace(full, "o1 o2", "o1 .", 1)).
-		Tells(orange, junior.Picked{By: orange, Volcano: 2, Egg: junior.Meteorite}, quest.Returned{Owner: purple, Squares: stage.Squares("a6 a7 a8 a9")}).
+		Tells(orange, junior.Picked{By: orange, Volcano: 2, Egg: junior.Meteorite}, quest.Returned{Owner: purple, Squares: playtest.Squares("a6 a7 a8 a9")}).
 		Refuses("swap a6 a7", quest.RuleMeteorite).
 		Play("roll, d4").Refuses("egg 2", game.RuleTurnOrder)
 	assert.Equal(t, junior.NoEgg, view(g, purple).Eggs[purple][2])
@@ -114,20 +114,20 @@ func TestTheOwnerMayRearrangeTheReturnedPiecesInSecret(t *testing.T) {
 	g := through(t, "meteorite=rearrange").Play("egg 3").Awaits(purple).
 		Refuses("roll", game.RuleTurnOrder).Refuses("swap a6 b6", quest.RuleMeteorite).Refuses("swap a6 a6", quest.RuleMeteorite)
 	before := view(g, orange)
-	g.Play("swap a6 a8").Tells(orange).Tells(game.Nobody).Tells(purple, quest.Swapped{Owner: purple, One: stage.At("a6"), Other: stage.At("a8")})
+	g.Play("swap a6 a8").Tells(orange).Tells(game.Nobody).Tells(purple, quest.Swapped{Owner: purple, One: playtest.At("a6"), Other: playtest.At("a8")})
 	assert.Equal(t, before, view(g, orange))
-	assert.Equal(t, junior.Unknown, before.Board.At(stage.At("a6")).Species)
+	assert.Equal(t, junior.Unknown, before.Board.At(playtest.At("a6")).Species)
 	g.Play("done").Refuses("swap a6 a8", quest.RuleMeteorite).Play("roll, d4, roll, a6").
-		Tells(orange, quest.Turned{By: orange, At: stage.At("a6"), Species: junior.Triceratops})
+		Tells(orange, quest.Turned{By: orange, At: playtest.At("a6"), Species: junior.Triceratops})
 }
 
 func TestATypedGapCountsAsAPieceRemovedForGood(t *testing.T) {
 	gapped := strings.Replace(full, "p2 p3 p4 pX", ". p3 p4 pX", 1)
-	stage.Begin(t, game.Quest, `purple_eggs = ["nest", "stolen", "meteorite"]`+"\n"+stage.Board(gapped), "first=orange").
+	playtest.Begin(t, game.Quest, `purple_eggs = ["nest", "stolen", "meteorite"]`+"\n"+playtest.Board(gapped), "first=orange").
 		Play("egg 3").Shows(gapped).Play("roll, d4").Allows("egg 2")
 }
 
 func TestPiecesOutsideTheirRowsAndImpossibleRollsAreRefused(t *testing.T) {
-	assert.Contains(t, stage.Fault(t, game.Quest, stage.Board("o1 . . ."+strings.Repeat("\n. . . .", 8))), "nothing moves")
-	assert.Contains(t, stage.Fault(t, game.Quest, "rolls = [7]"), "1 to 6")
+	assert.Contains(t, playtest.Fault(t, game.Quest, playtest.Board("o1 . . ."+strings.Repeat("\n. . . .", 8))), "nothing moves")
+	assert.Contains(t, playtest.Fault(t, game.Quest, "rolls = [7]"), "1 to 6")
 }

@@ -11,14 +11,14 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/record"
 )
 
 func TestAGravonRecordIsPlayedByGravonsRules(t *testing.T) {
 	file, err := record.Read("testdata/barrage.xml")
 	require.NoError(t, err)
-	assert.Equal(t, stage.Setup(t, game.Classic, "", "army=barrage", "two_squares=5", "quiet_limit=0").(*classic.Setup).Rules, file.Setup.(*classic.Setup).Rules)
+	assert.Equal(t, playtest.Setup(t, game.Classic, "", "army=barrage", "two_squares=5", "quiet_limit=0").(*classic.Setup).Rules, file.Setup.(*classic.Setup).Rules)
 	assert.Equal(t, []game.Action{"j4-j6", "e7-e6", "j6-j10"}, file.Actions)
 	assert.Equal(t, &record.Recorded{Winner: classic.Red, Reason: classic.ReasonFlag}, file.Recorded)
 	assert.Contains(t, outcome(t, []byte(contents(t, "testdata/barrage.xml"))), `winner 0, reason "flag"`)

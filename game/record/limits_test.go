@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/match"
 )
 
@@ -21,7 +21,7 @@ func shuttle(actions int) []byte {
 	moves := []string{`"a2-b2",`, `"b3-a3",`, `"b2-a2",`, `"a3-b3",`}
 	board := strings.Repeat(emptyRow, 7) + ". bSc . . . . . . . .\nrMa . . . . . . . . .\n" + emptyRow
 	return fmt.Appendf(nil, "game = 'classic'\nactions = [%s]\n[rules]\ntwo_squares = 0\nquiet_limit = 0\n[start]\n%s",
-		strings.Join(slices.Repeat(moves, actions/4+1)[:actions], ""), stage.Board(board))
+		strings.Join(slices.Repeat(moves, actions/4+1)[:actions], ""), playtest.Board(board))
 }
 
 func TestFilesPastALimitAreRefused(t *testing.T) {

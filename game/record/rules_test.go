@@ -8,7 +8,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/record"
 )
 
@@ -34,7 +34,7 @@ func TestTheDefaultHouseRulesAreThePublishedOnes(t *testing.T) {
 func TestSetTakesValuesAsAShellLeavesThem(t *testing.T) {
 	want := classic.DefaultRules()
 	want.First, want.Rescue, want.TwoSquares, want.Army = "blue", true, 5, classic.Army{classic.Flag: 1, classic.Scout: 2}
-	setup := stage.Setup(t, game.Classic, "", `first="red"`, "First = Blue", "rescue=TRUE", "two_squares=5", "army={Fl=1,Sc=2}")
+	setup := playtest.Setup(t, game.Classic, "", `first="red"`, "First = Blue", "rescue=TRUE", "two_squares=5", "army={Fl=1,Sc=2}")
 	assert.Equal(t, want, setup.(*classic.Setup).Rules)
 }
 

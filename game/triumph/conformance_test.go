@@ -9,7 +9,7 @@ import (
 	"dinotable/game/triumph"
 )
 
-var suite = conformance.Game{
+var suite = conformance.Suite{
 	Kind: game.Triumph,
 	Attempts: func(game.View, *game.Chance) (actions []game.Action) {
 		for from := range junior.Grid().Squares() {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
 )
@@ -23,9 +23,9 @@ func board(diagram string) string {
 	return diagram + strings.Repeat(". . . .\n", junior.Rows-strings.Count(diagram, "\n"))
 }
 
-func play(t *testing.T, diagram string, rules ...string) stage.Table {
+func play(t *testing.T, diagram string, rules ...string) playtest.Game {
 	t.Helper()
-	return stage.Begin(t, game.Triumph, eggs+stage.Board(board(diagram)), rules...)
+	return playtest.Begin(t, game.Triumph, eggs+playtest.Board(board(diagram)), rules...)
 }
 
-func view(g stage.Table, seat game.Seat) triumph.View { return g.View(seat).(triumph.View) }
+func view(g playtest.Game, seat game.Seat) triumph.View { return g.View(seat).(triumph.View) }

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
 )
@@ -77,5 +77,5 @@ func TestAQuietLimitOfZeroIsOffAndOneBelowIsRefused(t *testing.T) {
 		g.Play("a8-a7, a7-b7, b7-b8, b8-a8")
 	}
 	g.Awaits(orange)
-	assert.Contains(t, stage.Fault(t, game.Triumph, "", "quiet_limit=-1"), "below 0")
+	assert.Contains(t, playtest.Fault(t, game.Triumph, "", "quiet_limit=-1"), "below 0")
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
 )
@@ -40,6 +40,6 @@ func TestAPterodactylThatAlwaysWinsAlsoBeatsAnAttackingTRex(t *testing.T) {
 
 func TestAnAttackShowsBothPieces(t *testing.T) {
 	play(t, `o2 p5 . o3`).Play("a9-b9").Tells(game.Nobody, triumph.Fought{
-		By: orange, Move: stage.Move("a9-b9"), Attacker: junior.Parasaurolophus, Defender: junior.Brontosaurus, Outcome: game.DefenderWins,
+		By: orange, Move: playtest.Move("a9-b9"), Attacker: junior.Parasaurolophus, Defender: junior.Brontosaurus, Outcome: game.DefenderWins,
 	})
 }

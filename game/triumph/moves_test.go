@@ -6,13 +6,13 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/triumph"
 )
 
 func TestOrangeStartsUnlessTheRulesSayOtherwise(t *testing.T) {
-	stage.Begin(t, game.Triumph, "").Awaits(orange)
-	stage.Begin(t, game.Triumph, "", "first=purple").Awaits(purple)
+	playtest.Begin(t, game.Triumph, "").Awaits(orange)
+	playtest.Begin(t, game.Triumph, "", "first=purple").Awaits(purple)
 }
 
 func TestADinosaurStepsOneSquareOrthogonallyAndARockNeverDoes(t *testing.T) {
@@ -41,9 +41,9 @@ const apart = `
 
 func TestAThirdStepBackAndForthIsBarred(t *testing.T) {
 	g := play(t, apart).Play("a8-b8, d8-d7, b8-a8").
-		Tells(purple, triumph.Moved{By: orange, Move: stage.Move("b8-a8"), LastRepeat: true}).
+		Tells(purple, triumph.Moved{By: orange, Move: playtest.Move("b8-a8"), LastRepeat: true}).
 		Play("d7-d6").Refuses("a8-b8", triumph.RuleBackAndForth).Allows("a8-a7")
-	assert.Equal(t, []game.Move{stage.Move("a8-b8")}, view(g, purple).Barred)
+	assert.Equal(t, []game.Move{playtest.Move("a8-b8")}, view(g, purple).Barred)
 }
 
 func TestAnyOtherActionClearsTheBar(t *testing.T) {
@@ -64,7 +64,7 @@ const corridor = `
 func TestASkippedTurnClearsTheBarAndTheBarAloneNeverLoses(t *testing.T) {
 	for _, stuck := range []string{"stuck=skip", "stuck=lose"} {
 		play(t, corridor, stuck, "first=purple", "pieces=[1,3,4,3,1,1,3]").Play("a9-b9, d6-d5, b9-a9, d5-d4").
-			Tells(orange, triumph.Moved{By: orange, Move: stage.Move("d5-d4")}, triumph.Skipped{Side: purple}).
+			Tells(orange, triumph.Moved{By: orange, Move: playtest.Move("d5-d4")}, triumph.Skipped{Side: purple}).
 			Play("d4-d3").Awaits(purple).Allows("a9-b9")
 	}
 }

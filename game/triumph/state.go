@@ -30,18 +30,18 @@ type state struct {
 	table  junior.Table
 	status game.Status
 	lost   [2][]junior.Species
-	steps  [2]steps
+	steps  [2]latestSteps
 	last   game.Move
 	quiet  int
 }
 
-// steps is a player's two latest turns, while both were plain steps. The zero
+// latestSteps is a player's two latest turns, while both were plain steps. The zero
 // move goes nowhere, and so stands for none.
-type steps struct {
+type latestSteps struct {
 	earlier, latest game.Move
 }
 
-func (s steps) barred() game.Move {
+func (s latestSteps) barred() game.Move {
 	if s.latest == s.earlier.Reversed() {
 		return s.earlier
 	}
@@ -122,7 +122,7 @@ func (s *state) move(word string) ([]game.Event, error) {
 	}
 	player := s.status.Turn
 	s.table.Board.Swap(move.From, move.To)
-	s.steps[player] = steps{earlier: s.steps[player].latest, latest: move}
+	s.steps[player] = latestSteps{earlier: s.steps[player].latest, latest: move}
 	s.quiet++
 	return []game.Event{Moved{By: player, Move: move, LastRepeat: s.steps[player].barred() == move.Reversed()}}, nil
 }
@@ -139,7 +139,7 @@ func (s *state) fight(move game.Move) Fought {
 	if fought.Outcome == game.BothFall {
 		s.capture(move.To)
 	}
-	s.steps[fought.By], s.quiet = steps{}, 0
+	s.steps[fought.By], s.quiet = latestSteps{}, 0
 	return fought
 }
 
@@ -164,7 +164,7 @@ func (s *state) pick(square, number string) ([]game.Event, error) {
 	}
 	egg := s.table.Eggs[owner][volcano]
 	s.table.Eggs[owner][volcano] = junior.NoEgg
-	s.steps[player], s.quiet, s.last = steps{}, 0, game.Move{}
+	s.steps[player], s.quiet, s.last = latestSteps{}, 0, game.Move{}
 
 	events := []game.Event{junior.Picked{By: player, Volcano: volcano, Egg: egg}}
 	if egg == junior.Stolen {

@@ -52,7 +52,7 @@ func (s *state) beginTurn(player game.Seat) []game.Event {
 		case s.rules.QuietLimit > 0 && s.quiet >= s.rules.QuietLimit:
 			s.status = s.status.Ended(game.Nobody, ReasonQuietLimit)
 		case s.legal(player).none():
-			s.steps[player] = steps{}
+			s.steps[player] = latestSteps{}
 			s.quiet++
 			s.status.Turns++
 			skips = append(skips, Skipped{Side: player})

@@ -14,13 +14,13 @@ import (
 	"pgregory.net/rapid"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 	"dinotable/game/match"
 	"dinotable/game/record"
 )
 
-// Game is what the checks need to know of one game.
-type Game struct {
+// Suite is what the checks need to know of one game.
+type Suite struct {
 	Kind game.Kind
 	// Adjust, if set, gives the setup what no house rule can, such as a map.
 	Adjust func(game.Setup)
@@ -44,25 +44,25 @@ type Game struct {
 const inspections = 8
 
 // Conforms plays random games under house rules given as KEY=VALUE.
-func (g Game) Conforms(t *testing.T, rules ...string) {
+func (s Suite) Conforms(t *testing.T, rules ...string) {
 	t.Helper()
 	pinRapid(t)
 	t.Run(presetName(rules), func(t *testing.T) {
-		setup := stage.Setup(t, g.Kind, "", rules...)
-		if g.Adjust != nil {
-			g.Adjust(setup)
+		setup := playtest.Setup(t, s.Kind, "", rules...)
+		if s.Adjust != nil {
+			s.Adjust(setup)
 		}
 		rapid.Check(t, func(t *rapid.T) {
 			seed := game.Seed(rapid.Uint64().Draw(t, "seed"))
 			chance := game.Seed(rapid.Uint64().Draw(t, "choices")).Chance("play")
 			states, actions := PlayOut(t, setup, seed, &chance)
 			for range inspections {
-				g.inspect(t, game.Pick(&chance, states), len(setup.SeatNames()), &chance)
+				s.inspect(t, game.Pick(&chance, states), len(setup.SeatNames()), &chance)
 			}
-			g.inspect(t, states[len(states)-1], len(setup.SeatNames()), &chance)
-			census := g.Census(states[0])
+			s.inspect(t, states[len(states)-1], len(setup.SeatNames()), &chance)
+			census := s.Census(states[0])
 			for i := len(states) - 1; i > 0; i -= 1 + len(states)/100 {
-				require.Equal(t, census, g.Census(states[i]), "after %d actions", i)
+				require.Equal(t, census, s.Census(states[i]), "after %d actions", i)
 			}
 			checkPastStands(t, states, actions, &chance)
 			checkUndoAndFile(t, &record.Record{Setup: setup, Seed: seed, Actions: actions}, states, &chance)
@@ -108,14 +108,14 @@ var nonsense = []game.Action{"", " ", "-", "a1-", "z99-a1", "egg", "egg 0", "a1 
 
 // inspect checks that the legal list and Apply agree, and that no attempt
 // changes the state.
-func (g Game) inspect(t require.TestingT, state game.State, seats int, chance *game.Chance) {
+func (s Suite) inspect(t require.TestingT, state game.State, seats int, chance *game.Chance) {
 	before, turn := fmt.Sprint(state), state.Status().Turn
 	for seat := game.Referee; seat < game.Seat(seats); seat++ {
 		if seat != turn || state.Status().Over() {
 			require.Empty(t, state.View(seat).Legal(), "seat %d is not on turn", seat)
 		}
 	}
-	goal := g.Goal
+	goal := s.Goal
 	if goal == nil {
 		goal = game.Action.Tidy
 	}
@@ -127,7 +127,7 @@ func (g Game) inspect(t require.TestingT, state game.State, seats int, chance *g
 		require.False(t, listed[goal(action)], "%q is listed twice", action)
 		listed[goal(action)] = true
 	}
-	for _, action := range slices.Concat(nonsense, g.Attempts(view, chance)) {
+	for _, action := range slices.Concat(nonsense, s.Attempts(view, chance)) {
 		next, events, err := state.Apply(action)
 		if err == nil {
 			require.True(t, listed[goal(action)], "%q is accepted but not listed", action)

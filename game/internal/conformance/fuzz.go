@@ -8,14 +8,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/game"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 // Fuzz hands any text to Apply, at any moment of one game.
-func (g Game) Fuzz(f *testing.F, rules ...string) {
+func (s Suite) Fuzz(f *testing.F, rules ...string) {
 	chance := game.Seed(1).Chance("fuzz")
-	states, actions := PlayOut(f, stage.Setup(f, g.Kind, "", rules...), 1, &chance)
-	census := g.Census(states[0])
+	states, actions := PlayOut(f, playtest.Setup(f, s.Kind, "", rules...), 1, &chance)
+	census := s.Census(states[0])
 	for i := 0; i < len(actions); i += 1 + len(actions)/15 {
 		f.Add(uint16(i), string(actions[i]))
 		f.Add(uint16(i), " "+strings.ToUpper(string(actions[i])))
@@ -28,7 +28,7 @@ func (g Game) Fuzz(f *testing.F, rules ...string) {
 			require.Less(t, len(err.Error()), 500, "a message fit to show a player")
 			return
 		}
-		require.Equal(t, census, g.Census(next))
+		require.Equal(t, census, s.Census(next))
 		require.True(t, next.Status().Over() || len(next.View(next.Status().Turn).Legal()) > 0, "stuck")
 		saved, _, err := state.Apply(action.Tidy())
 		require.NoError(t, err, "a save holds the tidied action")

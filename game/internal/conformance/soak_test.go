@@ -6,7 +6,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/internal/conformance"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 var (
@@ -55,7 +55,7 @@ func TestSoakGamesEndUnderAnyHouseRules(t *testing.T) {
 				for _, rule := range houseRules[kind] {
 					rules = append(rules, rule.key+"="+game.Pick(&chance, rule.values))
 				}
-				states, actions := conformance.PlayOut(t, stage.Setup(t, kind, "", rules...), seed, &chance)
+				states, actions := conformance.PlayOut(t, playtest.Setup(t, kind, "", rules...), seed, &chance)
 				endings[states[len(actions)].Status().Reason]++
 				longest = max(longest, len(actions))
 			}

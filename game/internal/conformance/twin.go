@@ -10,7 +10,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot"
-	"dinotable/game/internal/stage"
+	"dinotable/game/internal/playtest"
 )
 
 // Twins counts what a twin test compared.
@@ -23,11 +23,11 @@ type Twins struct {
 
 // KeepsSecrets checks, at moments of random games, that nobody can tell
 // the game from a twin that differs only in what he cannot know.
-func (g Game) KeepsSecrets(t *testing.T, rules ...string) (count Twins) {
+func (s Suite) KeepsSecrets(t *testing.T, rules ...string) (count Twins) {
 	t.Helper()
 	const twins, sample = 1000, 40 // in all, and moments of each game
 	t.Run(presetName(rules), func(t *testing.T) {
-		setup := stage.Setup(t, g.Kind, "", rules...)
+		setup := playtest.Setup(t, s.Kind, "", rules...)
 		for seed := game.Seed(0); count.Made < twins; seed++ {
 			chance := seed.Chance("twins")
 			states, actions := PlayOut(t, setup, seed, &chance)
@@ -36,16 +36,16 @@ func (g Game) KeepsSecrets(t *testing.T, rules ...string) (count Twins) {
 				before := history
 				_, events, _ := states[i].Apply(action)
 				history = append(history, events...)
-				if chance.Below(len(actions)) > sample && (g.Telling == nil || !g.Telling(states[i], action)) {
+				if chance.Below(len(actions)) > sample && (s.Telling == nil || !s.Telling(states[i], action)) {
 					continue
 				}
 				for viewer := game.Nobody; viewer < game.Seat(len(setup.SeatNames())); viewer++ {
-					twin := g.Twin(states[i], viewer, &chance)
-					g.compare(t, states[i], twin, viewer, &chance, &count)
+					twin := s.Twin(states[i], viewer, &chance)
+					s.compare(t, states[i], twin, viewer, &chance, &count)
 					if viewer == states[i].Status().Turn {
 						compareBots(t, states[i].View(viewer), twin.View(viewer), told(before, viewer))
 					}
-					g.follow(t, states[i], twin, viewer, action, &count)
+					s.follow(t, states[i], twin, viewer, action, &count)
 				}
 			}
 		}
@@ -56,7 +56,7 @@ func (g Game) KeepsSecrets(t *testing.T, rules ...string) (count Twins) {
 	return count
 }
 
-func (g Game) compare(t *testing.T, state, twin game.State, viewer game.Seat, chance *game.Chance, count *Twins) {
+func (s Suite) compare(t *testing.T, state, twin game.State, viewer game.Seat, chance *game.Chance, count *Twins) {
 	t.Helper()
 	count.Made++
 	if !reflect.DeepEqual(state.View(game.Referee), twin.View(game.Referee)) {
@@ -67,7 +67,7 @@ func (g Game) compare(t *testing.T, state, twin game.State, viewer game.Seat, ch
 	if viewer != state.Status().Turn {
 		return
 	}
-	attempts := g.Attempts(view, chance)
+	attempts := s.Attempts(view, chance)
 	for range 40 {
 		action := game.Pick(chance, attempts)
 		_, _, err := state.Apply(action)
@@ -89,7 +89,7 @@ func compareBots(t *testing.T, view, twinView game.View, events []game.Event) {
 
 // follow plays one action in both. Unless the rules show different things,
 // the viewer must be told the same.
-func (g Game) follow(t *testing.T, state, twin game.State, viewer game.Seat, action game.Action, count *Twins) {
+func (s Suite) follow(t *testing.T, state, twin game.State, viewer game.Seat, action game.Action, count *Twins) {
 	t.Helper()
 	next, events, _ := state.Apply(action)
 	twinNext, twinEvents, err := twin.Apply(action)
@@ -97,7 +97,7 @@ func (g Game) follow(t *testing.T, state, twin game.State, viewer game.Seat, act
 		require.NotEqual(t, viewer, state.Status().Turn, "only the twin refuses %q: %v", action, err)
 		return
 	}
-	if next.Status().Over() || twinNext.Status().Over() || g.shown(events, next, viewer) != g.shown(twinEvents, twinNext, viewer) {
+	if next.Status().Over() || twinNext.Status().Over() || s.shown(events, next, viewer) != s.shown(twinEvents, twinNext, viewer) {
 		return
 	}
 	count.Followed++
@@ -108,9 +108,9 @@ func (g Game) follow(t *testing.T, state, twin game.State, viewer game.Seat, act
 	require.Equal(t, next.View(viewer), twinNext.View(viewer), "the view of seat %d after %q", viewer, action)
 }
 
-func (g Game) shown(events []game.Event, next game.State, viewer game.Seat) (secrets string) {
+func (s Suite) shown(events []game.Event, next game.State, viewer game.Seat) (secrets string) {
 	for _, event := range events {
-		if secret := g.Shown(event, next, viewer); secret != nil {
+		if secret := s.Shown(event, next, viewer); secret != nil {
 			secrets += fmt.Sprintln(secret)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 // Odds holds a number for each rank.
 type Odds [classic.Unknown]float32
 
-// Step is a move without a fight.
-type Step struct {
+// QuietMove is a move without a fight.
+type QuietMove struct {
 	Piece *Piece
 	game.Move
 	Beside [4]*Piece // its neighbours afterwards, nil where there was none
@@ -20,8 +20,8 @@ type Step struct {
 
 // Picture is a seat's reading of the game.
 type Picture struct {
-	Pieces []*Piece // those on the board
-	Quiet  []Step   // the moves since the last fight
+	Pieces []*Piece    // those on the board
+	Quiet  []QuietMove // the moves since the last fight
 
 	rules classic.Rules
 }

@@ -7,30 +7,30 @@ import (
 	"dinotable/game/classic"
 )
 
-// table is who stands where at some moment of the game.
-type table [classic.Size][classic.Size]*Piece
+// placement is who stands where at some moment of the game.
+type placement [classic.Size][classic.Size]*Piece
 
-func (t *table) at(s game.Square) *Piece {
+func (pl *placement) at(s game.Square) *Piece {
 	if !classic.Grid().Contains(s) {
 		return nil
 	}
-	return t[s.Row][s.Col]
+	return pl[s.Row][s.Col]
 }
 
-func (t *table) vacant(s game.Square) bool {
-	return classic.Grid().Contains(s) && !classic.Lake(s) && t[s.Row][s.Col] == nil
+func (pl *placement) vacant(s game.Square) bool {
+	return classic.Grid().Contains(s) && !classic.Lake(s) && pl[s.Row][s.Col] == nil
 }
 
-func (t *table) put(s game.Square, p *Piece) {
-	if t[s.Row][s.Col] = p; p != nil {
+func (pl *placement) put(s game.Square, p *Piece) {
+	if pl[s.Row][s.Col] = p; p != nil {
 		p.At = s
 	}
 }
 
 // beside returns the four neighbours of a square, nil where there is none.
-func (t *table) beside(s game.Square) (pieces [4]*Piece) {
+func (pl *placement) beside(s game.Square) (pieces [4]*Piece) {
 	for i, step := range game.Directions() {
-		pieces[i] = t.at(s.Plus(step))
+		pieces[i] = pl.at(s.Plus(step))
 	}
 	return pieces
 }
@@ -39,16 +39,16 @@ func (t *table) beside(s game.Square) (pieces [4]*Piece) {
 // began, the fallen too, and then forward again to watch how each behaved.
 type history struct {
 	*Picture
-	table    table
-	start    table
-	armies   [2][]*Piece // the fallen too
-	puzzling [2][]*Piece // those of unknown rank
-	rescued  []*Piece    // latest first
+	placement placement
+	start     placement
+	armies    [2][]*Piece // the fallen too
+	puzzling  [2][]*Piece // those of unknown rank
+	rescued   []*Piece    // latest first
 }
 
 func (h *history) newPiece(side game.Seat, rank classic.Rank, at game.Square) *Piece {
 	piece := &Piece{Side: side, Rank: rank, conduct: newConduct()}
-	h.table.put(at, piece)
+	h.placement.put(at, piece)
 	h.armies[side] = append(h.armies[side], piece)
 	if rank == classic.Unknown {
 		h.puzzling[side] = append(h.puzzling[side], piece)
@@ -60,11 +60,11 @@ func (h *history) rewind(events []game.Event) {
 	for _, event := range slices.Backward(events) {
 		switch event := event.(type) {
 		case classic.Moved:
-			h.table.put(event.From, h.table.at(event.To))
-			h.table.put(event.To, nil)
+			h.placement.put(event.From, h.placement.at(event.To))
+			h.placement.put(event.To, nil)
 		case classic.Fought:
 			if event.Outcome == game.AttackerWins {
-				h.table.put(event.From, h.table.at(event.To))
+				h.placement.put(event.From, h.placement.at(event.To))
 			} else {
 				h.newPiece(event.By, event.Attacker, event.From)
 			}
@@ -72,11 +72,11 @@ func (h *history) rewind(events []game.Event) {
 				h.newPiece(event.By.Opponent(), event.Defender, event.To)
 			}
 		case classic.Rescued:
-			h.rescued = append(h.rescued, h.table.at(event.At))
-			h.table.put(event.At, nil)
+			h.rescued = append(h.rescued, h.placement.at(event.At))
+			h.placement.put(event.At, nil)
 		}
 	}
-	h.start = h.table
+	h.start = h.placement
 	for _, piece := range slices.Concat(h.armies[:]...) {
 		piece.origin = piece.At
 	}
@@ -86,10 +86,10 @@ func (h *history) replay(event game.Event) {
 	switch event := event.(type) {
 	case classic.Moved:
 		h.watch(event.By, event.Move)
-		h.Quiet = append(h.Quiet, Step{Piece: h.table.at(event.From), Move: event.Move})
-		h.table.put(event.To, h.table.at(event.From))
-		h.table.put(event.From, nil)
-		h.Quiet[len(h.Quiet)-1].Beside = h.table.beside(event.To)
+		h.Quiet = append(h.Quiet, QuietMove{Piece: h.placement.at(event.From), Move: event.Move})
+		h.placement.put(event.To, h.placement.at(event.From))
+		h.placement.put(event.From, nil)
+		h.Quiet[len(h.Quiet)-1].Beside = h.placement.beside(event.To)
 		h.watchGuards(event.By)
 	case classic.Fought:
 		h.watch(event.By, event.Move)
@@ -98,24 +98,24 @@ func (h *history) replay(event game.Event) {
 		piece := h.rescued[len(h.rescued)-1]
 		h.rescued = h.rescued[:len(h.rescued)-1]
 		piece.Seen = true
-		h.table.put(event.At, piece)
+		h.placement.put(event.At, piece)
 	}
 }
 
 func (h *history) fight(event classic.Fought) {
-	attacker, defender := h.table.at(event.From), h.table.at(event.To)
+	attacker, defender := h.placement.at(event.From), h.placement.at(event.To)
 	attacker.Seen, defender.Seen = true, defender.Seen || !event.Silent
 	for rank := classic.Spy; event.Silent && rank < classic.Unknown; rank++ {
 		if rank == classic.Flag || h.rules.Fight(event.Attacker, rank) != event.Outcome {
 			defender.conduct.likelihood[rank] = 0
 		}
 	}
-	h.table.put(event.From, nil)
+	h.placement.put(event.From, nil)
 	switch event.Outcome {
 	case game.AttackerWins:
-		h.table.put(event.To, attacker)
+		h.placement.put(event.To, attacker)
 	case game.BothFall:
-		h.table.put(event.To, nil)
+		h.placement.put(event.To, nil)
 	case game.DefenderWins:
 	}
 	h.Quiet = h.Quiet[:0]

@@ -26,7 +26,7 @@ func (h *history) weigh(side game.Seat, lost []classic.Piece) {
 	var hidden []*Piece
 	bluffing := h.bluffing(side)
 	for _, piece := range h.armies[side] {
-		switch onBoard := h.table.at(piece.At) == piece; {
+		switch onBoard := h.placement.at(piece.At) == piece; {
 		case piece.Rank != classic.Unknown:
 			if piece.Odds[piece.Rank] = 1; onBoard {
 				left[piece.Rank]--

@@ -8,17 +8,17 @@ import (
 // watch reads a move before it is made: what the mover does, and what its
 // side leaves undone.
 func (h *history) watch(side game.Seat, move game.Move) {
-	mover, fighting := h.table.at(move.From), h.table.at(move.To) != nil
+	mover, fighting := h.placement.at(move.From), h.placement.at(move.To) != nil
 	if !fighting {
 		for _, piece := range h.puzzling[side] {
-			if h.table.at(piece.At) == piece {
+			if h.placement.at(piece.At) == piece {
 				h.watchNeighbours(piece, !mover.Moved && piece != mover)
 			}
 		}
 		if mover.puzzles(side) {
 			h.watchStep(mover, move)
 		}
-		for _, enemy := range h.table.beside(move.To) {
+		for _, enemy := range h.placement.beside(move.To) {
 			if enemy.opposes(side) && !mover.Seen && enemy.shows().Soldier() {
 				mover.conduct.chased = max(mover.conduct.chased, enemy.Rank)
 			}
@@ -32,12 +32,12 @@ func (h *history) watchNeighbours(piece *Piece, anotherSetsOut bool) {
 	c, free := &piece.conduct, false
 	for _, step := range game.Directions() {
 		at := piece.At.Plus(step)
-		if enemy := h.table.at(at); enemy.opposes(piece.Side) {
+		if enemy := h.placement.at(at); enemy.opposes(piece.Side) {
 			h.watchSparing(piece, enemy)
 		}
-		for ; h.table.vacant(at); at = at.Plus(step) {
+		for ; h.placement.vacant(at); at = at.Plus(step) {
 			free = true
-			if far := h.table.at(at.Plus(step)); far.opposes(piece.Side) && !far.Seen && far.Moved && c.first(overlooked, classic.Unknown) {
+			if far := h.placement.at(at.Plus(step)); far.opposes(piece.Side) && !far.Seen && far.Moved && c.first(overlooked, classic.Unknown) {
 				c.likelihood[classic.Scout] *= overlookOdds
 			}
 		}
@@ -69,7 +69,7 @@ func (h *history) watchSparing(piece, enemy *Piece) {
 }
 
 func (h *history) mayBeAvenged(piece *Piece) bool {
-	for _, friend := range h.table.beside(piece.At) {
+	for _, friend := range h.placement.beside(piece.At) {
 		if friend != nil && friend.Side == piece.Side && (!friend.Seen || (friend.Rank.Soldier() && friend.Rank > piece.Rank)) {
 			return true
 		}
@@ -90,7 +90,7 @@ func (h *history) watchStep(mover *Piece, move game.Move) {
 		c.heed(&invades)
 	}
 	for _, enemy := range h.armies[mover.Side.Opponent()] {
-		if h.table.at(enemy.At) != enemy {
+		if h.placement.at(enemy.At) != enemy {
 			continue
 		}
 		before, after := enemy.At.Distance(move.From), enemy.At.Distance(move.To)
@@ -119,10 +119,10 @@ func (h *history) watchGuards(side game.Seat) {
 	}
 	for _, enemy := range h.armies[side.Opponent()] {
 		threat := enemy.seems()
-		if !threat.Soldier() || h.table.at(enemy.At) != enemy {
+		if !threat.Soldier() || h.placement.at(enemy.At) != enemy {
 			continue
 		}
-		for _, ward := range h.table.beside(enemy.At) {
+		for _, ward := range h.placement.beside(enemy.At) {
 			if !ward.opposes(enemy.Side) || ward.shows() < classic.Lieutenant || ward.shows() >= threat {
 				continue
 			}
@@ -130,7 +130,7 @@ func (h *history) watchGuards(side game.Seat) {
 			for range ward.Rank - classic.Sergeant {
 				odds *= guardOdds
 			}
-			for _, guard := range h.table.beside(ward.At) {
+			for _, guard := range h.placement.beside(ward.At) {
 				if guard.puzzles(side) && guard.conduct.first(guarded, threat) {
 					h.favour(guard, threat, odds)
 				}

@@ -43,7 +43,7 @@ type errand struct {
 // steps away; here each soldier is sent toward the best fight it can reach.
 type planner struct {
 	*position
-	quiet []belief.Step
+	quiet []belief.QuietMove
 	zeal  score // what any fight is worth for its own sake, lest the game stand still
 	// By the square that a soldier stands on:
 	entry map[core.Square]*chart // what entering each square costs it
@@ -54,15 +54,15 @@ type planner struct {
 	inTheWay   chart // how urgently each square is wanted by some errand
 }
 
-func newPlanner(p *position, quiet []belief.Step) *planner {
+func newPlanner(p *position, quiet []belief.QuietMove) *planner {
 	pl := &planner{position: p, quiet: quiet, entry: map[core.Square]*chart{}, cost: map[core.Square]*chart{}, pace: map[core.Square]score{}}
 	pl.zeal = zealBase + zealRate*max(0, float32(len(quiet)/2)-restTurns)*min(1, 2*p.prospects+0.1)
 
 	for at := range pl.steadiness {
 		pl.steadiness[at] = 1
 	}
-	for _, step := range quiet {
-		pl.steadiness[core.SquareOf(step.Piece.At)] *= 1 - roamFade
+	for _, past := range quiet {
+		pl.steadiness[core.SquareOf(past.Piece.At)] *= 1 - roamFade
 	}
 
 	var errands []errand
@@ -152,8 +152,8 @@ func (pl *planner) zealFor(target core.Square, ends *branches) score {
 // chases counts how often a soldier has lately stepped up to an enemy in vain.
 func (pl *planner) chases(from, target core.Square) (count int) {
 	const lately = 60
-	for _, step := range pl.quiet[max(0, len(pl.quiet)-lately):] {
-		if step.Piece.At == from.Place() && slices.ContainsFunc(step.Beside[:], func(p *belief.Piece) bool { return p != nil && p.At == target.Place() }) {
+	for _, past := range pl.quiet[max(0, len(pl.quiet)-lately):] {
+		if past.Piece.At == from.Place() && slices.ContainsFunc(past.Beside[:], func(p *belief.Piece) bool { return p != nil && p.At == target.Place() }) {
 			count++
 		}
 	}

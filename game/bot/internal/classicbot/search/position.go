@@ -102,8 +102,8 @@ func newPosition(view *classic.View, picture *belief.Picture) *position {
 			p.flag, p.gates = at, core.Only(at).Grown()
 		}
 	}
-	for _, step := range picture.Quiet {
-		p.Note(step.Piece.Side, core.MoveOf(step.Move))
+	for _, past := range picture.Quiet {
+		p.Note(past.Piece.Side, core.MoveOf(past.Move))
 	}
 	p.focus = min(1, pow(plainFlag/max(decoys, 1), 0.5))
 	p.priceSeals()

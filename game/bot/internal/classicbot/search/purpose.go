@@ -49,8 +49,8 @@ func (pl *planner) purpose(move core.Move) (gain score) {
 func (pl *planner) staleness(move core.Move) score {
 	const lately = 120
 	var visits float32
-	for _, step := range pl.quiet[max(0, len(pl.quiet)-lately):] {
-		if step.Piece.At == move.From.Place() && step.From == move.To.Place() {
+	for _, past := range pl.quiet[max(0, len(pl.quiet)-lately):] {
+		if past.Piece.At == move.From.Place() && past.From == move.To.Place() {
 			visits++
 		}
 	}

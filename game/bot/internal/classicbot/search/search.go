@@ -67,7 +67,7 @@ func Move(ctx context.Context, view *classic.View, picture *belief.Picture, chan
 
 	searchers := make([]*searcher, effort.Cores)
 	for i := range searchers {
-		searchers[i] = &searcher{position: *root, limit: limit, table: make(table, effort.tableSize())}
+		searchers[i] = &searcher{position: *root, limit: limit, memo: make(memo, effort.memoSize())}
 	}
 	if effort.Depth != 1 {
 		searchers[0].heedLosses(options)
@@ -108,7 +108,7 @@ func (s *searcher) heedLosses(options []option) {
 	}
 }
 
-func (e Effort) tableSize() int {
+func (e Effort) memoSize() int {
 	switch {
 	case e.Time > 200*time.Millisecond || e.Nodes > 500_000:
 		return 1 << 18

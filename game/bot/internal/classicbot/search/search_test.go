@@ -31,12 +31,12 @@ func middleGame(tb testing.TB) (*searcher, []option) {
 		for _, move := range view.Moves {
 			options = append(options, option{move: core.MoveOf(move)})
 		}
-		return &searcher{position: *newPosition(&view, picture), limit: &limit{ctx: tb.Context()}, table: make(table, 1<<14)}, options
+		return &searcher{position: *newPosition(&view, picture), limit: &limit{ctx: tb.Context()}, memo: make(memo, 1<<14)}, options
 	}
 }
 
 func (s *searcher) weighAll(options []option) {
-	clear(s.table)
+	clear(s.memo)
 	for _, o := range options {
 		s.weigh(o, 7, -infinity)
 	}

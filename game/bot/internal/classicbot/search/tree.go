@@ -30,7 +30,7 @@ type searcher struct {
 	limit   *limit
 	nodes   int
 	stopped bool
-	table   table
+	memo    memo
 	history [2][256][4]int32 // how well a step from a square has done
 	plies   [deepest + 1]ply
 }
@@ -89,7 +89,7 @@ func (s *searcher) choose(side game.Seat, depth, level int, alpha, beta score) s
 		return best
 	}
 	key := s.Hash() + uint64(side)
-	known := s.table.find(key)
+	known := s.memo.find(key)
 	if known.settles(depth, alpha, beta) {
 		return known.value
 	}
@@ -103,7 +103,7 @@ func (s *searcher) choose(side game.Seat, depth, level int, alpha, beta score) s
 		}
 	}
 	if !s.stopped {
-		s.table.keep(key, depth, best, choice, alpha, beta)
+		s.memo.keep(key, depth, best, choice, alpha, beta)
 	}
 	return best
 }

@@ -2,8 +2,8 @@ package search
 
 import "dinotable/game/bot/internal/classicbot/core"
 
-// table remembers positions that have been searched. Its length is a power of two.
-type table []entry
+// memo remembers positions that have been searched. Its length is a power of two.
+type memo []entry
 
 type entry struct {
 	key            uint32
@@ -13,17 +13,17 @@ type entry struct {
 	floor, ceiling bool // the value is at least this, or at most
 }
 
-func (t table) slot(key uint64) *entry { return &t[key&uint64(len(t)-1)] }
+func (m memo) slot(key uint64) *entry { return &m[key&uint64(len(m)-1)] }
 
-func (t table) find(key uint64) entry {
-	if found := t.slot(key); found.key == uint32(key>>32) {
+func (m memo) find(key uint64) entry {
+	if found := m.slot(key); found.key == uint32(key>>32) {
 		return *found
 	}
 	return entry{}
 }
 
-func (t table) keep(key uint64, depth int, value score, move core.Move, alpha, beta score) {
-	*t.slot(key) = entry{uint32(key >> 32), value, move, int8(depth), value > alpha+hair, value < beta-hair}
+func (m memo) keep(key uint64, depth int, value score, move core.Move, alpha, beta score) {
+	*m.slot(key) = entry{uint32(key >> 32), value, move, int8(depth), value > alpha+hair, value < beta-hair}
 }
 
 func (e entry) settles(depth int, alpha, beta score) bool {

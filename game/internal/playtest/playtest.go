@@ -1,6 +1,6 @@
-// Package stage lets a test set up a position as a teacher would type it, and
+// Package playtest lets a test set up a position as a teacher would type it, and
 // play from there.
-package stage
+package playtest
 
 import (
 	"fmt"
@@ -37,22 +37,22 @@ func Fault(tb testing.TB, kind game.Kind, start string, rules ...string) string 
 	return err.Error()
 }
 
-// Table is a game under test.
-type Table struct {
+// Game is a game under test.
+type Game struct {
 	*match.Match
 	t testing.TB
 }
 
 // Begin starts a game from seed 0.
-func Begin(tb testing.TB, kind game.Kind, start string, rules ...string) Table {
+func Begin(tb testing.TB, kind game.Kind, start string, rules ...string) Game {
 	tb.Helper()
 	played, err := match.New(Setup(tb, kind, start, rules...), 0)
 	require.NoError(tb, err)
-	return Table{played, tb}
+	return Game{played, tb}
 }
 
 // Play applies actions that must be legal. Commas part them.
-func (g Table) Play(actions string) Table {
+func (g Game) Play(actions string) Game {
 	g.t.Helper()
 	for action := range strings.SplitSeq(actions, ",") {
 		require.NoError(g.t, g.Apply(game.Action(action)), action)
@@ -61,14 +61,14 @@ func (g Table) Play(actions string) Table {
 }
 
 // Allows checks that an action is legal, and takes it back.
-func (g Table) Allows(action game.Action) Table {
+func (g Game) Allows(action game.Action) Game {
 	g.t.Helper()
 	g.Play(string(action)).Seek(g.Played() - 1)
 	return g
 }
 
 // Refuses checks that an action is refused by a rule.
-func (g Table) Refuses(action game.Action, rule game.Rule) Table {
+func (g Game) Refuses(action game.Action, rule game.Rule) Game {
 	g.t.Helper()
 	var refusal *game.Refusal
 	require.ErrorAs(g.t, g.Apply(action), &refusal, action)
@@ -77,28 +77,28 @@ func (g Table) Refuses(action game.Action, rule game.Rule) Table {
 }
 
 // Awaits checks whose turn it is.
-func (g Table) Awaits(seat game.Seat) Table {
+func (g Game) Awaits(seat game.Seat) Game {
 	g.t.Helper()
 	require.Equal(g.t, seat, g.Status().Turn, "%+v", g.Status())
 	return g
 }
 
 // Ends checks the result.
-func (g Table) Ends(winner game.Seat, reason game.Reason) Table {
+func (g Game) Ends(winner game.Seat, reason game.Reason) Game {
 	g.t.Helper()
 	assert.Equal(g.t, g.Status().Ended(winner, reason), g.Status())
 	return g
 }
 
 // Tells checks what a seat learns from the latest action.
-func (g Table) Tells(seat game.Seat, events ...game.Event) Table {
+func (g Game) Tells(seat game.Seat, events ...game.Event) Game {
 	g.t.Helper()
 	assert.Equal(g.t, events, g.Events(seat))
 	return g
 }
 
 // Shows checks the whole board, whatever the diagram's spacing.
-func (g Table) Shows(diagram string) Table {
+func (g Game) Shows(diagram string) Game {
 	g.t.Helper()
 	_, board, _ := strings.Cut(record.MarshalPosition(g.Position()), `board = """`)
 	assert.Equal(g.t, tidy(diagram), tidy(strings.ReplaceAll(board, `"`, "")))
