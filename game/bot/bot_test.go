@@ -9,30 +9,14 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot"
-	"dinotable/game/deal"
 	"dinotable/game/internal/playtest"
-	"dinotable/game/match"
 	"dinotable/game/record"
 )
-
-// play has the levels take turns until the game ends or has so many actions.
-// It fails on an illegal choice.
-func play(t *testing.T, setup game.Setup, seed game.Seed, actions int, levels ...bot.Level) *match.Match {
-	t.Helper()
-	played, err := match.New(deal.Armies(setup, seed), seed)
-	require.NoError(t, err)
-	for !played.Status().Over() && played.Played() < actions {
-		seat := played.Status().Turn
-		level := levels[int(seat)%len(levels)]
-		require.NoError(t, played.Apply(level.Choose(t.Context(), played.Knowledge(seat), bot.SeedFor(seed, played.Played()), bot.Budget{})))
-	}
-	return played
-}
 
 // winner also fails on a game far longer than any should be.
 func winner(t *testing.T, setup game.Setup, seed game.Seed, levels ...bot.Level) game.Seat {
 	t.Helper()
-	status := play(t, setup, seed, 5000, levels...).Status()
+	status := playtest.Bots(t, setup, seed, 5000, levels...).Status()
 	require.True(t, status.Over(), "seed %v", seed)
 	return status.Winner
 }
@@ -89,7 +73,7 @@ func TestEveryLevelPlaysToWinUnderHouseRules(t *testing.T) {
 func thinking(t *testing.T) (moments []game.Knowledge) {
 	t.Helper()
 	for _, kind := range game.Kinds() {
-		played := play(t, record.NewSetup(kind), 3, 25, bot.Easy)
+		played := playtest.Bots(t, record.NewSetup(kind), 3, 25, bot.Easy)
 		for len(played.View(played.Status().Turn).Legal()) < 3 {
 			played.Seek(played.Played() - 1)
 		}

@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/deal"
 	"dinotable/game/match"
 	"dinotable/game/record"
 )
@@ -35,6 +37,20 @@ func Fault(tb testing.TB, kind game.Kind, start string, rules ...string) string 
 	_, err := Setup(tb, kind, start, rules...).Begin(0)
 	require.ErrorAs(tb, err, new(*game.SetupError))
 	return err.Error()
+}
+
+// Bots has the levels take turns until the game ends or has so many actions.
+// It fails on an illegal choice.
+func Bots(t *testing.T, setup game.Setup, seed game.Seed, actions int, levels ...bot.Level) *match.Match {
+	t.Helper()
+	played, err := match.New(deal.Armies(setup, seed), seed)
+	require.NoError(t, err)
+	for !played.Status().Over() && played.Played() < actions {
+		seat := played.Status().Turn
+		level := levels[int(seat)%len(levels)]
+		require.NoError(t, played.Apply(level.Choose(t.Context(), played.Knowledge(seat), bot.SeedFor(seed, played.Played()), bot.Budget{})))
+	}
+	return played
 }
 
 // Game is a game under test.

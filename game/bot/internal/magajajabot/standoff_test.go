@@ -1,4 +1,4 @@
-package bot_test
+package magajajabot_test
 
 import (
 	"fmt"
@@ -19,11 +19,11 @@ func TestHardPlayersDoNotWaitOnEachOtherForEver(t *testing.T) {
 	const actions = 120
 	file, err := record.Read("testdata/expert-hard-loop.toml")
 	require.NoError(t, err)
-	assert.True(t, play(t, file.Setup, file.Seed, actions, bot.Hard).Status().Over())
+	assert.True(t, playtest.Bots(t, file.Setup, file.Seed, actions, bot.Hard).Status().Over())
 
 	require.NoError(t, file.Set("players=3"))
 	for _, number := range []string{"game 14", "game 89"} {
-		assert.True(t, play(t, file.Setup, game.Seed(1).For(number), actions, bot.Hard).Status().Over(), number)
+		assert.True(t, playtest.Bots(t, file.Setup, game.Seed(1).For(number), actions, bot.Hard).Status().Over(), number)
 	}
 }
 
@@ -64,7 +64,7 @@ func TestEveryLevelFindsTokensThatNoHandCanReach(t *testing.T) {
 		for players := 2; players <= magajaja.MaxPlayers; players++ {
 			setup := playtest.Setup(t, game.Magajaja, farApart, "goal=2", fmt.Sprint("players=", players))
 			setup.(*magajaja.Setup).Map = longTrail()
-			assert.Equal(t, magajaja.ReasonLegendaryEggs, play(t, setup, 1, 1000, level).Status().Reason, "%d of %s", players, level)
+			assert.Equal(t, magajaja.ReasonLegendaryEggs, playtest.Bots(t, setup, 1, 1000, level).Status().Reason, "%d of %s", players, level)
 		}
 	}
 }

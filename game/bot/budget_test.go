@@ -68,7 +68,7 @@ func onTheLargestMap(tb testing.TB) game.Knowledge {
 // afterALongDance is a classic game of 4,000 steps and no fight.
 func afterALongDance(t *testing.T) game.Knowledge {
 	t.Helper()
-	played := play(t, playtest.Setup(t, game.Classic, "", "quiet_limit=0", "two_squares=0", "more_squares=false"), 1, 0)
+	played := playtest.Bots(t, playtest.Setup(t, game.Classic, "", "quiet_limit=0", "two_squares=0", "more_squares=false"), 1, 0)
 	chance := game.Seed(1).Chance("dance")
 	for played.Played() < 4000 {
 		view := played.View(played.Status().Turn).(classic.View)
@@ -120,7 +120,7 @@ func TestASearchKeepsToItsTime(t *testing.T) {
 }
 
 func TestAPlanIsCutShortAlikeByItsContextAndItsNodes(t *testing.T) {
-	played, changed := play(t, record.NewSetup(game.Magajaja), 3, 40, bot.Easy), 0
+	played, changed := playtest.Bots(t, record.NewSetup(game.Magajaja), 3, 40, bot.Easy), 0
 	for moment := range played.Played() {
 		known := played.KnowledgeAt(moment, played.StatusAt(moment).Turn)
 		if known.View.(magajaja.View).Phase != magajaja.Moving {

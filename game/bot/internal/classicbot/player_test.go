@@ -1,4 +1,4 @@
-package bot_test
+package classicbot_test
 
 import (
 	"strings"
@@ -91,7 +91,7 @@ func TestHardCornersAPieceByTheTwoSquaresRule(t *testing.T) {
 }
 
 func TestBeliefsFollowWhatAPieceHasDone(t *testing.T) {
-	played := play(t, record.NewSetup(game.Classic), 5, 40, bot.Hatchling)
+	played := playtest.Bots(t, record.NewSetup(game.Classic), 5, 40, bot.Hatchling)
 	view := played.View(classic.Red).(classic.View)
 	truth := played.View(game.Referee).(classic.View)
 	beliefs := bot.Beliefs(played.Knowledge(classic.Red))
@@ -147,7 +147,7 @@ func TestHardKeepsItsSpyAtHomeWhileTheMarshalStaysAway(t *testing.T) {
 // The twin has the same moves from the start, but Blue's unseen ranks changed about.
 func TestNothingInAGamesHistoryBetraysAnUnseenRank(t *testing.T) {
 	for seed := range game.Seed(4) {
-		played := play(t, playtest.Setup(t, game.Classic, "", "silent_defense="+[]string{"true", "false"}[seed%2]), seed, 80, bot.Medium)
+		played := playtest.Bots(t, playtest.Setup(t, game.Classic, "", "silent_defense="+[]string{"true", "false"}[seed%2]), seed, 80, bot.Medium)
 		start, now := played.ViewAt(0, game.Referee).(classic.View), played.View(game.Referee).(classic.View)
 		actions, _ := played.Actions()
 		attacked := map[game.Square]bool{}
