@@ -30,19 +30,14 @@ var errOver = errors.New("the game is over")
 // Play plays one game, reading the referee's lines and writing its own.
 func (a Agent) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 	referee := &wire{lines: bufio.NewScanner(in), out: out}
-	err := a.play(ctx, referee)
-	if errors.Is(err, errOver) {
-		return nil
-	}
-	return fmt.Errorf("line %d from the referee: %w", referee.read, err)
-}
-
-func (a Agent) play(ctx context.Context, referee *wire) error {
 	seat, err := a.sitDown(referee)
 	for err == nil {
 		err = a.takeTurn(ctx, referee, seat)
 	}
-	return err
+	if errors.Is(err, errOver) {
+		return nil
+	}
+	return fmt.Errorf("line %d from the referee: %w", referee.read, err)
 }
 
 func (a Agent) sitDown(referee *wire) (*seat, error) {

@@ -6,8 +6,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
+	"dinotable/game"
 	"dinotable/game/internal/tomlfile"
 	"dinotable/game/match"
 )
@@ -97,4 +99,86 @@ func (r *Record) whyNoGame(fault error, data []byte, text string) error {
 
 func (r *Record) tooManyActions() error {
 	return r.errorAt(0, "it has more than the limit of %d actions", match.MaxActions)
+}
+
+// Checker is a file's struct that knows which of its values make sense.
+type Checker interface {
+	// Check is called once the file is read. A *game.SetupError is given its line.
+	Check() error
+}
+
+// TextReader is a file's struct that people also write as plain text.
+type TextReader interface {
+	// ReadText takes the place of TOML and of Check for a file that has none of
+	// the struct's keys. The Line of a *game.SetupError is a line of the text.
+	ReadText(text string) error
+}
+
+// ReadInto reads any other TOML file of ours into a struct, which may be a Checker
+// or a TextReader, with the same limits, tolerance and messages as a game file.
+func ReadInto(path string, into any) error {
+	data, err := load(path)
+	if err != nil {
+		return err
+	}
+	return ParseInto(path, data, into)
+}
+
+// ParseInto is ReadInto for a file that is already in memory; the path is for messages.
+func ParseInto(path string, data []byte, into any) error {
+	r := &Record{path: path}
+	text, err := r.plainText(data)
+	if err != nil {
+		return err
+	}
+	known := tomlfile.KeysOf(into)
+	reader, readsText := into.(TextReader)
+	if readsText && len(known) == 0 {
+		return r.readPlain(text, reader)
+	}
+	if err = r.inFile(r.readTOML(text, into)); err == nil {
+		return nil
+	}
+	keys := topKeys(text)
+	isKnown := func(key string) bool { return slices.Contains(known, key) }
+	if readsText && !slices.ContainsFunc(keys, isKnown) {
+		if err = r.readPlain(text, reader); err == nil {
+			return nil
+		}
+	}
+	// Nearly all of our files name a game; any other known key shows that this is the sort wanted.
+	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "game" })
+	if found := contentOf(data, text); found != "" && !slices.ContainsFunc(slices.Concat(keys, tellingKeys[found]), isKnown) {
+		return r.holds(found)
+	}
+	return err
+}
+
+func (r *Record) readPlain(text string, into TextReader) error {
+	err := into.ReadText(text)
+	if fault, ok := errors.AsType[*game.SetupError](err); ok {
+		return r.errorAt(fault.Line, "%s", fault.Reason)
+	}
+	return err
+}
+
+func (r *Record) readTOML(text string, into any) error {
+	doc, err := tomlfile.Parse(text)
+	if err != nil {
+		return err
+	}
+	if err := doc.Decode(into); err != nil {
+		return err
+	}
+	if err := doc.CheckKeys(nil, into); err != nil {
+		return err
+	}
+	if checker, ok := into.(Checker); ok {
+		err = checker.Check()
+	}
+	if fault, ok := errors.AsType[*game.SetupError](err); ok {
+		r.lineOf = doc.LineOf
+		return r.errorIn(fault.Key, fault.Line, fault.Reason)
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"reflect"
+	"strconv"
 	"strings"
 
 	"dinotable/game"
@@ -58,4 +59,39 @@ func writeRules(text *strings.Builder, setup game.Setup) {
 	for _, rule := range HouseRules(setup) {
 		fmt.Fprintf(text, "%-31s # %s\n", rule.Key+" = "+rule.Value, rule.About)
 	}
+}
+
+// Set overrides one house rule, given as KEY=VALUE. A word needs no quotes.
+func (r *Record) Set(assignment string) error {
+	key, value, found := strings.Cut(assignment, "=")
+	if !found || strings.ContainsAny(assignment, "\r\n") {
+		return fmt.Errorf("%q is not KEY=VALUE", assignment)
+	}
+	key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
+	isBool := strings.EqualFold(value, "true") || strings.EqualFold(value, "false")
+	if value == "" || (!strings.ContainsAny(value[:1], `"'[{+-0123456789`) && !isBool) {
+		value = strconv.Quote(value)
+	}
+	var typed Record // it has no path, as the fault is not the file's
+	doc, err := tomlfile.Parse("[rules]\n" + strconv.Quote(key) + " = " + value)
+	if err != nil {
+		return fmt.Errorf("%.40s: %w", key, typed.inFile(err))
+	}
+	if err := doc.Decode(r.Setup); err != nil {
+		return typed.inFile(err)
+	}
+	if lineOf := r.lineOf; lineOf != nil {
+		r.lineOf = func(faulty string, line int) int {
+			if faulty == "rules."+key {
+				return 0
+			}
+			return lineOf(faulty, line)
+		}
+	}
+	return typed.inFile(doc.CheckKeys(nil, r.Setup))
+}
+
+// part returns a setup's Rules or Start, whose types differ from game to game.
+func part(setup game.Setup, name string) reflect.Value {
+	return reflect.ValueOf(setup).Elem().FieldByName(name)
 }

@@ -31,7 +31,8 @@ type outlook struct {
 }
 
 func newOutlook(view *magajaja.View, left *think.Allowance) outlook {
-	return outlook{layout: newLayout(view), view: view, trips: newTripBook(view), left: left, hand: countCards(view.Hands[view.Seat])}
+	now := newLayout(view)
+	return outlook{layout: now, view: view, trips: newTripBook(view.Island, now.tokens), left: left, hand: countCards(view.Hands[view.Seat])}
 }
 
 // Hint says what Hard would do, and why.

@@ -20,13 +20,10 @@ type tripBook struct {
 	charts map[tokenSet][4]fareChart
 }
 
-func newTripBook(view *magajaja.View) *tripBook {
-	b := &tripBook{charts: map[tokenSet][4]fareChart{}}
-	for space := range view.Island.Sites() {
-		b.paths = append(b.paths, view.Island.Paths(magajaja.Space(space)))
-	}
-	for i, land := range magajaja.Homelands() {
-		b.tokens[i] = view.Tokens.Of(land)
+func newTripBook(island *magajaja.Island, tokens [4]magajaja.Space) *tripBook {
+	b := &tripBook{tokens: tokens, charts: map[tokenSet][4]fareChart{}}
+	for space := range island.Sites() {
+		b.paths = append(b.paths, island.Paths(magajaja.Space(space)))
 	}
 	return b
 }
@@ -64,4 +61,34 @@ func (b *tripBook) chart(token magajaja.Space, free tokenSet) fareChart {
 		}
 	}
 	return chart
+}
+
+// cardCounts follows magajaja.Cards, which ends with the Pterodactyl.
+type cardCounts [4]int
+
+const wildCard = len(cardCounts{}) - 1
+
+func cardIndex(card magajaja.Card) int { return slices.Index(magajaja.Cards(), card) }
+
+// countCards takes cards that are face down for an even mix.
+func countCards(hand magajaja.Hand) (counts cardCounts) {
+	for i, card := range hand {
+		if card == magajaja.FaceDown {
+			counts[i%wildCard]++
+		} else {
+			counts[cardIndex(card)]++
+		}
+	}
+	return counts
+}
+
+func (c cardCounts) total() int { return c[0] + c[1] + c[2] + c[wildCard] }
+
+// pays reports whether a hand meets a fare, with Pterodactyls for what it lacks.
+func (c cardCounts) pays(fare cardCounts) bool {
+	lacking := 0
+	for card := range wildCard {
+		lacking += max(0, fare[card]-c[card])
+	}
+	return lacking <= c[wildCard]
 }

@@ -36,8 +36,6 @@ type limit struct {
 	nodes atomic.Int64
 }
 
-func (l *limit) reached(nodes int) bool { return l.spent(nodes, 1) }
-
 // spent adds nodes to the count, and reports whether a share of the effort is gone.
 func (l *limit) spent(nodes int, share float64) bool {
 	total := l.nodes.Add(int64(nodes))
