@@ -3,6 +3,7 @@ package widgets
 import (
 	"image"
 	"image/draw"
+	"slices"
 	"strings"
 
 	"dinotable/internal/span"
@@ -56,19 +57,11 @@ func (l Label) layOut(area Point) (lines []string, size float32, fits bool) {
 }
 
 func wrap(pen pen, text string, width float32) (lines []string, narrow bool) {
-	narrow = true
+	fits := func(line string) bool { return pen.width(line) <= width }
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
-			longer := strings.TrimSpace(line + " " + word)
-			if line != "" && pen.width(longer) > width {
-				lines, longer = append(lines, line), span.Carry(line)+word
-			}
-			line, narrow = longer, narrow && pen.width(word) <= width
-		}
-		lines = append(lines, line)
+		lines = append(lines, span.Wrap(strings.Fields(paragraph), " ", fits, nil)...)
 	}
-	return lines, narrow
+	return lines, !slices.ContainsFunc(strings.Fields(text), func(word string) bool { return !fits(word) })
 }
 
 func cutShort(pen pen, lines []string, room int, width float32) []string {

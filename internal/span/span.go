@@ -1,6 +1,7 @@
 // Package span owns how a player's own text sits in one of our sentences. Ours
 // run from left to right. A name that does not is set between Unicode's
-// invisible isolates, so that it keeps its order and leaves ours alone.
+// invisible isolates, so that it keeps its order and leaves ours alone, even
+// when the sentence is wrapped.
 package span
 
 import (

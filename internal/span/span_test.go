@@ -53,3 +53,12 @@ func TestALetterKeepsItsAccentsAndItsMarks(t *testing.T) {
 	want := strings.Split(marked("e\u0301/👨‍👩‍👧/🇳🇱/<תָּ/ר|/!"), "/")
 	assert.Equal(t, want, span.Letters(strings.Join(want, "")))
 }
+
+func TestAWordTooLongForALineOverflowsUnlessItIsCut(t *testing.T) {
+	words, fits := strings.Fields("a big pterodactyl or so"), func(line string) bool { return len(line) <= 6 }
+	byLetter := func(word string) []string { return span.Wrap(span.Letters(word), "", fits, nil) }
+	assert.Equal(t, []string{"a big", "pterodactyl", "or so"}, span.Wrap(words, " ", fits, nil))
+	assert.Equal(t, []string{"a big", "pterod", "actyl", "or so"}, span.Wrap(words, " ", fits, byLetter))
+	assert.Equal(t, []string{"pterod", "on is"}, span.Wrap([]string{"pterodon", "is"}, " ", fits, byLetter))
+	assert.Equal(t, []string{""}, span.Wrap(nil, " ", fits, nil))
+}

@@ -55,41 +55,20 @@ func (p *page) width(line string, s style) (width float32) {
 // wrap breaks text into lines, and reports whether every word stayed whole.
 func (p *page) wrap(text string, s style, width float32) (lines []string, whole bool) {
 	parts := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	line, whole := "", true
 	words := strings.FieldsFunc(widgets.Legible(text), parts)
 	for i := len(words) - 2; i >= 0; i-- {
 		if words[i] == "T." { // stays with its rex
 			words = slices.Replace(words, i, i+2, words[i]+" "+words[i+1])
 		}
 	}
-	for _, word := range words {
-		if line != "" && p.width(line+" "+word, s) <= width {
-			line += " " + word
-			continue
-		}
-		if line != "" {
-			lines, word = append(lines, line), span.Carry(line)+word
-		}
-		pieces := p.breakWord(word, s, width)
-		last := len(pieces) - 1
-		lines, line, whole = append(lines, pieces[:last]...), pieces[last], whole && last == 0
-	}
-	return append(lines, line), whole
-}
-
-func (p *page) breakWord(word string, s style, width float32) []string {
-	if p.width(word, s) <= width {
-		return []string{word}
-	}
-	pieces := []string{""}
-	for _, letter := range span.Letters(word) {
-		if last := &pieces[len(pieces)-1]; *last == "" || p.width(*last+letter, s) <= width {
-			*last += letter
-		} else {
-			pieces = append(pieces, span.Carry(*last)+letter)
-		}
-	}
-	return pieces
+	fits := func(line string) bool { return p.width(line, s) <= width }
+	whole = true
+	lines = span.Wrap(words, " ", fits, func(word string) []string {
+		pieces := span.Wrap(span.Letters(word), "", fits, nil)
+		whole = whole && len(pieces) == 1
+		return pieces
+	})
+	return lines, whole
 }
 
 func (p *page) height(text string, s style, width float32) float32 {
