@@ -65,7 +65,7 @@ func newPlayer(t *testing.T, screen image.Point) *player {
 
 func (p *player) newTwin() *uitest.Driver {
 	twin := uitest.Machine{Unpainted: true}.Start(p.TempDir(), fyne.NewSize(float32(p.place.Dx()), float32(p.place.Dy())), 1)
-	p.Cleanup(twin.App.Close)
+	p.Cleanup(twin.App.Screens.Close)
 	return twin
 }
 

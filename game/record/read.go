@@ -114,6 +114,14 @@ type TextReader interface {
 	ReadText(text string) error
 }
 
+// withParts adds the structs to which a file's struct leaves some of its top-level keys.
+func withParts(into any) []any {
+	if composite, ok := into.(interface{ Parts() []any }); ok {
+		return append(composite.Parts(), into)
+	}
+	return []any{into}
+}
+
 // ReadInto reads any other TOML file of ours into a struct, which may be a Checker
 // or a TextReader, with the same limits, tolerance and messages as a game file.
 func ReadInto(path string, into any) error {
@@ -131,7 +139,7 @@ func ParseInto(path string, data []byte, into any) error {
 	if err != nil {
 		return err
 	}
-	known := tomlfile.KeysOf(into)
+	known := tomlfile.KeysOf(withParts(into)...)
 	reader, readsText := into.(TextReader)
 	if readsText && len(known) == 0 {
 		return r.readPlain(text, reader)
@@ -167,10 +175,10 @@ func (r *Record) readTOML(text string, into any) error {
 	if err != nil {
 		return err
 	}
-	if err := doc.Decode(into); err != nil {
+	if err := doc.Decode(withParts(into)...); err != nil {
 		return err
 	}
-	if err := doc.CheckKeys(nil, into); err != nil {
+	if err := doc.CheckKeys(nil, withParts(into)...); err != nil {
 		return err
 	}
 	if checker, ok := into.(Checker); ok {

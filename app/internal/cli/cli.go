@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 )
@@ -37,10 +39,15 @@ var errReported = errors.New("an action was refused")
 // Run carries out a command line and returns its exit status.
 func (p Program) Run(args []string) int {
 	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
+	var names []string
+	for _, offered := range p.Editions {
+		names = append(names, offered.Box().Name)
+	}
+	games := words.English.And(names) + " on one screen"
 	root := &cobra.Command{
 		Use:   "dinotable [FILE]",
-		Short: "Quest, Triumph, Magajaja and classic Stratego on one screen",
-		Long: "Dino Table plays Quest, Triumph, Magajaja and classic Stratego on one screen.\n\n" +
+		Short: games,
+		Long: "Dino Table plays " + games + ".\n\n" +
 			"Alone it opens the window. With a game file, a Gravon record or a UCC log, it opens on that game.",
 		Version: p.Version,
 		Args:    fileOrNothing,
@@ -51,7 +58,7 @@ func (p Program) Run(args []string) int {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(replayCommand(), rulesCommand(), setupCommand(), matchCommand(), agentCommand(), printCommand())
+	root.AddCommand(replayCommand(), rulesCommand(p.Editions), setupCommand(p.Editions.Formations()), matchCommand(p.Editions), agentCommand(), printCommand(p.Editions))
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(p.Stdin)
 	root.SetOut(p.Stdout)
@@ -101,11 +108,22 @@ func oneArg(what string) cobra.PositionalArgs {
 	}
 }
 
-func parseKind(name string) (kind game.Kind, err error) {
-	if err := kind.UnmarshalText([]byte(name)); err != nil {
-		return kind, fmt.Errorf("the game %w", err)
+func editionNamed(editions edition.List, name string) (edition.Edition, error) {
+	var kind game.Kind
+	if err := game.ParseWord(&kind, []byte(name), editions.Kinds()...); err != nil {
+		return nil, fmt.Errorf("the game %w", err)
 	}
-	return kind, nil
+	return editions.Of(kind)
+}
+
+// exampleRule is a house rule for the help to show, with the first game that has it.
+const exampleRule = "army=barrage"
+
+func exampleGame(editions edition.List) game.Kind {
+	kinds := editions.Kinds()
+	return kinds[max(0, slices.IndexFunc(kinds, func(kind game.Kind) bool {
+		return (&record.Record{Setup: record.NewSetup(kind)}).Set(exampleRule) == nil
+	}))]
 }
 
 // overrides holds the --set flags.

@@ -12,13 +12,13 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"dinotable/app/internal/edition"
 	"dinotable/game"
 	"dinotable/game/bot"
-	"dinotable/game/magajaja"
 	"dinotable/game/record"
 )
 
-func matchCommand() *cobra.Command {
+func matchCommand(editions edition.List) *cobra.Command {
 	var (
 		s       series
 		players []string
@@ -30,10 +30,10 @@ func matchCommand() *cobra.Command {
 		Use:     "match GAME",
 		Short:   "Play computer levels against each other",
 		Long:    fmt.Sprintf("Play computer levels against each other, rotating their seats.\n\nLevels, weakest first: %v.", bot.Levels()),
-		Example: "  dinotable match classic --players easy,random --games 100 --seed 2a --set army=barrage",
+		Example: fmt.Sprintf("  dinotable match %s --players easy,random --games 100 --seed 2a --set %s", exampleGame(editions), exampleRule),
 		Args:    oneArg("game"),
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := s.configure(args[0], players, seed, set); err != nil {
+			if err := s.configure(editions, args[0], players, seed, set); err != nil {
 				return err
 			}
 			bar := progressBar(command.ErrOrStderr(), s.games)
@@ -58,9 +58,8 @@ func matchCommand() *cobra.Command {
 	return command
 }
 
-func (s *series) configure(name string, players []string, seed string, set overrides) error {
-	kind, err := parseKind(name)
-	if err != nil {
+func (s *series) configure(editions edition.List, name string, players []string, seed string, set overrides) (err error) {
+	if s.game, err = editionNamed(editions, name); err != nil {
 		return err
 	}
 	s.levels = make([]bot.Level, len(players))
@@ -85,9 +84,9 @@ func (s *series) configure(name string, players []string, seed string, set overr
 	}
 	s.budget.Cores = 1 // the games themselves fill the cores
 
-	rules := &record.Record{Setup: record.NewSetup(kind)}
-	if setup, ok := rules.Setup.(*magajaja.Setup); ok {
-		setup.Rules.Players = len(players)
+	rules := &record.Record{Setup: record.NewSetup(s.game.Kind())}
+	if s.game.Box().MostSeats > 0 {
+		s.game.Seat(rules.Setup, len(players), game.Nobody)
 	}
 	if err := set.apply(rules); err != nil {
 		return err
@@ -96,7 +95,7 @@ func (s *series) configure(name string, players []string, seed string, set overr
 		return err
 	}
 	if seats := len(rules.Setup.SeatNames()); seats != len(players) {
-		return fmt.Errorf("--players: this game of %s seats %d, not %d", kind, seats, len(players))
+		return fmt.Errorf("--players: this game of %s seats %d, not %d", s.game.Kind(), seats, len(players))
 	}
 	s.setup = rules.Setup
 	return nil

@@ -4,23 +4,25 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
-	"dinotable/game"
 )
 
-func printCommand() *cobra.Command {
+func printCommand(editions edition.List) *cobra.Command {
+	charted, gridded := kindsThat(editions, sheet.HasChart), kindsThat(editions, sheet.HasGrid)
 	command := &cobra.Command{
 		Use:     "print SHEET",
 		Short:   "Write a sheet for a class, as a PDF",
 		Long:    "Write a sheet for a class, as a PDF of one page that survives a black-and-white photocopier.",
-		Example: "  dinotable print rules quest -o quest.pdf\n  dinotable print worksheet game.toml -o monday.pdf --paper letter",
+		Example: fmt.Sprintf("  dinotable print rules %s -o %[1]s.pdf\n  dinotable print worksheet game.toml -o monday.pdf --paper letter", editions[0].Kind()),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return errors.New("print takes a sheet: rules, chart, grid or worksheet")
@@ -31,15 +33,25 @@ func printCommand() *cobra.Command {
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 	}
 	command.AddCommand(
-		gameSheetCommand("rules", "Write a game's rules on one page, under the house rules in force", sheet.Rules),
-		gameSheetCommand("chart", "Write who beats whom in triumph or classic", sheet.Chart),
-		gameSheetCommand("grid", "Write a blank setup grid for quest, triumph or classic", sheet.Grid),
-		worksheetCommand(),
+		gameSheetCommand(editions, "rules", "Write a game's rules on one page, under the house rules in force", sheet.Rules, nil),
+		gameSheetCommand(editions, "chart", "Write who beats whom in "+words.English.Or(charted), sheet.Chart, charted),
+		gameSheetCommand(editions, "grid", "Write a blank setup grid for "+words.English.Or(gridded), sheet.Grid, gridded),
+		worksheetCommand(editions),
 	)
 	return command
 }
 
-func gameSheetCommand(name, short string, draw func(game.Setup, sheet.Options) ([]byte, error)) *cobra.Command {
+func kindsThat(editions edition.List, have func(sheet.Game) bool) (kinds []string) {
+	for _, offered := range editions {
+		if have(offered) {
+			kinds = append(kinds, string(offered.Kind()))
+		}
+	}
+	return kinds
+}
+
+// gameSheetCommand writes a sheet that needs only the rules. Where some games lack it, only names the others.
+func gameSheetCommand(editions edition.List, name, short string, draw sheet.Printer, only []string) *cobra.Command {
 	var (
 		job  printJob
 		file string
@@ -48,21 +60,24 @@ func gameSheetCommand(name, short string, draw func(game.Setup, sheet.Options) (
 	command := &cobra.Command{
 		Use:     name + " GAME -o OUT.pdf",
 		Short:   short,
-		Example: fmt.Sprintf("  dinotable print %s classic -o %[1]s.pdf --set army=barrage --numbering modern", name),
+		Example: fmt.Sprintf("  dinotable print %s %s -o %[1]s.pdf --set %[3]s --numbering modern", name, exampleGame(editions), exampleRule),
 		Args:    oneArg("game"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			options, err := job.options()
 			if err != nil {
 				return err
 			}
-			setup, err := houseRules(args[0], file, set)
+			offered, setup, err := houseRules(editions, args[0], file, set)
 			if err != nil {
 				return err
 			}
 			if err := keepApart(file, job.out); err != nil {
 				return err
 			}
-			pdf, err := draw(setup, options)
+			pdf, err := draw(offered, setup, options)
+			if only != nil && !slices.Contains(only, string(setup.Kind())) {
+				return fmt.Errorf("%w; %s do", err, words.English.And(only))
+			}
 			if err != nil {
 				return err
 			}

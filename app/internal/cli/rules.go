@@ -5,20 +5,23 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dinotable/app/internal/edition"
+	"dinotable/app/internal/sheet"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
 )
 
-func rulesCommand() *cobra.Command {
+func rulesCommand(editions edition.List) *cobra.Command {
 	var file string
 	command := &cobra.Command{
 		Use:     "rules GAME",
 		Short:   "Print a game's house rules as TOML",
-		Long:    "Print the house rules in force for quest, triumph, magajaja or classic, as TOML that can be saved and edited.",
-		Example: "  dinotable rules quest > ours.toml\n  dinotable rules quest --file ours.toml",
+		Long:    "Print the house rules in force for " + words.English.Or(kindsThat(editions, func(sheet.Game) bool { return true })) + ", as TOML that can be saved and edited.",
+		Example: fmt.Sprintf("  dinotable rules %s > ours.toml\n  dinotable rules %[1]s --file ours.toml", editions[0].Kind()),
 		Args:    oneArg("game"),
 		RunE: func(command *cobra.Command, args []string) error {
-			setup, err := houseRules(args[0], file, nil)
+			_, setup, err := houseRules(editions, args[0], file, nil)
 			if err != nil {
 				return err
 			}
@@ -35,25 +38,26 @@ func addRulesFile(command *cobra.Command, file *string) {
 }
 
 // houseRules returns a game's playable setup: the default, or else a file's, with the overrides.
-func houseRules(name, file string, set overrides) (game.Setup, error) {
-	kind, err := parseKind(name)
+func houseRules(editions edition.List, name, file string, set overrides) (edition.Edition, game.Setup, error) {
+	offered, err := editionNamed(editions, name)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	kind := offered.Kind()
 	rules := &record.Record{Setup: record.NewSetup(kind)}
 	if file != "" {
 		if rules, err = record.Read(file); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
 	if rules.Setup.Kind() != kind {
-		return nil, fmt.Errorf("%s: these rules are for %s, not %s", file, rules.Setup.Kind(), kind)
+		return nil, nil, fmt.Errorf("%s: these rules are for %s, not %s", file, rules.Setup.Kind(), kind)
 	}
 	if err := set.apply(rules); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if played, err := rules.Replay(); played == nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return rules.Setup, nil
+	return offered, rules.Setup, nil
 }

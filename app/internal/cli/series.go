@@ -11,15 +11,17 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"dinotable/app/internal/edition"
+	"dinotable/app/internal/host"
 	"dinotable/game"
 	"dinotable/game/bot"
-	"dinotable/game/deal"
 	"dinotable/game/match"
 	"dinotable/game/record"
 )
 
 // series is a run of games between computer levels.
 type series struct {
+	game   edition.Edition
 	setup  game.Setup
 	levels []bot.Level
 	games  int
@@ -41,7 +43,7 @@ func (s *series) play(ctx context.Context, finished func()) (score, error) {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for number := 0; number < s.games && ctx.Err() == nil; number++ {
 		group.Go(func() error {
-			status, err := s.playOne(ctx, number)
+			status, err := s.playOne(number)
 			if err != nil {
 				return err
 			}
@@ -57,9 +59,9 @@ func (s *series) play(ctx context.Context, finished func()) (score, error) {
 }
 
 // playOne stops at the limit on actions; the game then counts as a draw.
-func (s *series) playOne(ctx context.Context, number int) (game.Status, error) {
+func (s *series) playOne(number int) (game.Status, error) {
 	seed := s.seed.For("game " + strconv.Itoa(number))
-	file := &record.Record{Setup: deal.Armies(s.setup, seed), Seed: seed, Seats: make([]record.Seat, len(s.levels))}
+	file := &record.Record{Setup: s.game.Deal(s.setup, seed), Seed: seed, Seats: make([]record.Seat, len(s.levels))}
 	for i, level := range s.levels {
 		file.Seats[(i+number)%len(s.levels)].Level = level
 	}
@@ -67,12 +69,8 @@ func (s *series) playOne(ctx context.Context, number int) (game.Status, error) {
 	if err != nil {
 		return game.Status{}, err
 	}
-	for !played.Status().Over() && played.Played() < match.MaxActions {
-		seat := played.Status().Turn
-		action := file.Seats[seat].Level.Choose(ctx, played.Knowledge(seat), bot.SeedFor(seed, played.Played()), s.budget)
-		if err := played.Apply(action); err != nil {
-			return game.Status{}, fmt.Errorf("game %d: %s chose %q: %w", number+1, file.Seats[seat].Level, action, err)
-		}
+	if err := host.PlayOut(file, played, s.budget, match.MaxActions); err != nil {
+		return game.Status{}, fmt.Errorf("game %d: %w", number+1, err)
 	}
 	if s.out != "" {
 		file.Actions, _ = played.Actions()

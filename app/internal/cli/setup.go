@@ -6,16 +6,22 @@ import (
 	"dinotable/app/internal/formation"
 )
 
-func setupCommand() *cobra.Command {
+func setupCommand(library formation.Library) *cobra.Command {
+	var armies, pasting string
+	for _, kind := range library.Kinds() {
+		if library.Pastes(kind) {
+			armies += ", or a " + string(kind) + " army as players write one"
+			pasting += "\n\n" + library[kind].Pasting
+		}
+	}
 	return &cobra.Command{
-		Use:   "setup FILE",
-		Short: "Read an army's setup, and print it as TOML",
-		Long: "Read a setup file, or a classic army as players write one, and print it as a setup file.\n\n" +
-			"Players write four rows of numbers and letters, front row first. The Marshal may be 1 or 10.",
+		Use:     "setup FILE",
+		Short:   "Read an army's setup, and print it as TOML",
+		Long:    "Read a setup file" + armies + ", and print it as a setup file." + pasting,
 		Example: "  dinotable setup forum.txt > ours.toml",
 		Args:    oneArg("file"),
 		RunE: func(command *cobra.Command, args []string) error {
-			read, err := formation.Read(args[0])
+			read, err := library.Read(args[0])
 			if err != nil {
 				return err
 			}

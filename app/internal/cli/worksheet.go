@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/store"
 	"dinotable/game"
@@ -20,12 +21,11 @@ import (
 type worksheetJob struct {
 	printJob
 	key, view string
-	at        *int // nil for the end of the file
+	at        int
 }
 
-func worksheetCommand() *cobra.Command {
+func worksheetCommand(editions edition.List) *cobra.Command {
 	var job worksheetJob
-	var at int
 	command := &cobra.Command{
 		Use:   "worksheet FILE -o OUT.pdf",
 		Short: "Write questions on a position, and their answer key",
@@ -34,21 +34,18 @@ func worksheetCommand() *cobra.Command {
 		Example: "  dinotable print worksheet game.toml -o monday.pdf --at 12 --view public",
 		Args:    oneArg("file"),
 		RunE: func(command *cobra.Command, args []string) error {
-			if command.Flags().Changed("at") {
-				job.at = &at
-			}
-			return job.run(args[0])
+			return job.run(editions, args[0], command.Flags().Changed("at"))
 		},
 	}
 	job.addTo(command)
 	flags := command.Flags()
 	flags.StringVar(&job.key, "key", "", "write the answer key to `PATH` (default OUT-key.pdf)")
 	flags.StringVar(&job.view, "view", "", "show what `SEAT|public` knows (default the seat on turn)")
-	flags.IntVar(&at, "at", 0, "show the position after `N` actions (default all of them)")
+	flags.IntVar(&job.at, "at", 0, "show the position after `N` actions (default all of them)")
 	return command
 }
 
-func (j worksheetJob) run(path string) error {
+func (j worksheetJob) run(editions edition.List, path string, rewind bool) error {
 	options, err := j.options()
 	if err != nil {
 		return err
@@ -64,11 +61,11 @@ func (j worksheetJob) run(path string) error {
 	if samePlace(j.out, keyPath) {
 		return errors.New("--key: the answers need a file of their own")
 	}
-	if j.at != nil {
-		if *j.at < 0 || *j.at > len(file.Actions) {
-			return fmt.Errorf("--at: %d is not from 0 to %d, the number of actions in %s", *j.at, len(file.Actions), path)
+	if rewind {
+		if j.at < 0 || j.at > len(file.Actions) {
+			return fmt.Errorf("--at: %d is not from 0 to %d, the number of actions in %s", j.at, len(file.Actions), path)
 		}
-		file.Actions, file.Undone = file.Actions[:*j.at], nil
+		file.Actions, file.Undone = file.Actions[:j.at], nil
 	}
 	played, err := file.Replay()
 	if err != nil {
@@ -78,7 +75,11 @@ func (j worksheetJob) run(path string) error {
 	if err != nil {
 		return err
 	}
-	questions, key, err := sheet.Worksheet(file, played, viewer, options)
+	offered, err := editions.Of(file.Setup.Kind())
+	if err != nil {
+		return err
+	}
+	questions, key, err := sheet.Worksheet(offered, file, played, viewer, options)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/screen/menu"
 	"dinotable/app/internal/sound/speaker"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/ui"
@@ -30,7 +31,7 @@ const iconDelay = 100 * time.Millisecond
 // Window is the program's main window.
 type Window struct {
 	window   fyne.Window
-	host     *system
+	system   *system
 	files    *store.Store
 	screens  *ui.App
 	effects  *speaker.Speaker
@@ -53,7 +54,7 @@ func Open(about About, editions edition.List, path string) (*Window, error) {
 		return nil, fmt.Errorf("there is nowhere to save games: %w", err)
 	}
 	if path != "" {
-		if err := ui.Check(files, path); err != nil {
+		if err := menu.Check(files, editions, path); err != nil {
 			return nil, err
 		}
 	}
@@ -71,11 +72,12 @@ func Open(about About, editions edition.List, path string) (*Window, error) {
 	w := &Window{files: files, window: program.NewWindow(about.Name), effects: speaker.New(), narrator: voice.New()}
 	w.window.SetMaster()
 
-	w.host = &system{program: program, window: w.window}
+	w.system = &system{program: program, window: w.window}
 	w.screens = ui.New(ui.Config{
-		Editions: editions, Store: files, Clock: newClock(), Speaker: w.effects, Voice: w.narrator, NewSeed: game.NewSeed, Desktop: w.host, Language: words.OfSystem(),
+		Editions: editions, Store: files, Clock: newClock(), Now: time.Now,
+		Speaker: w.effects, Voice: w.narrator, NewSeed: game.NewSeed, Desktop: w.system, Language: words.OfSystem(),
 	})
-	w.host.stage = w.Stage()
+	w.system.stage = w.Stage()
 	if path != "" {
 		w.screens.Open(path)
 	}
@@ -83,7 +85,7 @@ func Open(about About, editions edition.List, path string) (*Window, error) {
 }
 
 // Stage is the widget that fills the window.
-func (w *Window) Stage() *widgets.Stage { return w.screens.Stage() }
+func (w *Window) Stage() *widgets.Stage { return w.screens.Stage }
 
 // Run shows the window, and returns when it closes.
 func (w *Window) Run() {
@@ -100,7 +102,7 @@ func (w *Window) Run() {
 	// The heap is mostly pictures, which hold no pointers, so collecting early is cheap.
 	debug.SetGCPercent(20)
 	fyne.CurrentApp().Run()
-	w.screens.Close()
+	w.screens.Screens.Close()
 	w.narrator.Close()
 	w.effects.Close()
 }
@@ -109,7 +111,7 @@ func (w *Window) Run() {
 func (w *Window) askBeforeClosing(native nativeWindow, opened store.Window) {
 	w.window.SetCloseIntercept(func() {
 		for w.window.Canvas().Overlays().Top() != nil { // the question would lie under them
-			w.host.closeTopDialog()
+			w.system.closeTopDialog()
 		}
 		w.screens.AskToQuit(func() {
 			if !w.window.FullScreen() {

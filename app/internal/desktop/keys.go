@@ -23,7 +23,7 @@ func (w *Window) watchKeys(native nativeWindow) {
 func (w *Window) takeKey(key glfw.Key, scancode int, action glfw.Action, held glfw.ModifierKey) (taken bool) {
 	if overlays := w.window.Canvas().Overlays(); overlays.Top() != nil {
 		if taken = key == glfw.KeyEscape; taken && action == glfw.Press {
-			w.host.closeTopDialog()
+			w.system.closeTopDialog()
 		}
 		return taken
 	}
@@ -32,7 +32,7 @@ func (w *Window) takeKey(key glfw.Key, scancode int, action glfw.Action, held gl
 	}
 	stroke := keystroke{position: rune(key), printed: printedOn(key, scancode), shift: held&glfw.ModShift != 0}
 	if steps := stroke.zoomSteps(); steps != 0 && held&^glfw.ModShift == commandKey() && action != glfw.Release {
-		w.screens.Zoom(steps)
+		w.screens.Preferences.Zoom(steps)
 		return true
 	}
 	letter, missing := stroke.missingLetter()

@@ -4,28 +4,69 @@ package edition
 import (
 	"fmt"
 
+	"dinotable/app/internal/draft"
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/host"
+	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
+	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/record"
 )
 
-// Edition is one game as the app offers it. Each screen asks only for its own part.
+// Edition is one game as the app offers it. Each part is declared by whoever asks for it.
 type Edition interface {
-	Kind() game.Kind
-	seating.Sides
-	// NewTable returns a table with nothing in hand.
-	NewTable() table.Table
+	// Box is how the menus offer the game.
+	Box() Box
+	Starter
+	host.Rules
+	table.Game
+	guide.Game
+	lesson.Game
+	sheet.Game
+	draft.Source
+	formation.Source
+}
+
+// Starter gets a game going.
+type Starter interface {
+	// Seat writes into house rules how many play, if that can be chosen, and who starts, which may then be Nobody.
+	Seat(rules game.Setup, seats int, starter game.Seat)
 	// Deal lays out whatever a sensible player would not leave to chance.
 	Deal(game.Setup, game.Seed) game.Setup
-	// Topics explains the game under its house rules.
-	Topics(words.Language, game.Setup, settings.Numbering) []guide.Topic
+	// Arrange returns what people set up before they play, or nil.
+	Arrange(Arranging) table.Arrangement
+	// Next suggests what to try after a win with a setup. It is zero for nothing.
+	Next(won game.Setup) Suggestion
+}
+
+// Arranging is a game that is about to begin.
+type Arranging struct {
+	File      *record.Record
+	Players   []seating.Player
+	Numbering settings.Numbering
+	Opted     bool // the Box's Option has been chosen
+}
+
+// Suggestion is a game under one of its presets.
+type Suggestion struct {
+	Game   game.Kind
+	Preset record.Name
 }
 
 // List is the games on offer, from the easiest to the hardest.
 type List []Edition
+
+// Kinds lists the games as files and commands spell them.
+func (l List) Kinds() (kinds []game.Kind) {
+	for _, offered := range l {
+		kinds = append(kinds, offered.Kind())
+	}
+	return kinds
+}
 
 // Of finds a game's edition.
 func (l List) Of(kind game.Kind) (Edition, error) {
@@ -35,4 +76,15 @@ func (l List) Of(kind game.Kind) (Edition, error) {
 		}
 	}
 	return nil, fmt.Errorf("the game %.40q is not known", kind)
+}
+
+// Formations gathers the named setups of the games that have any.
+func (l List) Formations() formation.Library {
+	library := formation.Library{}
+	for _, offered := range l {
+		if format := offered.Formations(); format != nil {
+			library[offered.Kind()] = *format
+		}
+	}
+	return library
 }

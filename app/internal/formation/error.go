@@ -12,7 +12,7 @@ import (
 // line, and to a player in her language.
 type Error struct {
 	inFile *record.Error
-	flaw   *flaw // nil for a fault that is not in the army
+	flaw   *Flaw // nil for a fault that is not in the army
 }
 
 func (e *Error) Error() string { return e.inFile.Error() }
@@ -27,24 +27,30 @@ func (e *Error) In(w words.Language) string {
 	case e.inFile.Holds != "":
 		return w.Fault(e.inFile)
 	case e.flaw != nil:
-		return e.flaw.say(w)
+		return e.flaw.Say(w)
 	case e.inFile.Line > 0:
 		return w.Say("import.bad_line", words.Number("Line", e.inFile.Line), why)
 	}
 	return w.Say("import.unreadable", why)
 }
 
-// flaw is a fault in an army as it was typed.
-type flaw struct {
-	line   int    // of the rows' text, from 1; 0 for the rows as a whole
-	reason string // for commands
-	say    func(words.Language) string
+// Flaw is a fault in an army as it was typed.
+type Flaw struct {
+	Reason string // for commands
+	Say    func(words.Language) string
+	row    int // from the front, from 1; 0 for the rows as a whole
 }
 
-func (f *flaw) Error() string { return f.reason }
+// NewFlaw is a flaw of the rows as a whole, with its message for players.
+func NewFlaw(reason string, key words.Key, args ...words.Arg) *Flaw {
+	return &Flaw{Reason: reason, Say: func(w words.Language) string { return w.Say(key, args...) }}
+}
 
-func saying(key words.Key, args ...words.Arg) func(words.Language) string {
-	return func(w words.Language) string { return w.Say(key, args...) }
+func (f *Flaw) Error() string { return f.Reason }
+
+func (f *Flaw) inRow(row int) *Flaw {
+	f.row = row
+	return f
 }
 
 // explain wraps what record's reader made of the file's fault.
@@ -56,19 +62,20 @@ func (f *file) explain(err error) error {
 }
 
 // blame lays a fault, if there is one, on a key of the setup file.
-func (f *file) blame(key string, err error) error {
-	if typed, ok := errors.AsType[*flaw](err); ok {
-		f.flaw = typed
-		return &game.SetupError{Key: key, Line: typed.line, Reason: typed.reason}
+func (f *file) blame(key string, err error, rows []row) error {
+	if flaw, ok := errors.AsType[*Flaw](err); ok {
+		f.flaw = flaw
+		fault := &game.SetupError{Key: key, Reason: flaw.Reason}
+		if flaw.row > 0 {
+			fault.Line = rows[min(flaw.row, len(rows))-1].line // all four may be on one line
+		}
+		return fault
 	}
 	if fault, ok := errors.AsType[*game.SetupError](err); ok {
 		if fault.Flaw.Name != "" {
-			f.flaw = &flaw{say: func(w words.Language) string { return w.Fault(fault) }}
+			f.flaw = &Flaw{Say: func(w words.Language) string { return w.Fault(fault) }}
 		}
 		return game.BadSetup(key, "%s", fault.Reason)
 	}
-	if err != nil {
-		return game.BadSetup(key, "%v", err)
-	}
-	return nil
+	return err
 }

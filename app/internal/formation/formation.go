@@ -1,66 +1,70 @@
-// Package formation owns named setups of one side, for classic Stratego and
-// Triumph: those that come with the program, and the files that people type.
+// Package formation owns named setups of one side: those that come with the
+// program, and the files that people type. It knows no particular game.
 package formation
 
 import (
 	"fmt"
+	"strings"
 
+	"github.com/BurntSushi/toml"
+
+	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/classic"
-	"dinotable/game/junior"
 	"dinotable/game/record"
-	"dinotable/game/triumph"
 )
 
-// homeRows is how many rows a side fills, in both games.
-const homeRows = 4
+// Rows is how many rows a setup has.
+const Rows = 4
 
-// Formation is one side's pieces as their owner sees them, so it serves either side.
+// Formation is one side's pieces under a name.
 type Formation struct {
-	Name  record.Name
-	About string // one line on its idea
-	Game  game.Kind
-	Path  string // empty if built in
-
-	// The back row comes first, and each row runs from the owner's left.
-	ranks   [homeRows][classic.Size]classic.Rank
-	species [homeRows][junior.Cols]junior.Species
-	eggs    junior.Eggs
+	Name   record.Name `toml:"name"`
+	About  string      `toml:"about"` // one line on its idea
+	Game   game.Kind   `toml:"game"`
+	Path   string      `toml:"-"` // empty if built in
+	Lineup Lineup      `toml:"-"`
 }
 
-// Fits reports whether the formation can be placed under a setup's house rules.
-func (f Formation) Fits(setup game.Setup) bool {
-	switch setup := setup.(type) {
-	case *classic.Setup:
-		return f.PlaceClassic(new(classic.Board), classic.Red, setup.Rules.Army) == nil
-	case *triumph.Setup:
-		return f.PlaceTriumph(new(junior.Table), junior.Orange, setup.Rules.Pieces) == nil
-	}
-	return false
+// Lineup is one game's pieces as their owner sees them, so it serves any side.
+type Lineup interface {
+	// Misfit says why it cannot be placed under house rules of its own game.
+	Misfit(game.Setup) error
+	// Typed returns the keys and the cells that are read as this lineup.
+	Typed() (Keys, []string)
 }
 
-func (f Formation) checkGame(kind game.Kind) error {
-	if f.Game != kind {
-		return fmt.Errorf("this setup is for %s, not %s", f.Game, kind)
-	}
-	return nil
+// SquareOf finds one of a setup's cells, which run from the front row, and from their owner's left.
+func SquareOf(cell, cells int) game.Square {
+	cols := cells / Rows
+	return game.Square{Col: int8(cell % cols), Row: int8(Rows - 1 - cell/cols)}
 }
 
-// home is the shape of one side's rows.
-func home(board game.Grid) game.Grid { return game.Grid{Cols: board.Cols, Rows: homeRows} }
-
-// onBoard finds a square of a formation on the board. The second side sits
-// across the table, so its formation is turned half round.
-func onBoard(board game.Grid, side game.Seat, at game.Square) game.Square {
-	if side == 0 {
-		return at
+// Misfit says why the formation cannot be placed under a setup's house rules.
+func (f Formation) Misfit(setup game.Setup) error {
+	if f.Game != setup.Kind() {
+		return fmt.Errorf("this setup is for %s, not %s", f.Game, setup.Kind())
 	}
-	return game.Square{Col: board.Cols - 1 - at.Col, Row: board.Rows - 1 - at.Row}
+	return f.Lineup.Misfit(setup)
 }
 
-func checkCount(piece fmt.Stringer, placed, wanted int) error {
-	if placed != wanted {
-		return fmt.Errorf("the army has %d of the %v, and this setup has %d", wanted, piece, placed)
+// In puts a built-in formation's name and idea into a language. A family's own stay as they were written.
+func (f Formation) In(w words.Language) Formation {
+	if f.Path == "" {
+		key := words.Key("formation." + strings.ReplaceAll(strings.ToLower(string(f.Name)), " ", "_"))
+		f.Name, f.About = record.Name(w.Translate(key+".name", string(f.Name))), w.Translate(key+".about", f.About)
 	}
-	return nil
+	return f
+}
+
+// Marshal writes the formation as a setup file.
+func (f Formation) Marshal() []byte {
+	keys, cells := f.Lineup.Typed()
+	common, _ := toml.Marshal(f) // words and numbers cannot fail
+	own, _ := toml.Marshal(keys)
+	width, codes := 0, map[game.Square]string{}
+	for i, code := range cells {
+		width, codes[SquareOf(i, len(cells))] = max(width, len(code)), code
+	}
+	rows := game.Grid{Cols: int8(len(cells) / Rows), Rows: Rows}.Draw(width, func(at game.Square) string { return codes[at] })
+	return fmt.Appendf(common, "%s\n# As their owner sees them, with the front row first.\nrows = \"\"\"\n%s\"\"\"\n", own, rows)
 }

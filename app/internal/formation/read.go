@@ -1,15 +1,11 @@
 package formation
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"dinotable/game"
-	"dinotable/game/classic"
-	"dinotable/game/junior"
-	"dinotable/game/record"
 )
 
 const (
@@ -17,69 +13,82 @@ const (
 	maxText  = 10_000 // bytes of plain text, as for the rows in TOML
 )
 
-// file is a formation as it is typed.
+// file is a formation as it is typed. record's reader calls its exported methods, and finds the line of a fault.
 type file struct {
-	Name   record.Name   `toml:"name"`
-	About  string        `toml:"about"`
-	Game   game.Kind     `toml:"game"`
-	Army   *classic.Army `toml:"army"`
-	Pieces *junior.Army  `toml:"pieces"`
-	Rows   string        `toml:"rows"`
-	Eggs   []junior.Egg  `toml:"eggs"`
+	Formation
+	Rows string `toml:"rows"`
 
-	read Formation // what Check made of the above
-	flaw *flaw     // or why it could not
+	library Library
+	keys    map[game.Kind]Keys // every game's, so that another game's key is explained
+	flaw    *Flaw              // why there is no lineup
 }
 
-// Read loads a setup file, in TOML or as four rows of plain text, and refuses one
-// that cannot be played. Without a name it takes the file's. Its errors are *Error.
-func Read(path string) (Formation, error) {
-	var typed file
-	if err := record.ReadInto(path, &typed); err != nil {
-		return Formation{}, typed.explain(err)
+func (l Library) newFile() *file {
+	f := &file{library: l, keys: map[game.Kind]Keys{}}
+	for kind, format := range l {
+		f.keys[kind] = format.NewKeys()
 	}
-	typed.read.Name, typed.read.Path = cmp.Or(typed.Name, record.NameOf(path)), path
-	return typed.read, nil
+	return f
 }
 
-// Parse is Read for pasted text. Without a name of its own the formation takes this one.
-func Parse(name record.Name, text string) (Formation, error) {
-	read, err := parse("", []byte(text))
-	if err != nil {
-		return Formation{}, err
+func (f *file) Parts() (parts []any) {
+	for _, kind := range f.library.Kinds() {
+		parts = append(parts, f.keys[kind])
 	}
-	read.Name = cmp.Or(read.Name, name)
-	return read, nil
+	return parts
 }
 
-func parse(path string, data []byte) (Formation, error) {
-	var typed file
-	err := record.ParseInto(path, data, &typed)
-	return typed.read, typed.explain(err)
-}
-
-// Check is called by record's reader, which finds the line of a fault.
 func (f *file) Check() error {
-	f.read = Formation{Name: f.Name, About: strings.Join(strings.Fields(f.About), " "), Game: f.Game}
-	switch {
-	case utf8.RuneCountInString(f.read.About) > maxAbout:
+	f.About = strings.Join(strings.Fields(f.About), " ")
+	if utf8.RuneCountInString(f.About) > maxAbout {
 		return game.BadSetup("about", "it is longer than the limit of %d characters", maxAbout)
-	case f.Game == game.Classic:
-		return f.readClassic()
-	case f.Game == game.Triumph:
-		return f.readTriumph()
 	}
-	return game.BadSetup("game", `a setup needs game = "classic" or game = "triumph"`)
+	format, known := f.library[f.Game]
+	if !known {
+		return f.needsGame()
+	}
+	for _, other := range f.library.Kinds() {
+		if err := f.keys[other].Stray(format.Counting); other != f.Game && err != nil {
+			return err
+		}
+	}
+	if key, err := f.keys[f.Game].Check(); err != nil {
+		return f.blame(key, err, nil)
+	}
+	return f.readRows(format.rows(f.Rows))
 }
 
-// ReadText is called by record's reader for a classic army as people share one.
-func (f *file) ReadText(text string) error {
-	*f = file{read: Formation{Game: game.Classic}}
-	switch {
-	case len(text) > maxText:
-		return f.blame("rows", &flaw{reason: fmt.Sprintf("it is longer than the limit of %d bytes for an army in plain text", maxText), say: saying("import.too_long")})
-	case looksLikeTriumph(text):
-		return f.blame("rows", &flaw{reason: `it is a Triumph army, which needs a setup file with game = "triumph" and its eggs`, say: saying("import.triumph")})
+func (f *file) needsGame() error {
+	var choices []string
+	for _, kind := range f.library.Kinds() {
+		choices = append(choices, fmt.Sprintf("game = %q", kind))
 	}
-	return f.blame("rows", f.placeClassic(classicAlphabet.withoutProse(classicAlphabet.rows(text))))
+	return game.BadSetup("game", "a setup needs %s", strings.Join(choices, " or "))
+}
+
+// ReadText reads an army as people share one.
+func (f *file) ReadText(text string) error {
+	*f = *f.library.newFile()
+	if len(text) > maxText {
+		return f.blame("rows", NewFlaw(fmt.Sprintf("it is longer than the limit of %d bytes for an army in plain text", maxText), "import.too_long"), nil)
+	}
+	err := f.needsGame()
+	for _, kind := range f.library.Kinds() {
+		switch format := f.library[kind]; {
+		case format.NeedsFile != nil && format.spells(text):
+			return f.blame("rows", format.NeedsFile, nil)
+		case f.library.Pastes(kind) && err != nil:
+			f.Game = kind
+			err = f.readRows(format.withoutProse(format.rows(text)))
+		}
+	}
+	return err
+}
+
+func (f *file) readRows(rows []row) error {
+	cells, err := f.library[f.Game].cells(rows)
+	if err == nil {
+		f.Lineup, err = f.keys[f.Game].Read(cells)
+	}
+	return f.blame("rows", err, rows)
 }

@@ -1,4 +1,4 @@
-package formation
+package formation_test
 
 import (
 	"fmt"
@@ -53,7 +53,7 @@ var faults = []struct{ file, message string }{
 func TestEachFaultGetsItsLineAndTheNearestWord(t *testing.T) {
 	for _, fault := range faults {
 		before, after, _ := strings.Cut(fault.file, "◀")
-		_, err := parse("my.toml", []byte(before+after))
+		_, err := library.Parse("my.toml", []byte(before+after))
 		require.ErrorContains(t, err, fmt.Sprintf("my.toml:%d: ", 1+strings.Count(before, "\n")), fault.file)
 		assert.ErrorContains(t, err, fault.message)
 	}
@@ -63,17 +63,17 @@ func TestATypedSetupNeedsNoNameAndNoArmy(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "Zoë の陣.toml")
 	typed := "\ufeff" + strings.ReplaceAll(strings.ToUpper(barrage(emptyRow)), "\n", " \r\n\r\n")
 	require.NoError(t, os.WriteFile(path, []byte(typed), 0o600))
-	want, err := parse("clean", []byte("name = 'Zoë の陣'\narmy = 'barrage'\n"+barrage(emptyRow)))
+	want, err := library.Parse("clean", []byte("name = 'Zoë の陣'\narmy = 'barrage'\n"+barrage(emptyRow)))
 	require.NoError(t, err)
 	want.Path = path
-	got, err := Read(path)
+	got, err := library.Read(path)
 	require.NoError(t, err)
 	assert.Equal(t, want, got)
 }
 
 func FuzzSetupFile(f *testing.F) {
-	for _, formation := range allBuiltIn() {
-		f.Add(formation.Marshal())
+	for _, named := range allBuiltIn() {
+		f.Add(named.Marshal())
 	}
 	f.Add([]byte(inModern))
 	f.Add([]byte("Ours\n" + strings.ReplaceAll(inVintage, " ", "")))
@@ -81,13 +81,13 @@ func FuzzSetupFile(f *testing.F) {
 		f.Add([]byte(strings.Replace(fault.file, "◀", "", 1)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		read, err := parse("fuzzed", data)
+		read, err := library.Parse("fuzzed", data)
 		if err != nil {
 			require.ErrorAs(t, err, new(*record.Error))
 			require.NotContains(t, err.Error(), "\n")
 			return
 		}
-		again, err := parse("written", read.Marshal())
+		again, err := library.Parse("written", read.Marshal())
 		require.NoError(t, err)
 		require.Equal(t, read, again)
 	})

@@ -1,4 +1,4 @@
-package formation
+package formation_test
 
 import (
 	"os"
@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/words"
 	"dinotable/game/record"
 )
@@ -29,9 +30,9 @@ func replaced(text string, pairs ...string) string {
 	return strings.NewReplacer(pairs...).Replace(text)
 }
 
-func pasted(t *testing.T, text string) Formation {
+func pasted(t *testing.T, text string) formation.Formation {
 	t.Helper()
-	read, err := Parse("Ours", text)
+	read, err := library.Parse("", []byte(text))
 	require.NoError(t, err, text)
 	return read
 }
@@ -73,14 +74,20 @@ func TestWhatStandsAboveAndBelowPastedRowsIsPassedOver(t *testing.T) {
 	}
 }
 
-func TestASetupTakesItsOwnNameOrElseTheOneGiven(t *testing.T) {
-	assert.Equal(t, record.Name("Ours"), pasted(t, inModern).Name)
+func TestASetupTakesItsOwnNameOrElseItsFiles(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "Ours.txt")
+	for text, name := range map[string]record.Name{inModern: "Ours", "name = 'Fort'\n" + inTOML(inModern): "Fort"} {
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+		read, err := library.Read(path)
+		require.NoError(t, err)
+		assert.Equal(t, name, read.Name)
+	}
 	assert.Equal(t, record.Name("Fort"), pasted(t, "name = 'Fort'\n"+inTOML(inModern)).Name)
 }
 
 func TestAPlainTextFileIsReadInEachEncoding(t *testing.T) {
 	want := pasted(t, inCodes)
-	want.Path = filepath.Join(t.TempDir(), "Ours.txt")
+	want.Name, want.Path = "Ours", filepath.Join(t.TempDir(), "Ours.txt")
 	for _, saved := range []encoding.Encoding{
 		unicode.UTF8BOM, charmap.Windows1252,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
@@ -88,7 +95,7 @@ func TestAPlainTextFileIsReadInEachEncoding(t *testing.T) {
 		data, err := saved.NewEncoder().Bytes([]byte("Zoë’s army\r\n" + replaced(inModern, " ", "\u00a0")))
 		require.NoError(t, err)
 		require.NoError(t, os.WriteFile(want.Path, data, 0o600))
-		read, err := Read(want.Path)
+		read, err := library.Read(want.Path)
 		require.NoError(t, err, saved)
 		assert.Equal(t, want, read)
 	}
@@ -149,8 +156,8 @@ func TestWhatIsNoSetupIsNamedInEachLanguage(t *testing.T) {
 
 func assertSaid(t *testing.T, text, english string) {
 	t.Helper()
-	_, err := Parse("Ours", text)
-	var fault *Error
+	_, err := library.Parse("", []byte(text))
+	var fault *formation.Error
 	require.ErrorAs(t, err, &fault, english)
 	assert.Contains(t, fault.In(words.English), english)
 	said := map[string]bool{}
@@ -174,7 +181,7 @@ func TestPeoplesSetupsReadTheSameInBothNumberings(t *testing.T) {
 			t.Skip("the reference setups are absent: they belong in ../shared/data, beside the repository")
 		}
 		for _, letters := range strings.Fields(string(data))[:500] {
-			var read []Formation
+			var read []formation.Formation
 			for _, spelling := range spellings {
 				var text strings.Builder
 				for i, letter := range letters {
@@ -184,7 +191,7 @@ func TestPeoplesSetupsReadTheSameInBothNumberings(t *testing.T) {
 				}
 				read = append(read, pasted(t, text.String()))
 			}
-			require.Equal(t, []Formation{read[0], read[0], read[0]}, read, letters)
+			require.Equal(t, []formation.Formation{read[0], read[0], read[0]}, read, letters)
 		}
 	}
 }

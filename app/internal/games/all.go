@@ -11,5 +11,5 @@ import (
 
 // All lists the games, from the easiest to the hardest.
 func All() edition.List {
-	return edition.List{quest.Edition{}, triumph.Edition{}, magajaja.Edition{}, classic.Edition{}}
+	return edition.List{quest.Edition, triumph.Edition, magajaja.Edition, classic.Edition}
 }

@@ -9,12 +9,18 @@ import (
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/classic"
-	"dinotable/game/magajaja"
-	"dinotable/game/quest"
-	"dinotable/game/triumph"
 	"dinotable/widgets"
 )
+
+// Game is a game's rules as they are explained and changed.
+type Game interface {
+	// Topics explains the game under its house rules.
+	Topics(words.Language, game.Setup, settings.Numbering) []Topic
+	// Forms has a form for the key of each house rule.
+	Forms() map[string]Form
+	// Extra is zero for a game whose house rules are only keys.
+	Extra(game.Setup) Extra
+}
 
 // Topic is one rule.
 type Topic struct {
@@ -32,25 +38,10 @@ type Passage struct {
 }
 
 // Mark is what stands beside each of our rulings.
-var Mark = picture("ui-star")
+var Mark = Picture("ui-star")
 
 // Legend says what the Mark means.
 func Legend(w words.Language) string { return w.Say("guide.legend") }
-
-// Topics explains a game under its house rules.
-func Topics(w words.Language, setup game.Setup, numbering settings.Numbering) []Topic {
-	switch setup := setup.(type) {
-	case *quest.Setup:
-		return questTopics(w, setup.Rules)
-	case *triumph.Setup:
-		return triumphTopics(w, setup.Rules)
-	case *magajaja.Setup:
-		return magajajaTopics(w, setup.Rules, setup.Map != nil)
-	case *classic.Setup:
-		return classicTopics(w, setup.Rules, numbering)
-	}
-	return nil
-}
 
 // Find returns the index of the topic that explains a refusal, or else of the first.
 func Find(topics []Topic, rule game.Rule) int {
@@ -71,31 +62,32 @@ func (t Topic) HasRuling() bool {
 	return slices.ContainsFunc(t.Passages, func(passage Passage) bool { return passage.Ours })
 }
 
-func plain(sentences ...string) []Passage { return []Passage{{Text: strings.Join(sentences, " ")}} }
+// Plain is a paragraph of printed rules.
+func Plain(sentences ...string) []Passage { return []Passage{{Text: strings.Join(sentences, " ")}} }
 
-func ruling(sentence string) Passage { return Passage{Text: sentence, Ours: true} }
+// Ruling is a sentence that no rulebook gives.
+func Ruling(sentence string) Passage { return Passage{Text: sentence, Ours: true} }
 
-func explains(rules ...game.Rule) []game.Rule { return rules }
-
-// when picks the sentence for a house rule that is on or off.
-func when(on bool, ifOn, ifOff words.Key) words.Key {
+// When picks the sentence for a house rule that is on or off.
+func When(on bool, ifOn, ifOff words.Key) words.Key {
 	if on {
 		return ifOn
 	}
 	return ifOff
 }
 
-// onlyIf leaves out a topic on a piece or a rule that is not in the game.
-func onlyIf(inGame bool, topic Topic) []Topic {
+// OnlyIf leaves out a topic on a piece or a rule that is not in the game.
+func OnlyIf(inGame bool, topic Topic) []Topic {
 	if !inGame {
 		return nil
 	}
 	return []Topic{topic}
 }
 
-func peeking(w words.Language, secret widgets.Look) Topic {
+// Peeking is the topic on sharing a screen.
+func Peeking(w words.Language, secret widgets.Look) Topic {
 	return Topic{
-		Title: w.Say("guide.peeking.title"), Picture: Strip{secret, then, picture("ui-eye")}, Rules: explains(RuleFaceDown),
-		Passages: plain(w.Say("guide.peeking.text")),
+		Title: w.Say("guide.peeking.title"), Picture: Strip{secret, Then, Picture("ui-eye")}, Rules: []game.Rule{RuleFaceDown},
+		Passages: Plain(w.Say("guide.peeking.text")),
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
@@ -27,12 +28,12 @@ func TestEveryChoiceOfAHouseRuleIsWorded(t *testing.T) {
 			file := &record.Record{Setup: record.NewSetup(kind)}
 			require.NoError(t, file.Set(assignment))
 			for _, w := range words.Languages() {
-				said := guide.ChangedRules(w, file.Setup)
-				assert.Len(t, said, 1, assignment)
+				said := []string{guide.ChangedRules(uitest.Edition(kind), w, file.Setup)}
+				assert.Equal(t, 1, strings.Count(said[0], ":"), "one rule: %s", said[0])
 				for _, rule := range record.HouseRules(file.Setup) {
-					said = append(said, guide.RuleTitle(w, rule.Key), guide.RuleAbout(w, rule.Key), guide.RuleValue(w, rule.Key, rule.Default))
+					said = append(said, guide.RuleTitle(w, rule.Key), guide.RuleAbout(w, rule.Key), guide.RuleValue(w, rule, rule.Default))
 				}
-				assert.NotContains(t, fmt.Sprint(said, guide.Topics(w, file.Setup, settings.Vintage)), words.Missing)
+				assert.NotContains(t, fmt.Sprint(said, uitest.Edition(file.Setup.Kind()).Topics(w, file.Setup, settings.Vintage)), words.Missing)
 			}
 		}
 	}

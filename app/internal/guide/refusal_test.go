@@ -11,8 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dinotable/app/internal/guide"
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/settings"
 	"dinotable/game"
 	"dinotable/widgets"
@@ -33,7 +32,7 @@ var refusals = map[game.Kind]string{
 func drawn(kind game.Kind, refusal string, mover game.Seat) (looks []widgets.Look) {
 	rule, variant, _ := strings.Cut(refusal, "/")
 	var frame widgets.Frame
-	guide.Refusal(kind, game.Grounds{Rule: game.Rule(rule), Variant: variant}, mover, settings.Vintage).Draw(&frame, widgets.Rect{W: 200, H: 50})
+	uitest.Edition(kind).NewTable().Faults(mover, settings.Vintage).Of(game.Rule(rule).Variant(variant)).Draw(&frame, widgets.Rect{W: 200, H: 50})
 	for _, sprite := range frame.Sprites {
 		looks = append(looks, sprite.Look)
 	}
@@ -74,7 +73,7 @@ func TestARefusalsPiecesChangeColourWithTheMover(t *testing.T) {
 				assert.NotEqual(t, first[i].Team, second[i].Team, "%s %s", kind, refusal)
 			}
 			if kind != game.Quest && refusal != "egg_gone" { // in Quest one handles the other's pieces
-				assert.True(t, slices.ContainsFunc(second, func(piece widgets.Piece) bool { return piece.Team == look.Team(kind, 1) }), refusal)
+				assert.True(t, slices.ContainsFunc(second, func(piece widgets.Piece) bool { return piece.Team == uitest.Edition(kind).Team(1) }), refusal)
 			}
 		}
 	}

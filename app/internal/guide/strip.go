@@ -26,8 +26,8 @@ func draw(f *widgets.Frame, look widgets.Look, cell widgets.Rect) {
 		f.Put(look, cell.Fit(widgets.CardWidth, widgets.CardHeight))
 	case sign:
 		f.Put(look.Look, square.Scaled(0.66))
-	case icon:
-		f.Put(space, square)
+	case Emblem:
+		f.Put(look.Ground, square)
 		f.Put(look.Picture, square.Scaled(0.62))
 	default:
 		f.Put(look, square)
@@ -39,9 +39,10 @@ type sign struct {
 	widgets.Look
 }
 
-// icon is a space of the island with a homeland's small picture.
-type icon struct {
+// Emblem is a small picture on a ground of its own.
+type Emblem struct {
 	widgets.Picture
+	Ground widgets.Look
 }
 
 // judged is a picture that wears a tick or a stop sign.
@@ -50,35 +51,37 @@ type judged struct {
 	verdict widgets.Look
 }
 
-func allowed(look widgets.Look) judged { return judged{look, yes.Look} }
-func barred(look widgets.Look) judged  { return judged{look, never.Look} }
+// Allowed gives a picture a tick.
+func Allowed(look widgets.Look) widgets.Look { return judged{look, Yes.Look} }
 
-func picture(name assets.Picture) widgets.Picture { return widgets.Picture{Name: name} }
+// Barred gives a picture a stop sign.
+func Barred(look widgets.Look) widgets.Look { return judged{look, Never.Look} }
 
+// Picture is one of the assets, as it is drawn.
+func Picture(name assets.Picture) widgets.Picture { return widgets.Picture{Name: name} }
+
+// The signs.
 var (
-	then    = sign{picture("ui-next")}
-	yes     = sign{picture("ui-check")}
-	never   = sign{picture("ui-stop")}
-	gone    = sign{picture("ui-close")}
-	against = sign{picture("fx-clash")}
-	level   = sign{widgets.Badge{Text: "=", Fill: theme.White, Ink: theme.Outline}}
-	more    = sign{picture("ui-plus")}
+	Then    = sign{Picture("ui-next")}
+	Yes     = sign{Picture("ui-check")}
+	Never   = sign{Picture("ui-stop")}
+	Gone    = sign{Picture("ui-close")}
+	Against = sign{Picture("fx-clash")}
+	Level   = sign{widgets.Badge{Text: "=", Fill: theme.White, Ink: theme.Outline}}
+	More    = sign{Picture("ui-plus")}
 )
 
 // The ways to go are drawn large, so that they still show under a verdict.
 var (
-	ahead = picture("ui-next")
-	back  = picture("ui-back")
-	slant = widgets.Picture{Name: "ui-next", Turn: -45}
-	hop   = widgets.Picture{Name: "ui-redo", Turn: 90}
-	again = picture("ui-again")
+	Ahead = Picture("ui-next")
+	Back  = Picture("ui-back")
+	Slant = widgets.Picture{Name: "ui-next", Turn: -45}
+	Hop   = widgets.Picture{Name: "ui-redo", Turn: 90}
+	Again = Picture("ui-again")
 )
 
+// An empty square, and what is not known.
 var (
-	emptySquare = widgets.Box{Fill: theme.RGB(0xC5DF8E), Edge: theme.Outline, Radius: 6, Line: 1.5}
-	space       = widgets.Box{Fill: theme.RGB(0xFBEBC0), Edge: theme.Outline, Radius: widgets.Round, Line: 2}
-	puzzle      = widgets.Badge{Text: "?", Fill: theme.Sun, Ink: theme.Outline}
-	closedEgg   = picture("egg-closed")
-	darkEgg     = picture("egg-dark")
-	cardBack    = widgets.Card{}
+	EmptySquare = widgets.Box{Fill: theme.RGB(0xC5DF8E), Edge: theme.Outline, Radius: 6, Line: 1.5}
+	Puzzle      = widgets.Badge{Text: "?", Fill: theme.Sun, Ink: theme.Outline}
 )

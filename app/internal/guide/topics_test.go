@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
@@ -20,7 +21,7 @@ func topicsUnder(t *testing.T, w words.Language, kind game.Kind, houseRules stri
 	for assignment := range strings.FieldsSeq(houseRules) {
 		require.NoError(t, file.Set(assignment))
 	}
-	return guide.Topics(w, file.Setup, settings.Vintage)
+	return uitest.Edition(file.Setup.Kind()).Topics(w, file.Setup, settings.Vintage)
 }
 
 func TestExactlyOurRulingsAreMarked(t *testing.T) {

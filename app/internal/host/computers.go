@@ -39,7 +39,7 @@ func (cs Computers) Proceed(pace func(move func() error)) {
 	for _, c := range cs {
 		if seen := c.latest; seen.Status.Turn == c.viewer {
 			c.cancel = think(c.Listener, c.level.Choose, func(action game.Action) {
-				pace(func() error { return c.Submit(seen.Stamp, action) })
+				pace(func() error { return c.host.Submit(c.viewer, seen.Stamp, action) })
 			})
 		}
 	}

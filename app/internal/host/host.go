@@ -77,7 +77,9 @@ func (h *Host) Submit(seat game.Seat, seen Stamp, action game.Action) error {
 	switch {
 	case seen != h.stamp:
 		return ErrStale
-	case seat != h.Status().Turn || seat == game.Nobody:
+	case h.Status().Over():
+		return h.Status().CheckOpen()
+	case seat != h.Status().Turn:
 		return ErrNotYourTurn
 	case h.config.Rules == nil || !h.config.Rules.OffersDraw(action.Tidy()):
 		return h.apply(action)
@@ -116,6 +118,9 @@ func (h *Host) changed(how Cause) {
 	h.Saving.Now()
 	h.tell(how, func(game.Seat) bool { return true })
 }
+
+// Stamp names the present moment.
+func (h *Host) Stamp() Stamp { return h.stamp }
 
 // Status says where the game stands, which anyone may know.
 func (h *Host) Status() game.Status { return h.match.Status() }

@@ -79,10 +79,5 @@ func (l Listener) At(played int) Report {
 // Knowledge is all that the listener has been told up to now.
 func (l Listener) Knowledge() game.Knowledge { return l.host.match.Knowledge(l.viewer) }
 
-// Submit takes an action to the door, for the listener's seat.
-func (l Listener) Submit(seen Stamp, action game.Action) error {
-	return l.host.Submit(l.viewer, seen, action)
-}
-
 // Advise thinks out a hint for the listener's seat, which must be on turn.
 func (l Listener) Advise(then func(bot.Advice)) (cancel func()) { return think(l, bot.Hint, then) }

@@ -1,55 +1,51 @@
 package lesson
 
 import (
-	"embed"
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
 
+	"dinotable/app/internal/bundle"
 	"dinotable/game"
 	"dinotable/game/record"
 )
 
-// Each game has a folder, whose files are numbered in teaching order.
-//
-//go:embed builtin
-var files embed.FS
+// Game is what lessons need of an edition.
+type Game interface {
+	bundle.Game
+	// IsBattle reports whether an event has a winner for a pupil to guess.
+	IsBattle(game.Event) bool
+}
 
-// A game's lessons are read when first asked for, so that starting up stays quick.
-var builtIn = func() map[game.Kind]func() []*Lesson {
-	readers := map[game.Kind]func() []*Lesson{}
-	for _, kind := range game.Kinds() {
-		readers[kind] = sync.OnceValue(func() []*Lesson { return readFolder(kind) })
+// read holds each game's lessons, by its kind, from when they are first asked for.
+var read sync.Map
+
+// BuiltIn lists the lessons that come with a game, in teaching order.
+// They are shared, so the caller must not change them.
+func BuiltIn(of Game) []*Lesson {
+	kept, _ := read.Load(of.Kind())
+	lessons, known := kept.([]*Lesson)
+	if known {
+		return lessons
 	}
-	return readers
-}()
-
-func readFolder(kind game.Kind) []*Lesson {
-	paths, _ := fs.Glob(files, "builtin/"+string(kind)+"/*.toml") // the pattern is well formed
-	lessons := make([]*Lesson, len(paths))
-	for i, path := range paths {
-		data, _ := files.ReadFile(path) // it was just listed
+	lessons = bundle.Read(of, "lessons", func(path string, data []byte) (lesson *Lesson, err error) {
 		file, err := record.Parse(path, data)
-		if err == nil {
-			lessons[i], err = New(file)
-		}
 		if err != nil {
-			panic("a built-in lesson is broken: " + err.Error())
+			return nil, err
 		}
-		_, name, _ := strings.Cut(strings.TrimSuffix(path, ".toml"), "-") // past its number
-		lessons[i].builtIn = string(kind) + "." + name
-	}
+		if lesson, err = New(of, file); err == nil {
+			_, name, _ := strings.Cut(strings.TrimSuffix(path, ".toml"), "-") // past its number
+			lesson.builtIn = string(of.Kind()) + "." + name
+		}
+		return lesson, err
+	})
+	read.Store(of.Kind(), lessons)
 	return lessons
 }
 
-// BuiltIn lists the lessons that come with a game, in teaching order.
-// Their files are shared, so the caller must not change them.
-func BuiltIn(kind game.Kind) []*Lesson { return slices.Clone(builtIn[kind]()) }
-
 // Explaining finds the built-in lesson that answers "Why?" for a refusal or a battle.
-func Explaining(kind game.Kind, rule game.Rule) (*Lesson, bool) {
-	for _, lesson := range builtIn[kind]() {
+func Explaining(of Game, rule game.Rule) (*Lesson, bool) {
+	for _, lesson := range BuiltIn(of) {
 		if slices.Contains(lesson.File.Explains, rule) {
 			return lesson, true
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
 	"dinotable/game"
 	"dinotable/game/match"
@@ -17,8 +18,8 @@ import (
 func eachLesson(t *testing.T, check func(*testing.T, *lesson.Lesson)) {
 	t.Helper()
 	for _, kind := range game.Kinds() {
-		require.NotEmpty(t, lesson.BuiltIn(kind))
-		for _, l := range lesson.BuiltIn(kind) {
+		require.NotEmpty(t, lesson.BuiltIn(uitest.Edition(kind)))
+		for _, l := range lesson.BuiltIn(uitest.Edition(kind)) {
 			t.Run(string(kind)+"/"+string(l.File.Title), func(t *testing.T) { check(t, l) })
 		}
 	}
@@ -77,7 +78,7 @@ func TestEveryLessonIsShortEnoughForAProjector(t *testing.T) {
 		}
 	})
 	for kind, most := range map[game.Kind]int{game.Quest: 16, game.Triumph: 16, game.Magajaja: 16, game.Classic: 28} {
-		assert.LessOrEqual(t, len(lesson.BuiltIn(kind)), most, kind)
+		assert.LessOrEqual(t, len(lesson.BuiltIn(uitest.Edition(kind))), most, kind)
 	}
 }
 
@@ -92,7 +93,7 @@ func TestEveryLessonReadsBackTheSameWhenWritten(t *testing.T) {
 }
 
 func TestThePupilHasOtherMovesThanTheSpysAttack(t *testing.T) {
-	l, _ := lesson.Explaining(game.Classic, lesson.SpyStrikes)
+	l, _ := lesson.Explaining(uitest.Edition(game.Classic), "spy")
 	require.EqualValues(t, "Spy attacks Marshal", l.File.Title)
 	firstTry := slices.IndexFunc(l.File.Steps, func(s record.Step) bool { return s.Try != "" })
 	assert.Subset(t, legal(before(l, firstTry)), []game.Action{"e5-e6", "e5-f5", "i4-i5"})

@@ -16,7 +16,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/junior"
@@ -106,15 +108,11 @@ func TestEveryRefusalHasALessonThatShowsIt(t *testing.T) {
 }
 
 func TestEveryKindOfBattleHasALessonInWhichItHappens(t *testing.T) {
-	onlyTriumph := []game.Rule{lesson.RockSmash, lesson.RockHolds, lesson.Swarm}
-	topics := parse(t, ".").rules
-	require.NotEmpty(t, topics)
-	for _, topic := range topics {
-		if topic == lesson.Battle || topic == lesson.Tie || slices.Contains(onlyTriumph, topic) {
-			assertShown(t, game.Triumph, topic)
-		}
-		if !slices.Contains(onlyTriumph, topic) {
-			assertShown(t, game.Classic, topic)
+	for _, kind := range []game.Kind{game.Triumph, game.Classic} {
+		special := parse(t, filepath.Join("..", "games", string(kind))).rules
+		require.NotEmpty(t, special)
+		for _, topic := range append(slices.Collect(maps.Values(special)), table.RuleBattle, table.RuleTie) {
+			assertShown(t, kind, topic)
 		}
 	}
 }
@@ -123,14 +121,14 @@ func TestALessonExplainsOnlyWhatItShows(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		assert.Subset(t, shown(t, l), l.File.Explains)
 	})
-	_, found := lesson.Explaining(game.Quest, classic.RuleLake)
+	_, found := lesson.Explaining(uitest.Edition(game.Quest), classic.RuleLake)
 	assert.False(t, found)
 }
 
 func TestEveryHouseRuleIsChangedInSomeLesson(t *testing.T) {
 	for _, kind := range game.Kinds() {
 		var changed []string
-		for _, l := range lesson.BuiltIn(kind) {
+		for _, l := range lesson.BuiltIn(uitest.Edition(kind)) {
 			for _, rule := range record.HouseRules(l.File.Setup) {
 				if rule.Value != rule.Default {
 					changed = append(changed, rule.Key)
@@ -145,7 +143,7 @@ func TestEveryHouseRuleIsChangedInSomeLesson(t *testing.T) {
 
 func assertShown(t *testing.T, kind game.Kind, rule game.Rule) {
 	t.Helper()
-	if l, found := lesson.Explaining(kind, rule); assert.True(t, found, "no %s lesson explains %q", kind, rule) {
+	if l, found := lesson.Explaining(uitest.Edition(kind), rule); assert.True(t, found, "no %s lesson explains %q", kind, rule) {
 		assert.Contains(t, shown(t, l), rule, "%s: %s", kind, l.File.Title)
 	}
 }
@@ -187,34 +185,34 @@ func classicTopic(fought classic.Fought) game.Rule {
 	won := fought.Outcome == game.AttackerWins
 	switch {
 	case fought.Silent:
-		return lesson.SilentDefense
+		return "silent_defense"
 	case fought.Defender == classic.Flag:
-		return lesson.FlagTaken
+		return "flag"
 	case fought.Defender == classic.Bomb && won:
-		return lesson.Defuse
+		return "defuse"
 	case fought.Defender == classic.Bomb:
-		return lesson.BombBursts
+		return "bomb"
 	case fought.Attacker == classic.Spy && fought.Defender == classic.Marshal:
-		return lesson.SpyStrikes
+		return "spy"
 	case fought.Attacker == fought.Defender && won:
-		return lesson.AggressorAdvantage
+		return "aggressor_advantage"
 	case fought.Attacker == fought.Defender:
-		return lesson.Tie
+		return "tie"
 	}
-	return lesson.Battle
+	return "battle"
 }
 
 func triumphTopic(fought triumph.Fought) game.Rule {
 	won := fought.Outcome == game.AttackerWins
 	switch {
 	case fought.Defender == junior.Rock && won:
-		return lesson.RockSmash
+		return "rock_smash"
 	case fought.Defender == junior.Rock:
-		return lesson.RockHolds
+		return "rock_holds"
 	case fought.Attacker == fought.Defender:
-		return lesson.Tie
+		return "tie"
 	case won == (fought.Attacker < fought.Defender):
-		return lesson.Swarm
+		return "swarm"
 	}
-	return lesson.Battle
+	return "battle"
 }

@@ -20,11 +20,11 @@ type Lesson struct {
 	whole   *match.Match
 	played  []int // before each step, and after the last
 	viewers []game.Seat
-	builtIn string // its table in the catalogues, such as "quest.roll"; empty for a teacher's own
+	builtIn string // its table in the catalogues: the game and the file's name; empty for a teacher's own
 }
 
 // New referees every step of a file. A faulty step's error gives its number and line.
-func New(file *record.Record) (*Lesson, error) {
+func New(of Game, file *record.Record) (*Lesson, error) {
 	if len(file.Steps) == 0 {
 		return nil, file.Fault("a lesson needs at least one [[steps]] table")
 	}
@@ -43,7 +43,7 @@ func New(file *record.Record) (*Lesson, error) {
 				return nil, file.StepError(i, "view: %v", err)
 			}
 		}
-		if err := referee(whole, step); err != nil {
+		if err := referee(of, whole, step); err != nil {
 			return nil, file.StepError(i, "%v", err)
 		}
 		l.played, l.viewers = append(l.played, whole.Played()), append(l.viewers, viewer)
@@ -64,7 +64,7 @@ func seatOf(viewer record.Viewer, setup game.Setup) (game.Seat, error) {
 }
 
 // referee plays a step, and says how it fails to do what it promises.
-func referee(m *match.Match, step record.Step) error {
+func referee(of Game, m *match.Match, step record.Step) error {
 	given := slices.DeleteFunc([]game.Action{step.Play, step.Try, step.Refused}, func(a game.Action) bool { return a == "" })
 	switch {
 	case len(given) > 1:
@@ -81,7 +81,7 @@ func referee(m *match.Match, step record.Step) error {
 		case !refused && step.Refused != "":
 			return fmt.Errorf("%.60q should be refused, but the rules allow it", given[0])
 		}
-		fought = !refused && slices.ContainsFunc(m.Events(game.Referee), isBattle)
+		fought = !refused && slices.ContainsFunc(m.Events(game.Referee), of.IsBattle)
 	}
 	if step.Ask && !fought {
 		return errors.New(`ask = true needs a battle for its "Who wins?", and this step has none`)

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
 	"dinotable/game"
 	"dinotable/game/junior"
@@ -24,7 +25,7 @@ func read(text string) (*lesson.Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	return lesson.New(file)
+	return lesson.New(uitest.Edition(file.Setup.Kind()), file)
 }
 
 func TestATeachersBrokenLessonGetsTheStepTheCauseAndTheLine(t *testing.T) {
@@ -74,11 +75,11 @@ steps = [{ refused = "roll" }, { try = "A4", view = " Purple" }, { say = "Hm." }
 }
 
 func TestAPupilsIdeaLeavesTheLessonIntact(t *testing.T) {
-	l, _ := lesson.Explaining(game.Classic, lesson.SpyStrikes)
+	l, _ := lesson.Explaining(uitest.Edition(game.Classic), "spy")
 	want := l.Match().Position()
 	require.NoError(t, before(l, 0).Apply("e5-f5"))
 	assert.Equal(t, want, l.Match().Position())
-	assert.Equal(t, lesson.SpyStrikes, battleAt(l, 0))
+	assert.Equal(t, game.Rule("spy"), battleAt(l, 0))
 }
 
 func TestAnIconThatNamesNoPictureGivesWayToTheRulebook(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -30,7 +31,7 @@ func TestEverySentenceOfEveryLessonIsTranslatedAndStaysShort(t *testing.T) {
 }
 
 func TestATeachersCopyOfALessonStaysAsSheWroteIt(t *testing.T) {
-	original := lesson.BuiltIn(game.Quest)[0]
+	original := lesson.BuiltIn(uitest.Edition(game.Quest))[0]
 	copied, err := read(string(original.File.Marshal()))
 	require.NoError(t, err)
 	assert.Equal(t, "Würfeln, dann schauen", original.Title(words.German))

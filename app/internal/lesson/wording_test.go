@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -13,7 +14,7 @@ import (
 
 func everythingSaid(w words.Language, kind game.Kind) string {
 	var said []string
-	for _, l := range lesson.BuiltIn(kind) {
+	for _, l := range lesson.BuiltIn(uitest.Edition(kind)) {
 		for i := range l.File.Steps {
 			step := l.Step(w, i)
 			said = append(said, string(step.Say), string(step.Then))

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/preset"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -40,7 +41,7 @@ func TestEachGameComesWithItsPresetsInOrder(t *testing.T) {
 		game.Classic:  {"Printed", "Duel army=duel", "Barrage army=barrage", "Tournament quiet_limit=0"},
 	} {
 		var got []string
-		for _, builtIn := range preset.BuiltIn(kind) {
+		for _, builtIn := range preset.BuiltIn(uitest.Edition(kind)) {
 			got = append(got, summary(builtIn))
 			assert.Equal(t, kind, builtIn.Rules.Kind())
 		}
@@ -50,11 +51,12 @@ func TestEachGameComesWithItsPresetsInOrder(t *testing.T) {
 
 func TestAWrittenPresetReadsBackTheSame(t *testing.T) {
 	for _, kind := range game.Kinds() {
-		for _, want := range preset.BuiltIn(kind) {
+		for _, want := range preset.BuiltIn(uitest.Edition(kind)) {
 			want.Name += ` "à" \ 家`
 			want.Path = written(t, "ours.toml", string(want.Marshal()))
 			got, err := preset.Read(want.Path)
 			require.NoError(t, err)
+			want.Icon = "" // only ours have one
 			assert.Equal(t, want, got)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/preset"
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -35,7 +36,7 @@ func TestSoakEveryLevelFinishesUnderEveryPreset(t *testing.T) {
 		if os.Getenv("DINOTABLE_SOAK") == "1" {
 			games = soaks[kind].full
 		}
-		for _, named := range preset.BuiltIn(kind) {
+		for _, named := range preset.BuiltIn(uitest.Edition(kind)) {
 			for _, setup := range forEachNumberOfSeats(named.Rules) {
 				for _, table := range tables() {
 					t.Run(fmt.Sprintf("%s/%s/%d seats/%s", kind, named.Name, len(setup.SeatNames()), table.name), func(t *testing.T) {

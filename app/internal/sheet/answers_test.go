@@ -23,19 +23,24 @@ import (
 )
 
 // playOut plays a game to its end, and visits each moment if asked to.
-func playOut(t *testing.T, file *record.Record, visit func(*match.Match)) *match.Match {
+func playOut(t *testing.T, file *record.Record, visit func(*record.Record, *match.Match)) *match.Match {
 	t.Helper()
 	played, err := file.Replay()
 	require.NoError(t, err)
 	for {
 		if visit != nil {
-			visit(played)
+			visit(file, played)
 		}
 		if played.Status().Over() {
 			return played
 		}
 		require.NoError(t, played.Apply(bot.Easy.Choose(t.Context(), played.Knowledge(played.Status().Turn), game.Seed(played.Played()), bot.Budget{})))
 	}
+}
+
+func questionsOn(t *testing.T, w words.Language, file *record.Record, played *match.Match, viewer game.Seat) map[string]string {
+	t.Helper()
+	return sheet.Questions(gameOf(t, file.Setup.Kind()), w, file, played, viewer)
 }
 
 // trial puts actions to the referee, and takes them back.
@@ -136,9 +141,9 @@ var checkers = map[*regexp.Regexp]checker{
 
 func TestEveryMomentHasFourQuestionsAndTheRefereeAgreesWithTheirAnswers(t *testing.T) {
 	judged := map[*regexp.Regexp]int{}
-	visit := func(played *match.Match) {
+	visit := func(file *record.Record, played *match.Match) {
 		for _, viewer := range []game.Seat{game.Nobody, played.Status().Turn} {
-			answers := sheet.Questions(words.English, played.View(viewer))
+			answers := questionsOn(t, words.English, file, played, viewer)
 			require.GreaterOrEqual(t, len(answers), 4)
 			for ask, answer := range answers {
 				require.NotEmpty(t, answer, ask)
@@ -161,8 +166,8 @@ func TestEveryMomentHasFourQuestionsAndTheRefereeAgreesWithTheirAnswers(t *testi
 
 func TestTheSmallestArmiesStillGetFourQuestions(t *testing.T) {
 	for _, file := range []*record.Record{fileOf(t, game.Classic, "army={Sp=1,Fl=1}"), fileOf(t, game.Triumph, "pieces=[0,16,0,0,0,0,0]")} {
-		playOut(t, file, func(played *match.Match) {
-			require.GreaterOrEqual(t, len(sheet.Questions(words.English, played.View(game.Nobody))), 4)
+		playOut(t, file, func(file *record.Record, played *match.Match) {
+			require.GreaterOrEqual(t, len(questionsOn(t, words.English, file, played, game.Nobody)), 4)
 		})
 	}
 }

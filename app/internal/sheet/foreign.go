@@ -53,12 +53,12 @@ func appendPlain(runs []run, text string) []run {
 const paintedType = 64 // pixels
 
 // painting paints a run once, and trims it to its ink.
-func (p *page) painting(text string) *image.RGBA {
+func (p *Page) painting(text string) *image.RGBA {
 	if img, known := p.painted[text]; known {
 		return img
 	}
 	room := point{X: float32(utf8.RuneCountInString(text)+1) * paintedType * 1.5, Y: paintedType * 1.6}
-	img := widgets.Render(widgets.Label{Text: text, Size: paintedType, Colour: ink, Left: true}, room, 1)
+	img := widgets.Render(widgets.Label{Text: text, Size: paintedType, Colour: Ink, Left: true}, room, 1)
 	right := 1
 	for y := range img.Rect.Dy() {
 		for x := right; x < img.Rect.Dx(); x++ {
@@ -72,12 +72,12 @@ func (p *page) painting(text string) *image.RGBA {
 	return p.painted[text]
 }
 
-func (p *page) paintedSize(text string, size float32) point {
+func (p *Page) paintedSize(text string, size float32) point {
 	pixels := p.painting(text).Rect.Size()
 	return point{X: float32(pixels.X) * size / paintedType, Y: float32(pixels.Y) * size / paintedType}
 }
 
-func (p *page) putPainted(text string, size float32, baseline point) {
+func (p *Page) putPainted(text string, size float32, baseline point) {
 	area := p.paintedSize(text, size)
 	middle := point{X: baseline.X + area.X/2, Y: baseline.Y - size*capHeight/2}
 	p.image(imageKey{look: widgets.Label{Text: text}}, middle.Around(area.X, area.Y), func() *image.RGBA { return p.painting(text) })

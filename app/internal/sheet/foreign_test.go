@@ -17,7 +17,7 @@ func TestANameFromRightToLeftIsPaintedWholeAndItsSentenceStaysText(t *testing.T)
 
 func TestEveryLineOfAHebrewCaptionRunsFromTheRightAndFits(t *testing.T) {
 	const width = 90
-	p, s := newPage(Options{}, ""), style{size: 12}
+	p, s := newPage(Options{}, ""), Style{Size: 12}
 	lines, _ := p.wrap("מה כדאי (Red) לעשות בתור 12? "+strings.Repeat("א", 40), s, width)
 	require.Greater(t, len(lines), 3)
 	for _, line := range lines {
@@ -29,6 +29,6 @@ func TestEveryLineOfAHebrewCaptionRunsFromTheRightAndFits(t *testing.T) {
 }
 
 func TestAnEmojiThatNoFontHasIsLeftOffASheet(t *testing.T) {
-	lines, _ := newPage(Options{}, "").wrap("\U0001FFF0 Leo", style{size: 12}, 200)
+	lines, _ := newPage(Options{}, "").wrap("\U0001FFF0 Leo", Style{Size: 12}, 200)
 	assert.Equal(t, []string{"Leo"}, lines)
 }

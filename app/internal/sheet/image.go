@@ -9,7 +9,6 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
-	"dinotable/assets"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -26,7 +25,7 @@ type storedImage struct {
 	stretch float32 // its width with the padding, over that without
 }
 
-func (p *page) image(key imageKey, at rect, paint func() *image.RGBA) {
+func (p *Page) image(key imageKey, at rect, paint func() *image.RGBA) {
 	stored, known := p.images[key]
 	if !known {
 		stored = p.store(paint())
@@ -37,7 +36,7 @@ func (p *page) image(key imageKey, at rect, paint func() *image.RGBA) {
 
 // store pads each image to a width of its own: the library orders images by
 // width alone, and leaves ties to chance.
-func (p *page) store(img *image.RGBA) storedImage {
+func (p *Page) store(img *image.RGBA) storedImage {
 	width := img.Rect.Dx()
 	for p.widths[width] {
 		width++
@@ -58,7 +57,7 @@ func widened(img *image.RGBA, width int) *image.RGBA {
 }
 
 // paint prints a look as the window draws it, or else its shape in one colour.
-func (p *page) paint(look widgets.Look, stencil theme.Colour, at rect) {
+func (p *Page) paint(look widgets.Look, stencil theme.Colour, at rect) {
 	const density, scale = 4, 2 // pixels to the point, and to a widget's unit
 	pixels := image.Pt(max(1, int(at.W*density+0.5)), max(1, int(at.H*density+0.5)))
 	p.image(imageKey{look, pixels, stencil}, at, func() *image.RGBA {
@@ -71,5 +70,3 @@ func (p *page) paint(look widgets.Look, stencil theme.Colour, at rect) {
 		return shape
 	})
 }
-
-func (p *page) picture(name assets.Picture, at rect) { p.put(widgets.Picture{Name: name}, at) }

@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dinotable/app/internal/guide"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/match"
+	"dinotable/game/record"
 )
 
 // A page shrinks its text until it fits, so text that is too long shows as small type.
@@ -36,27 +36,27 @@ func TestEverySheetFitsTheShorterPaperInEveryLanguage(t *testing.T) {
 	for _, w := range words.Languages() {
 		for kind, rules := range houseRules {
 			t.Run(string(w)+"/"+string(kind), func(t *testing.T) {
-				o := sheet.Options{Paper: sheet.Letter, Language: w}
+				g, o := gameOf(t, kind), sheet.Options{Paper: sheet.Letter, Language: w}
 				file := fileOf(t, kind, rules...)
 				if kind == game.Classic {
 					require.NoError(t, file.Set("army=classic")) // the most crowded
 				}
-				pdf, err := sheet.Rules(file.Setup, o)
-				assert.Contains(t, requireReadable(t, pdf, err), guide.Topics(w, file.Setup, o.Numbering)[0].Text())
-				if sheet.HasGrid(kind) {
-					pdf, err = sheet.Grid(file.Setup, o)
+				pdf, err := sheet.Rules(g, file.Setup, o)
+				assert.Contains(t, requireReadable(t, pdf, err), g.Topics(w, file.Setup, o.Numbering)[0].Text())
+				if sheet.HasGrid(g) {
+					pdf, err = sheet.Grid(g, file.Setup, o)
 					requireReadable(t, pdf, err)
 				}
-				if sheet.HasChart(kind) {
-					pdf, err = sheet.Chart(file.Setup, o)
+				if sheet.HasChart(g) {
+					pdf, err = sheet.Chart(g, file.Setup, o)
 					text := requireReadable(t, pdf, err)
 					for _, rank := range classic.Ranks() { // no name is broken in two
-						assert.Equal(t, kind == game.Classic, strings.Contains(text, w.Name(words.Rank(rank))), rank)
+						assert.Equal(t, kind == game.Classic, strings.Contains(text, w.Name(words.Piece("rank", rank))), rank)
 					}
 				}
 				played, err := file.Replay()
 				require.NoError(t, err)
-				_, key, err := sheet.Worksheet(file, played, game.Referee, o)
+				_, key, err := sheet.Worksheet(g, file, played, game.Referee, o)
 				requireReadable(t, key, err)
 			})
 		}
@@ -65,11 +65,11 @@ func TestEverySheetFitsTheShorterPaperInEveryLanguage(t *testing.T) {
 
 func TestEveryQuestionOfAGameIsWordedInEveryLanguage(t *testing.T) {
 	for kind, rules := range houseRules {
-		playOut(t, fileOf(t, kind, rules...), func(played *match.Match) {
-			view := played.View(played.Status().Turn)
-			english := sheet.Questions(words.English, view)
+		playOut(t, fileOf(t, kind, rules...), func(file *record.Record, played *match.Match) {
+			viewer := played.Status().Turn
+			english := questionsOn(t, words.English, file, played, viewer)
 			for _, w := range words.Languages()[1:] {
-				for ask, answer := range sheet.Questions(w, view) {
+				for ask, answer := range questionsOn(t, w, file, played, viewer) {
 					require.NotContains(t, ask+answer, words.Missing)
 					require.NotContains(t, english, ask)
 				}

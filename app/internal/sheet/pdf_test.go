@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/sheet"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -75,6 +76,13 @@ func number(t *testing.T, text string) float64 {
 	n, err := strconv.ParseFloat(text, 64)
 	require.NoError(t, err)
 	return n
+}
+
+func gameOf(t *testing.T, kind game.Kind) sheet.Game {
+	t.Helper()
+	offered, err := games.All().Of(kind)
+	require.NoError(t, err)
+	return offered
 }
 
 // fileOf is a game to be dealt, with house rules written as KEY=VALUE.

@@ -3,33 +3,37 @@ package sheet
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/classic"
-	"dinotable/game/quest"
-	"dinotable/game/triumph"
+	"dinotable/game/record"
+	"dinotable/widgets"
 )
 
 // Rules prints a game's rules on one page, under the house rules in force.
-func Rules(setup game.Setup, o Options) ([]byte, error) {
+func Rules(g Game, setup game.Setup, o Options) ([]byte, error) {
 	if err := check(setup); err != nil {
 		return nil, err
 	}
-	topics := slices.DeleteFunc(guide.Topics(o.Language, setup, o.Numbering), func(topic guide.Topic) bool {
+	topics := slices.DeleteFunc(g.Topics(o.Language, setup, o.Numbering), func(topic guide.Topic) bool {
 		return slices.Contains(topic.Rules, guide.RuleFaceDown) // sharing a screen
 	})
-	title := o.Language.Say("sheet.rules.title", words.Thing("Game", words.Game(setup.Kind())))
-	p := begin(setup.Kind(), o, "sheet.rules.sort", title, "")
+	p := begin(g, o, "sheet.rules.sort", o.Say("sheet.rules.title", words.Thing("Game", words.Game(g.Kind()))), "")
 	if slices.ContainsFunc(topics, guide.Topic.HasRuling) {
 		p.legend()
 	}
-	p.paragraph(preparation(o.Language, setup), 11)
-	if units := armyOf(setup, o.Numbering).units; units != nil {
-		for i, at := range p.take(min(p.free.W/float32(len(units))+16, 74)).Row(len(units), 74, 0) {
-			p.write(fmt.Sprint("× ", units[i].count), style{size: 9, bold: true, centred: true}, at.CutBottom(12))
-			p.portrait(units[i], 0, at)
+	kit := g.Kit(setup, o)
+	var first words.Arg
+	if seat := slices.Index(setup.SeatNames(), kit.First); seat >= 0 {
+		first = words.Thing("First", g.Side(game.Seat(seat)))
+	}
+	p.Paragraph(o.Say(kit.Laying, first), 11)
+	if pieces := kit.Pieces; len(pieces) > 0 {
+		for i, at := range p.Take(min(p.Free.W/float32(len(pieces))+16, 74)).Row(len(pieces), 74, 0) {
+			p.Write(fmt.Sprint("× ", pieces[i].Count), Style{Size: 9, Bold: true, Centred: true}, at.CutBottom(12))
+			p.Portrait(pieces[i].Look, pieces[i].Noun, at)
 		}
 	}
 	p.houseRules(setup)
@@ -37,71 +41,57 @@ func Rules(setup game.Setup, o Options) ([]byte, error) {
 	return p.finish()
 }
 
-// preparation says how to lay the table, which the window does by itself.
-func preparation(w words.Language, setup game.Setup) string {
-	first := func(colour string) words.Arg {
-		return sideArg("First", setup.Kind(), game.Seat(slices.Index(setup.SeatNames(), colour)))
+// HasChart reports whether a game has battles to chart.
+func HasChart(g Game) bool { return g.Chart() != nil }
+
+// Chart prints who beats whom under the house rules.
+func Chart(g Game, setup game.Setup, o Options) ([]byte, error) {
+	if !HasChart(g) {
+		return nil, fmt.Errorf("%s has no battles, so it has no chart", g.Kind())
 	}
-	switch setup := setup.(type) {
-	case *quest.Setup:
-		return w.Say("sheet.rules.lay_valley", first(string(setup.Rules.First)))
-	case *triumph.Setup:
-		return w.Say("sheet.rules.lay_valley", first(string(setup.Rules.First)))
-	case *classic.Setup:
-		return w.Say("sheet.rules.lay_field", first(string(setup.Rules.First)))
+	if err := check(setup); err != nil {
+		return nil, err
 	}
-	return w.Say("sheet.rules.lay_island")
+	p := begin(g, o, "sheet.chart.sort", o.Say("sheet.chart.title"), "")
+	p.Paragraph(o.Say("sheet.chart.how"), 12)
+	p.houseRules(setup)
+	g.Chart()(p, setup)
+	return p.finish()
 }
 
-const (
-	topicGap     = 6
-	topicPadding = 7
-)
-
-// topics fills the rest of the page in two columns, in the largest type that fits.
-func (p *page) topics(topics []guide.Topic) {
-	rows := slices.Collect(slices.Chunk(topics, 2))
-	heights, spare := make([]float32, len(rows)), float32(-1)
-	s := style{size: max(12, 18.25-1.5*float32(len(rows)))} // larger type would crowd out the pictures
-	for spare < 0 {
-		s.size -= 0.25
-		spare = p.free.H + topicGap
-		for i, row := range rows {
-			width := p.free.Cells(len(row), 1, topicGap)[0].W - 2*topicPadding
-			text := max(p.passagesHeight(row[0].Passages, s, width), p.passagesHeight(row[len(row)-1].Passages, s, width))
-			heights[i] = text + pictureHeight(s) + 2*topicPadding
-			spare -= heights[i] + topicGap
+// changedRules puts into words each house rule that is not at its default.
+func changedRules(w words.Language, setup game.Setup, own []words.Key) (lines []string) {
+	for _, rule := range record.HouseRules(setup) {
+		title, value := words.Text("Rule", guide.RuleTitle(w, rule.Key)), words.Text("Value", guide.RuleValue(w, rule, rule.Value))
+		switch {
+		case rule.Value == rule.Default:
+		case strings.ContainsAny(rule.Value, "[{"): // an army of the family's own
+			lines = append(lines, w.Say("sheet.house.own", title, value))
+		default:
+			lines = append(lines, w.Say("sheet.house.changed", title, value, words.Text("Usual", guide.RuleValue(w, rule, rule.Default))))
 		}
 	}
-	spare /= float32(len(rows))
-	for i, row := range rows {
-		band := p.free.CutTop(heights[i] + spare)
-		p.free.CutTop(topicGap)
-		for j, at := range band.Cells(len(row), 1, topicGap) {
-			p.topic(row[j], s, spare, at)
-		}
+	for _, line := range own {
+		lines = append(lines, w.Say(line))
 	}
+	return lines
 }
 
-func pictureHeight(text style) float32 { return min(text.size*2.9, 34) }
-
-// topic sets the picture beside the title, or under it where there is room to spare.
-func (p *page) topic(topic guide.Topic, text style, spare float32, at rect) {
-	p.panel(at)
-	at = at.Inset(topicPadding)
-	title := style{size: text.size * 1.15, bold: true}
-	var name, picture rect
-	if line := title.size * leading; spare > line+2 {
-		name = at.CutTop(line + 2)
-		picture = at.CutTop(pictureHeight(text) + spare - line - 2)
-		picture = picture.Centre().Around(picture.W, min(picture.H-2, 62))
-	} else {
-		name = at.CutTop(pictureHeight(text) + spare/2)
-		picture = name.CutRight(stripWidth(topic.Picture, pictureHeight(text)-2))
-		name.CutRight(4)
+// houseRules lists changed rules in a box at the foot of the page.
+func (p *Page) houseRules(setup game.Setup) {
+	lines := changedRules(p.Language, setup, p.Game.Kit(setup, p.Options).Own)
+	if lines == nil {
+		return
 	}
-	picture.H -= 2
-	p.strip(topic.Picture, picture)
-	p.write(topic.Title, title, name)
-	p.passages(topic.Passages, text, at)
+	const columns, lineHeight, padding = 2, 12, 7
+	rows := (len(lines) + columns - 1) / columns
+	at := p.Free.CutBottom(float32(rows*lineHeight + 15 + 2*padding))
+	p.Free.CutBottom(topicGap)
+	p.Box(widgets.Box{Fill: wash, Edge: Ink, Radius: 9, Line: 1.6}, at)
+	at = at.Inset(padding)
+	p.Write(p.Say("sheet.house.title"), Style{Size: 11, Bold: true}, at.CutTop(15))
+	for i, cell := range at.Cells(columns, rows, 0)[:len(lines)] {
+		cell.CutRight(4)
+		p.Write(lines[i], Style{Size: 9}, cell)
+	}
 }

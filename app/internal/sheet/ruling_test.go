@@ -16,7 +16,7 @@ import (
 func TestARulingStartsALineOfItsOwnAndTheLegendComesWithIt(t *testing.T) {
 	for _, w := range words.Languages() {
 		for _, c := range []struct {
-			draw   drawing
+			draw   sheet.Printer
 			kind   game.Kind
 			ruling words.Key
 		}{
@@ -26,7 +26,7 @@ func TestARulingStartsALineOfItsOwnAndTheLegendComesWithIt(t *testing.T) {
 			{sheet.Rules, game.Triumph, "guide.swarm.attacking"},
 			{sheet.Chart, game.Triumph, "guide.swarm.attacking"},
 		} {
-			pdf, err := c.draw(fileOf(t, c.kind).Setup, sheet.Options{Language: w})
+			pdf, err := c.draw(gameOf(t, c.kind), fileOf(t, c.kind).Setup, sheet.Options{Language: w})
 			require.NoError(t, err)
 			opens := func(line printedLine) bool {
 				return len(line.text) > 20 && strings.HasPrefix(w.Say(c.ruling), line.text)
@@ -42,18 +42,18 @@ func TestARulingStartsALineOfItsOwnAndTheLegendComesWithIt(t *testing.T) {
 func TestTheJuniorSheetsTellOfTheEmptyNest(t *testing.T) {
 	for w, nest := range map[words.Language]string{words.English: "empty nest", words.German: "leere Nest", words.Dutch: "lege nest", words.Spanish: "nido vacío"} {
 		for _, kind := range []game.Kind{game.Quest, game.Triumph} {
-			file, o := fileOf(t, kind), sheet.Options{Language: w}
-			rules, err := sheet.Rules(file.Setup, o)
+			g, file, o := gameOf(t, kind), fileOf(t, kind), sheet.Options{Language: w}
+			rules, err := sheet.Rules(g, file.Setup, o)
 			require.NoError(t, err)
 			assert.Equal(t, 2, strings.Count(textOf(t, rules), nest), "in %s, where to hide it and what it does", kind)
 
-			grid, err := sheet.Grid(file.Setup, o)
+			grid, err := sheet.Grid(g, file.Setup, o)
 			require.NoError(t, err)
 			assert.Contains(t, textOf(t, grid), nest)
 
 			played, err := file.Replay()
 			require.NoError(t, err)
-			worksheet, _, err := sheet.Worksheet(file, played, game.Referee, o)
+			worksheet, _, err := sheet.Worksheet(g, file, played, game.Referee, o)
 			require.NoError(t, err)
 			assert.Contains(t, textOf(t, worksheet), nest)
 		}
@@ -62,8 +62,9 @@ func TestTheJuniorSheetsTellOfTheEmptyNest(t *testing.T) {
 
 func TestTheMeteoritesAnswerFollowsTheHouseRule(t *testing.T) {
 	for rule, answer := range map[string]string{"restore": "to its own square", "rearrange": "may be mixed up", "gentle": "only the turn"} {
-		played, err := fileOf(t, game.Quest, "meteorite="+rule).Replay()
+		file := fileOf(t, game.Quest, "meteorite="+rule)
+		played, err := file.Replay()
 		require.NoError(t, err)
-		assert.Contains(t, sheet.Questions(words.English, played.View(game.Nobody))["What happens if Purple picks the meteorite?"], answer)
+		assert.Contains(t, questionsOn(t, words.English, file, played, game.Nobody)["What happens if Purple picks the meteorite?"], answer)
 	}
 }

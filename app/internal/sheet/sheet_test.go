@@ -18,11 +18,9 @@ import (
 	"dinotable/game/magajaja"
 )
 
-type drawing func(game.Setup, sheet.Options) ([]byte, error)
-
-func printed(t *testing.T, draw drawing, kind game.Kind, rules ...string) string {
+func printed(t *testing.T, draw sheet.Printer, kind game.Kind, rules ...string) string {
 	t.Helper()
-	pdf, err := draw(fileOf(t, kind, rules...).Setup, sheet.Options{})
+	pdf, err := draw(gameOf(t, kind), fileOf(t, kind, rules...).Setup, sheet.Options{})
 	require.NoError(t, err)
 	return textOf(t, pdf)
 }
@@ -31,11 +29,11 @@ func TestEveryRuleIsOnOnePageOfEitherPaperUnderManyHouseRules(t *testing.T) {
 	for kind, rules := range houseRules {
 		for paper, size := range paperSizes {
 			setup := fileOf(t, kind, rules...).Setup
-			pdf, err := sheet.Rules(setup, sheet.Options{Paper: paper, Numbering: settings.Modern})
+			pdf, err := sheet.Rules(gameOf(t, kind), setup, sheet.Options{Paper: paper, Numbering: settings.Modern})
 			require.NoError(t, err)
 			assert.Equal(t, size, sizeOf(pdf))
 			text := textOf(t, pdf)
-			for _, topic := range guide.Topics(words.English, setup, settings.Modern) {
+			for _, topic := range gameOf(t, kind).Topics(words.English, setup, settings.Modern) {
 				aboutTheScreen := slices.Contains(topic.Rules, guide.RuleFaceDown)
 				assert.Equal(t, !aboutTheScreen, strings.Contains(text, topic.Text()), topic.Text())
 			}
@@ -53,7 +51,7 @@ func TestOnlyChangedHouseRulesAreListed(t *testing.T) {
 func TestTheRulesForAFamilysOwnMapTellOfDraws(t *testing.T) {
 	setup := &magajaja.Setup{Rules: magajaja.DefaultRules()}
 	require.NoError(t, toml.Unmarshal(magajaja.IslandFile(), &setup.Map))
-	pdf, err := sheet.Rules(setup, sheet.Options{})
+	pdf, err := sheet.Rules(gameOf(t, game.Magajaja), setup, sheet.Options{})
 	require.NoError(t, err)
 	assert.Contains(t, textOf(t, pdf), "Map: our own")
 	assert.Contains(t, textOf(t, pdf), "it is a draw")
@@ -90,17 +88,17 @@ func TestTheGridListsOnlyTheArmyInPlay(t *testing.T) {
 
 func TestAGameHasAChartOrAGridExactlyWhenItSaysSo(t *testing.T) {
 	for kind, rules := range houseRules {
-		setup := fileOf(t, kind, rules...).Setup
-		_, err := sheet.Chart(setup, sheet.Options{})
-		assert.Equal(t, sheet.HasChart(kind), err == nil, kind)
-		_, err = sheet.Grid(setup, sheet.Options{})
-		assert.Equal(t, sheet.HasGrid(kind), err == nil, kind)
+		g, setup := gameOf(t, kind), fileOf(t, kind, rules...).Setup
+		_, err := sheet.Chart(g, setup, sheet.Options{})
+		assert.Equal(t, sheet.HasChart(g), err == nil, kind)
+		_, err = sheet.Grid(g, setup, sheet.Options{})
+		assert.Equal(t, sheet.HasGrid(g), err == nil, kind)
 	}
 }
 
 func TestUnplayableRulesAreNotPrinted(t *testing.T) {
-	for _, draw := range []drawing{sheet.Rules, sheet.Chart, sheet.Grid} {
-		_, err := draw(&classic.Setup{}, sheet.Options{})
+	for _, draw := range []sheet.Printer{sheet.Rules, sheet.Chart, sheet.Grid} {
+		_, err := draw(gameOf(t, game.Classic), &classic.Setup{}, sheet.Options{})
 		assert.ErrorContains(t, err, "rules.army")
 	}
 }

@@ -4,16 +4,11 @@ import (
 	"cmp"
 	"fmt"
 
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/classic"
-	"dinotable/game/magajaja"
 	"dinotable/game/match"
-	"dinotable/game/quest"
 	"dinotable/game/record"
-	"dinotable/game/triumph"
 	"dinotable/widgets"
 )
 
@@ -23,106 +18,91 @@ import (
 //
 // Both are made from that view alone, so no answer needs a secret, and not even
 // the key spoils a game that is still being played.
-func Worksheet(file *record.Record, played *match.Match, viewer game.Seat, o Options) (sheet, key []byte, err error) {
-	status := played.Status()
+func Worksheet(g Game, file *record.Record, played *match.Match, viewer game.Seat, o Options) (sheet, key []byte, err error) {
 	if viewer == game.Referee {
-		viewer = status.Turn
+		viewer = played.Status().Turn
 	}
-	w := worksheet{
-		words: o.Language, kind: file.Setup.Kind(), title: string(file.Title), caption: string(file.Caption),
-		players: look.PlayersIn(o.Language, file), status: status, viewer: viewer,
-	}
-	if viewer < game.Nobody || int(viewer) >= len(w.players) {
+	if viewer < game.Nobody || int(viewer) >= len(file.Setup.SeatNames()) {
 		return nil, nil, fmt.Errorf("this game has no seat %d", viewer+1)
 	}
-	w.position = positionOf(played.View(viewer), o)
-	if sheet, err = w.print(o, false); err != nil {
+	s := subjectOf(g, file, played, viewer, o)
+	if sheet, err = s.print(false); err != nil {
 		return nil, nil, err
 	}
-	key, err = w.print(o, true)
+	key, err = s.print(true)
 	return sheet, key, err
 }
 
-// position is one game's part of a worksheet.
-type position interface {
-	// draw fills the free page but for the areas that it returns for questions.
-	draw(p *page, w worksheet) []rect
-	// questions has four or more, the most telling first.
-	questions() []question
-}
-
-func positionOf(view game.View, o Options) position {
-	switch view := view.(type) {
-	case quest.View:
-		return dig{view, o.Language}
-	case triumph.View:
-		return triumphBattle(o.Language, view)
-	case classic.View:
-		return classicBattle(o.Language, view, o.Numbering)
-	case magajaja.View:
-		return island{view, o.Language}
-	}
-	panic(fmt.Sprintf("no worksheet is known for %T", view))
-}
-
-// worksheet holds all that may be printed, and so no secret.
-type worksheet struct {
-	words          words.Language
-	kind           game.Kind
+// Subject is the position that a worksheet is about. It holds all that may be printed, and so no secret.
+type Subject struct {
+	Options
+	Viewer         game.Seat
+	View           game.View
+	Status         game.Status
+	Players        []seating.Player
+	game           Game
 	title, caption string
-	players        []seating.Player
-	status         game.Status
-	viewer         game.Seat
-	position       position
 }
 
-func (w worksheet) print(o Options, answered bool) ([]byte, error) {
-	sort, footnote := words.Key("sheet.worksheet.sort"), w.words.Say("sheet.worksheet.public")
+func subjectOf(g Game, file *record.Record, played *match.Match, viewer game.Seat, o Options) Subject {
+	return Subject{
+		Options: o, Viewer: viewer, View: played.View(viewer), Status: played.Status(), Players: seating.Players(g, o.Language, file),
+		game: g, title: string(file.Title), caption: string(file.Caption),
+	}
+}
+
+func (s Subject) print(answered bool) ([]byte, error) {
+	sort, footnote := words.Key("sheet.worksheet.sort"), s.Say("sheet.worksheet.public")
 	if answered {
 		sort = "sheet.worksheet.key"
 	}
-	if w.viewer != game.Nobody {
-		footnote = w.words.Say("sheet.worksheet.private", sideArg("Side", w.kind, w.viewer))
+	if s.Viewer != game.Nobody {
+		footnote = s.Say("sheet.worksheet.private", s.Side("Side", s.Viewer))
 	}
-	p := begin(w.kind, o, sort, cmp.Or(w.title, w.words.Say("sheet.worksheet.title")), footnote)
+	p := begin(s.game, s.Options, sort, cmp.Or(s.title, s.Say("sheet.worksheet.title")), footnote)
 	if answered {
-		p.write(w.words.Say("sheet.worksheet.answers"), style{size: 14, bold: true, centred: true}, p.take(24))
+		p.Write(s.Say("sheet.worksheet.answers"), Style{Size: 14, Bold: true, Centred: true}, p.Take(24))
 	} else {
 		p.nameLine()
 	}
-	if w.caption != "" {
-		p.paragraph(w.caption, 13)
+	if s.caption != "" {
+		p.Paragraph(s.caption, 13)
 	}
-	places, questions := w.position.draw(p, w), w.position.questions()
+	places, questions := s.game.DrawPosition(p, s), s.questions()
 	for i := range min(len(places), len(questions)) {
 		p.question(i+1, questions[i], answered, places[i])
 	}
 	return p.finish()
 }
 
-// nameplate says who plays a team.
-func (w worksheet) nameplate(p *page, seat game.Seat, at rect) {
-	p.put(widgets.Piece{Team: w.players[seat].Team}, at.CutLeft(28))
+// Nameplate says who plays a team.
+func (s Subject) Nameplate(p *Page, seat game.Seat, at rect) {
+	p.Put(widgets.Piece{Team: s.Players[seat].Team}, at.CutLeft(28))
 	at.CutLeft(5)
-	if w.players[seat].Name == w.words.Name(words.Side(w.kind, seat)) { // the file names nobody
-		p.writeName(w.role(seat), at)
+	if s.Players[seat].Name == s.Name(s.game.Side(seat)) { // the file names nobody
+		p.WriteName(s.Role(seat), at)
 		return
 	}
-	p.write(w.role(seat), style{size: 8.5}, at.CutBottom(12))
-	p.writeName(w.players[seat].Name, at)
+	p.Write(s.Role(seat), Style{Size: 8.5}, at.CutBottom(12))
+	p.WriteName(s.Players[seat].Name, at)
 }
 
-// role says what the questions call a seat, and how it stands.
-func (w worksheet) role(seat game.Seat) string {
-	side := sideArg("Side", w.kind, seat)
+// Role says what the questions call a seat, and how it stands.
+func (s Subject) Role(seat game.Seat) string {
+	side := s.Side("Side", seat)
 	switch seat {
-	case w.status.Turn:
-		return w.words.Say("sheet.worksheet.to_play", side)
-	case w.status.Winner:
-		return w.words.Say("sheet.worksheet.winner", side)
+	case s.Status.Turn:
+		return s.Say("sheet.worksheet.to_play", side)
+	case s.Status.Winner:
+		return s.Say("sheet.worksheet.winner", side)
 	}
-	return w.words.Name(words.Side(w.kind, seat))
+	return s.Name(s.game.Side(seat))
 }
 
-// focus is the seat that the questions are about: the one on turn, or else the winner.
-func focus(status game.Status) game.Seat { return max(status.Turn, status.Winner, 0) }
+// Side names a player as the questions do: shortly, whatever the family's names.
+func (s Subject) Side(placeholder string, seat game.Seat) words.Arg {
+	return words.Thing(placeholder, s.game.Side(seat))
+}
+
+// Focus is the seat that the questions are about: the one on turn, or else the winner.
+func (s Subject) Focus() game.Seat { return max(s.Status.Turn, s.Status.Winner, 0) }

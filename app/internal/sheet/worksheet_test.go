@@ -22,7 +22,7 @@ func worksheet(t *testing.T, file *record.Record, viewer game.Seat) (questions, 
 	t.Helper()
 	played, err := file.Replay()
 	require.NoError(t, err)
-	questions, key, err = sheet.Worksheet(file, played, viewer, sheet.Options{Paper: sheet.Letter})
+	questions, key, err = sheet.Worksheet(gameOf(t, file.Setup.Kind()), file, played, viewer, sheet.Options{Paper: sheet.Letter})
 	require.NoError(t, err)
 	return questions, key
 }
@@ -93,7 +93,7 @@ func TestASeatThatIsNotAtTheTableIsRefused(t *testing.T) {
 	file := fileOf(t, game.Triumph)
 	played, err := file.Replay()
 	require.NoError(t, err)
-	_, _, err = sheet.Worksheet(file, played, 2, sheet.Options{})
+	_, _, err = sheet.Worksheet(gameOf(t, file.Setup.Kind()), file, played, 2, sheet.Options{})
 	assert.ErrorContains(t, err, "no seat 3")
 }
 
@@ -135,7 +135,7 @@ func TestAFinishedGameStillGivesASheet(t *testing.T) {
 	for kind, rules := range houseRules {
 		file := fileOf(t, kind, rules...)
 		played := playOut(t, file, nil)
-		questions, key, err := sheet.Worksheet(file, played, game.Referee, sheet.Options{})
+		questions, key, err := sheet.Worksheet(gameOf(t, file.Setup.Kind()), file, played, game.Referee, sheet.Options{})
 		require.NoError(t, err)
 		assert.Contains(t, textOf(t, questions), "This game is over.")
 		assert.Regexp(t, `(won|draw)\. [A-Z]`, textOf(t, key))

@@ -30,14 +30,15 @@ type collection[T any] struct {
 	label func(T) label
 }
 
-var (
-	presets = collection[preset.Preset]{presetsDir, preset.Read, func(p preset.Preset) label {
-		return label{p.Name, p.Rules.Kind(), p.Path}
-	}}
-	formations = collection[formation.Formation]{formationsDir, formation.Read, func(f formation.Formation) label {
+var presets = collection[preset.Preset]{presetsDir, preset.Read, func(p preset.Preset) label {
+	return label{p.Name, p.Rules.Kind(), p.Path}
+}}
+
+func formations(library formation.Library) collection[formation.Formation] {
+	return collection[formation.Formation]{formationsDir, library.Read, func(f formation.Formation) label {
 		return label{f.Name, f.Game, f.Path}
 	}}
-)
+}
 
 // Presets lists the family's house rules for a game by name, and says why any file is left out.
 func (s *Store) Presets(kind game.Kind) ([]preset.Preset, []error) { return presets.list(s, kind) }
@@ -54,33 +55,34 @@ func (s *Store) KeepPreset(p preset.Preset) (err error) {
 }
 
 // Formations lists the family's setups for a game by name, and says why any file is left out.
-func (s *Store) Formations(kind game.Kind) ([]formation.Formation, []error) {
-	return formations.list(s, kind)
+func (s *Store) Formations(library formation.Library, kind game.Kind) ([]formation.Formation, []error) {
+	return formations(library).list(s, kind)
 }
 
 // KeepFormation writes a setup that can be played, in place of any with the same name.
-func (s *Store) KeepFormation(f formation.Formation) (err error) {
+func (s *Store) KeepFormation(library formation.Library, f formation.Formation) (err error) {
 	if f.Name, err = tidyName(f.Name); err != nil {
 		return err
 	}
-	if err := f.Check(); err != nil {
+	if _, err := library.Parse("", f.Marshal()); err != nil {
 		return err
 	}
-	return formations.keep(s, f, f.Marshal())
+	return formations(library).keep(s, f, f.Marshal())
 }
 
 // HasPreset reports whether keeping house rules would replace others of the same name.
 func (s *Store) HasPreset(p preset.Preset) bool { return presets.taken(s, p) }
 
 // HasFormation reports whether keeping a setup would replace another of the same name.
-func (s *Store) HasFormation(f formation.Formation) bool { return formations.taken(s, f) }
+func (s *Store) HasFormation(library formation.Library, f formation.Formation) bool {
+	return formations(library).taken(s, f)
+}
 
 // Discard moves one of the family's presets or formations to the bin.
 func (s *Store) Discard(path string) (undo func() error, err error) {
-	for _, kind := range game.Kinds() {
-		if isTOML(path) && (inFolder(presets.folder(s, kind), path) || inFolder(formations.folder(s, kind), path)) {
-			return s.moveToBin(path)
-		}
+	gameFolder := filepath.Dir(path)
+	if isTOML(path) && (inFolder(s.path(presetsDir), gameFolder) || inFolder(s.path(formationsDir), gameFolder)) {
+		return s.moveToBin(path)
 	}
 	return nil, fmt.Errorf("%q is not one of the family's house rules or setups", path)
 }

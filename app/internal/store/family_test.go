@@ -2,13 +2,16 @@ package store_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/formation"
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/store"
 	"dinotable/game"
@@ -16,13 +19,24 @@ import (
 	"dinotable/game/record"
 )
 
+var library = games.All().Formations()
+
+// flagless is a classic army whose Flag has been taken off.
+type flagless struct{ formation.Lineup }
+
+func (l flagless) Typed() (formation.Keys, []string) {
+	keys, cells := l.Lineup.Typed()
+	cells[slices.Index(cells, classic.Flag.Code())] = "."
+	return keys, cells
+}
+
 func TestAnyNameGetsASafeFileOfItsOwn(t *testing.T) {
 	names := []record.Name{
 		"CON", "nul.txt", "..", ".", "../../up", `C:\x`, "a/b", "a?b", "a b", "A B", "a b 2", "恐竜", "डायनासोर", "🦖", "🦕",
 		record.Name(strings.Repeat("𠀀", record.MaxName)), record.Name(strings.Repeat("𠀀", record.MaxName-1)),
 	}
 	files := store.At(t.TempDir())
-	for _, rules := range preset.BuiltIn(game.Quest)[:2] {
+	for _, rules := range preset.BuiltIn(uitest.Edition(game.Quest))[:2] {
 		for _, name := range names {
 			require.NoError(t, files.KeepPreset(preset.Preset{Name: name, Rules: rules.Rules}))
 		}
@@ -56,14 +70,14 @@ func TestWhatCouldNotBeReadBackIsNotKept(t *testing.T) {
 	files := store.At(t.TempDir())
 	require.ErrorContains(t, files.KeepPreset(preset.Preset{Name: " ", Rules: record.NewSetup(game.Quest)}), "needs a name")
 	require.ErrorContains(t, files.KeepPreset(preset.Preset{Name: "Ours", Rules: &classic.Setup{}}), "Flag")
-	require.ErrorContains(t, files.KeepFormation(formation.Formation{Name: "Ours", Game: game.Classic}), "Flag")
+	require.ErrorContains(t, files.KeepFormation(library, formation.Formation{Name: "Ours", Game: game.Classic, Lineup: flagless{library.BuiltIn(game.Classic)[0].Lineup}}), "Flag")
 	assert.Empty(t, filesIn(files.Folder()))
 }
 
 func TestADiscardedFormationComesBackUnlessItsPlaceIsTaken(t *testing.T) {
-	files, own := store.At(t.TempDir()), formation.BuiltIn(game.Triumph)[0]
-	require.NoError(t, files.KeepFormation(own))
-	kept, _ := files.Formations(game.Triumph)
+	files, own := store.At(t.TempDir()), library.BuiltIn(game.Triumph)[0]
+	require.NoError(t, files.KeepFormation(library, own))
+	kept, _ := files.Formations(library, game.Triumph)
 	require.Len(t, kept, 1)
 	own.Path = kept[0].Path
 
@@ -71,11 +85,11 @@ func TestADiscardedFormationComesBackUnlessItsPlaceIsTaken(t *testing.T) {
 	require.NoError(t, err)
 	assert.NoFileExists(t, own.Path)
 	require.NoError(t, undo())
-	kept, _ = files.Formations(game.Triumph)
+	kept, _ = files.Formations(library, game.Triumph)
 	assert.Equal(t, []formation.Formation{own}, kept)
 
 	undo, err = files.Discard(own.Path)
 	require.NoError(t, err)
-	require.NoError(t, files.KeepFormation(own))
+	require.NoError(t, files.KeepFormation(library, own))
 	assert.ErrorContains(t, undo(), "taken its place")
 }

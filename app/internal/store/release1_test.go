@@ -105,7 +105,7 @@ func TestRelease1sHouseRulesAndSetupsComeBackWhole(t *testing.T) {
 		require.Len(t, presets, 1, kind)
 		assertWhole(t, frozen("rules", presets[0].Path), presets[0].Marshal())
 
-		setups, faults := files.Formations(kind)
+		setups, faults := files.Formations(library, kind)
 		require.Empty(t, faults)
 		require.Len(t, setups, setupsOf[kind], kind)
 		for _, setup := range setups {

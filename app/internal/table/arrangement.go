@@ -29,8 +29,8 @@ type Arrangement interface {
 	Instructions() words.Key
 }
 
-// namedArrangement is an Arrangement whose armies can be kept under a name.
-type namedArrangement interface {
+// NamedArrangement is an Arrangement whose armies can be kept under a name.
+type NamedArrangement interface {
 	Arrangement
 	Formation(side game.Seat) formation.Formation
 	// With returns a copy in which a side stands in a formation that fits its army.

@@ -1,11 +1,19 @@
 package table
 
 import (
+	"cmp"
+
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
+)
+
+// The rules that decide most battles. Lessons explain them as they do refusals.
+const (
+	RuleBattle game.Rule = "battle" // the stronger piece wins
+	RuleTie    game.Rule = "tie"
 )
 
 // Fighter is one of the two pieces of a battle.
@@ -47,13 +55,13 @@ type arena struct {
 	forward float32 // 1 if the attacker strikes to the right, else -1
 }
 
-// open draws the table without the two fighters. The first side always stands on the left.
+// open draws the table without the two fighters. The earlier seat always stands on the left.
 func (b Battle) open(f *widgets.Frame) arena {
 	board := b.Scene(f)
 	board.Draw(f, b.From, b.To)
 	middle := board.Place(game.Square{}).Centre().Toward(board.Place(game.Square{Col: board.Grid.Cols - 1, Row: board.Grid.Rows - 1}).Centre(), 0.5)
 	a := arena{
-		Frame: f, panel: middle.Around(540, 310), forward: 1 - 2*float32(b.Attacker.Side),
+		Frame: f, panel: middle.Around(540, 310), forward: float32(cmp.Compare(b.Defender.Side, b.Attacker.Side)),
 		faces: [2]widgets.Piece{b.Attacker.Face, b.Defender.Face},
 		lost:  [2]bool{b.Outcome != game.AttackerWins, b.Outcome != game.DefenderWins},
 	}

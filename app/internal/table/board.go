@@ -23,15 +23,6 @@ type Board struct {
 // SpotOf names a square's spot.
 func SpotOf(at game.Square) widgets.SpotName { return widgets.SpotName(at.String()) }
 
-// SpotsNamed turns words of an action, such as its squares, into spots' names.
-func SpotsNamed(names ...string) []widgets.SpotName {
-	spots := make([]widgets.SpotName, len(names))
-	for i, name := range names {
-		spots[i] = widgets.SpotName(name)
-	}
-	return spots
-}
-
 // Draw draws every piece but those on some squares.
 func (b Board) Draw(f *widgets.Frame, except ...game.Square) {
 	for at := range b.Grid.Squares() {

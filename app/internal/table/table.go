@@ -1,20 +1,51 @@
-// Package table owns a game in progress in the window: it passes clicks and
-// bots' choices to the referee, saves, animates, and decides whose view the
-// screen may show. The packages below it draw each game's table; what two of
-// them share is here.
+// Package table owns what the games' tables share: what a table is handed and
+// must do, and the boards, moves and battles that they are made of.
 package table
 
 import (
 	"time"
 
+	"dinotable/app/internal/guide"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
+
+// Game is what the screens that show a table need of an edition.
+type Game interface {
+	seating.Sides
+	// NewTable returns a table with nothing in hand.
+	NewTable() Table
+	// Secretive reports whether players have something to hide from each other all through a game.
+	Secretive(game.Setup) bool
+	Traits() Traits
+}
+
+// Traits is where the screens round a table differ from game to game.
+type Traits struct {
+	Long     bool // it has hundreds of turns, so only the first are spoken and pointed at
+	Lettered bool // its board has the names of its places on the rim
+	// Guess tells what the computer makes of each hidden piece. It may be nil.
+	Guess func(game.Knowledge, settings.Numbering) map[widgets.SpotName]Guesses
+}
+
+// Guesses is what a piece may be, the likeliest first.
+type Guesses struct {
+	Owner game.Seat
+	Odds  []Guess
+}
+
+// Guess is one thing that a piece may be.
+type Guess struct {
+	Noun   words.Noun
+	Badge  string
+	Chance float32
+}
 
 // Table draws one game. It is only ever handed what the screen may show.
 type Table interface {
@@ -24,10 +55,16 @@ type Table interface {
 	Prompt(Moment) string
 	// Cues turns the events between two moments into an animation.
 	Cues(before, after Moment, events []game.Event) []Cue
-	// WhyOver says why the game is over.
+	// WhyOver says why the game is over, in a message whose {{.Name}} is whoever lost.
 	WhyOver(game.Status) words.Key
 	// Presses lists the spots that a person presses to choose an action.
 	Presses(game.Action) []widgets.SpotName
+	// Trace lists the places that a seat's action passes through.
+	Trace(game.Seat, game.Action) []widgets.SpotName
+	// Describe puts a tidy action briefly, and without its secrets.
+	Describe(words.Language, game.Action) string
+	// Faults pictures each refusal that a seat can meet.
+	Faults(mover game.Seat, numbering settings.Numbering) guide.Faults
 	// Secret reports, from the public view, whether seats now have something
 	// that the screen must keep from the others.
 	Secret(public game.View) bool
@@ -80,6 +117,11 @@ type Input interface {
 	// Decide acts on a choice that needs the seat's own view, which is not for
 	// drawing. A choice that finds no action is refused without a reason.
 	Decide(func(own game.View) (game.Action, bool))
+	Feedback
+}
+
+// Feedback is how a table answers a press that is not yet an action.
+type Feedback interface {
 	// Refuse explains, in the language in use, a click that makes no action at all.
 	Refuse(rule game.Rule, message string)
 	Play(sound.Effect)
@@ -107,8 +149,12 @@ func (m Moment) SayToMover(key words.Key, args ...words.Arg) string {
 // Recalls reports whether the screen helps someone other than a piece's owner
 // to remember it.
 func (m Moment) Recalls(owner game.Seat) bool {
-	other := m.Players[owner.Opponent()]
-	return other.Person() && other.Help != "" && other.Help != record.NoHelp
+	for seat, other := range m.Players {
+		if game.Seat(seat) != owner && other.Person() && other.Help != "" && other.Help != record.NoHelp {
+			return true
+		}
+	}
+	return false
 }
 
 // Cue is one beat of an animation.
@@ -129,3 +175,11 @@ type Cue struct {
 
 // Millis is a cue's length.
 func Millis(n int) time.Duration { return time.Duration(n) * time.Millisecond }
+
+// DrawSeat draws the panel of a player, ringed while it is that player's turn.
+func (m Moment) DrawSeat(f *widgets.Frame, seat game.Seat, at widgets.Rect) {
+	f.Panel(at)
+	if m.Status.Turn == seat {
+		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
+	}
+}

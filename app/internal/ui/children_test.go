@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	common "dinotable/app/internal/games/junior"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
@@ -12,7 +14,6 @@ import (
 
 	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
-	"dinotable/app/internal/look"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
@@ -109,7 +110,7 @@ func TestHelpKeepsSeenPiecesShownForOneSeatOnly(t *testing.T) {
 		faceUp := 0
 		for _, sprite := range d.Stage.Frame().Sprites {
 			if piece, ok := sprite.Look.(widgets.Piece); ok && piece.Face != "" && sprite.At.W >= 88 {
-				assert.Equal(t, look.Dinosaur(junior.Orange, junior.Parasaurolophus), piece)
+				assert.Equal(t, common.Dinosaur(junior.Orange, junior.Parasaurolophus), piece)
 				faceUp++
 			}
 		}
@@ -133,7 +134,7 @@ func TestARefusalIsShownSpokenAndLeadsToItsRule(t *testing.T) {
 	assert.Contains(t, d.Text(), why)
 	assert.Equal(t, why, d.Heard[len(d.Heard)-1])
 	d.Click("why")
-	taught, _ := lesson.Explaining(game.Quest, quest.RuleExposed)
+	taught, _ := lesson.Explaining(uitest.Edition(game.Quest), quest.RuleExposed)
 	assert.Equal(t, string(taught.File.Steps[0].Say), d.Heard[len(d.Heard)-1])
 	d.Click("back")
 	assert.Contains(t, d.Text(), "find a")

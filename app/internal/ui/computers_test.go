@@ -48,7 +48,7 @@ func TestThinkingStopsWhenItsAnswerIsNoLongerWanted(t *testing.T) {
 		"undo":     func(d *uitest.Driver) { d.Click("undo") },
 		"home":     func(d *uitest.Driver) { d.Click("home") },
 		"settings": func(d *uitest.Driver) { d.Click("settings") },
-		"quit":     func(d *uitest.Driver) { d.App.Close() },
+		"quit":     func(d *uitest.Driver) { d.App.Screens.Close() },
 	} {
 		for thinker, presses := range map[string]spots{"the computer": {"e4", "e5"}, "a hint": {"hint"}} {
 			t.Run(thinker+", "+name, func(t *testing.T) {

@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/games"
+	"dinotable/app/internal/games/faceoff"
 	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -90,16 +92,16 @@ func TestASetupMadeInTheEditorIsLoadedForAGame(t *testing.T) {
 	d.Desktop.Name = "Łukasz"
 	d.Click("setups", "edit Stratego", "load", "item 1", "use", "a1", "j4", "save", "ok")
 	assert.False(t, d.Has("ready"))
-	kept, faults := d.Store.Formations(game.Classic)
+	kept, faults := d.Store.Formations(games.All().Formations(), game.Classic)
 	require.Empty(t, faults)
 	require.Len(t, kept, 1)
-	var want classic.Board
-	require.NoError(t, kept[0].PlaceClassic(&want, classic.Red, classic.FullArmy()))
+	require.NoError(t, kept[0].Misfit(record.NewSetup(game.Classic)))
+	_, want := kept[0].Lineup.Typed()
 
 	d.Click("home", "classic", "play", "load", "item 1", "use", "ready")
 	board := uitest.Latest(d.Store).Match.View(classic.Red).(classic.View).Board
-	for _, at := range classic.Home(classic.Red) {
-		assert.Equal(t, want.At(at).Rank, board.At(at).Rank, at)
+	for cell, at := range faceoff.Home(classic.Grid(), classic.Red) {
+		assert.Equal(t, want[cell], board.At(at).Rank.Code(), at)
 	}
 }
 

@@ -138,7 +138,7 @@ func TestEveryLessonReadsWellInEveryLanguage(t *testing.T) {
 		d.Click("learn")
 		for _, kind := range game.Kinds() {
 			d.Click(widgets.SpotName("learn " + kind))
-			for _, taught := range lesson.BuiltIn(kind) {
+			for _, taught := range lesson.BuiltIn(uitest.Edition(kind)) {
 				title := string(taught.File.Title)
 				d.Click(widgets.SpotName(title))
 				for p.watch(title, d); !d.Has("finish"); p.watch(title, d) {

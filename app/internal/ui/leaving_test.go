@@ -48,7 +48,7 @@ func TestAGameThatIsNotSavedKeepsASignInViewUntilItIs(t *testing.T) {
 
 func TestEveryWayOutOfAGameTriesToSaveItAgain(t *testing.T) {
 	for way, leave := range map[string]func(*uitest.Driver){
-		"home": func(d *uitest.Driver) { d.Click("home") }, "quit": func(d *uitest.Driver) { quits(d) }, "shutdown": func(d *uitest.Driver) { d.App.Close() },
+		"home": func(d *uitest.Driver) { d.Click("home") }, "quit": func(d *uitest.Driver) { quits(d) }, "shutdown": func(d *uitest.Driver) { d.App.Screens.Close() },
 	} {
 		d, mend := withFullDisk(t)
 		mend()

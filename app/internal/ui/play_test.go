@@ -113,7 +113,7 @@ func TestAGameWaitsWhereItWasLeft(t *testing.T) {
 			d.Click("undo", "redo")
 			d.Stage.MouseOut()
 			played, before := actions(d), d.Stage.Frame().Sprites
-			d.App.Close()
+			d.App.Screens.Close()
 
 			d = startIn(t, dir)
 			d.Click("continue 1")

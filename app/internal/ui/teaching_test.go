@@ -46,10 +46,10 @@ func pieces(d *uitest.Driver) (all []widgets.Sprite, faceUp int) {
 
 func TestAClickerTakesEveryLessonToItsEndWithLargeWholeCaptions(t *testing.T) {
 	d := start(t)
-	d.Click("learn", "learn quest", widgets.SpotName(lesson.BuiltIn(game.Quest)[0].File.Title), "present", "back")
+	d.Click("learn", "learn quest", widgets.SpotName(lesson.BuiltIn(uitest.Edition(game.Quest))[0].File.Title), "present", "back")
 	for _, kind := range game.Kinds() {
 		d.Click(widgets.SpotName("learn " + kind))
-		for _, taught := range lesson.BuiltIn(kind) {
+		for _, taught := range lesson.BuiltIn(uitest.Edition(kind)) {
 			d.Heard = nil
 			d.Click(widgets.SpotName(taught.File.Title))
 			for presses := 0; ; presses++ {

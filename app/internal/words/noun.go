@@ -2,13 +2,32 @@ package words
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
+
+	"dinotable/game"
+	"dinotable/game/record"
 
 	"github.com/BurntSushi/toml"
 )
 
 // Noun is a thing of the games that sentences name. Its words are in each language's nouns.toml.
 type Noun string
+
+// Game is a game's short title.
+func Game(kind game.Kind) Noun { return NounIn("game", kind) }
+
+// Animal is a player's avatar.
+func Animal(avatar record.Avatar) Noun { return NounIn("animal", avatar) }
+
+// Piece is a piece by its English name. What is hidden, and nothing at all, are the same in every game.
+func Piece(group string, english fmt.Stringer) Noun {
+	name := strings.ToLower(english.String())
+	if name == "hidden piece" || name == "nothing" {
+		group = "piece"
+	}
+	return NounIn(group, name)
+}
 
 // Name is a noun standing alone, as on a label.
 func (l Language) Name(noun Noun) string { return capital(l.forms(noun).String()) }
@@ -61,7 +80,7 @@ var nouns = memo[Language, map[Noun]forms]{make: func(l Language) map[Noun]forms
 			after := func(choices ...string) phrase {
 				return phrase(strings.TrimSpace(cmp.Or(choices...) + " " + entry.Name))
 			}
-			all[nounIn(group, name)] = forms{
+			all[NounIn(group, name)] = forms{
 				phrase: phrase(entry.Name), Plural: phrase(cmp.Or(entry.Plural, entry.Name)),
 				Adjective: phrase(cmp.Or(entry.Adjective, entry.Name)), Gender: entry.Gender,
 				The: after(article.The), A: after(article.A), Of: after(article.Of),
@@ -73,7 +92,8 @@ var nouns = memo[Language, map[Noun]forms]{make: func(l Language) map[Noun]forms
 	return all
 }}
 
-func nounIn[S ~string](group string, name S) Noun { return Noun(group + "." + string(name)) }
+// NounIn is a noun by its group and its name in nouns.toml.
+func NounIn[S ~string](group string, name S) Noun { return Noun(group + "." + string(name)) }
 
 func (l Language) forms(noun Noun) forms {
 	if found, known := nouns.get(l)[noun]; known {

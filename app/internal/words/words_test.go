@@ -33,28 +33,26 @@ func TestWhatCannotBeWordedShows(t *testing.T) {
 }
 
 func TestNounsTakeTheirArticles(t *testing.T) {
-	assert.Equal(t, phrase("den Spion"), German.forms(Rank(classic.Spy)).TheObject)
-	assert.Equal(t, phrase("die Bombe"), German.forms(Rank(classic.Bomb)).TheObject)
-	assert.Equal(t, phrase("del bosque"), Spanish.forms(Homeland(magajaja.Forest)).Of)
-	assert.Equal(t, phrase("an Eoraptor"), Language("").forms(Card(magajaja.Eoraptor)).A)
+	assert.Equal(t, phrase("den Spion"), German.forms(Piece("rank", classic.Spy)).TheObject)
+	assert.Equal(t, phrase("die Bombe"), German.forms(Piece("rank", classic.Bomb)).TheObject)
+	assert.Equal(t, phrase("del bosque"), Spanish.forms(NounIn("homeland", magajaja.Forest)).Of)
+	assert.Equal(t, phrase("an Eoraptor"), Language("").forms(NounIn("dinosaur", magajaja.Eoraptor)).A)
 	assert.Equal(t, "Búho", Spanish.Name(Animal("owl")))
 }
 
 func TestEveryLanguageNamesEveryThing(t *testing.T) {
 	things := map[Noun]bool{}
 	add(things, Game, game.Kinds()...)
-	add(things, Rank, append(classic.Ranks(), classic.None, classic.Unknown)...)
-	add(things, Egg, junior.Stolen, junior.Nest, junior.Meteorite, junior.HiddenEgg)
-	add(things, Card, magajaja.Cards()...)
-	add(things, Glow, magajaja.Colours()...)
-	add(things, Homeland, magajaja.Mountains, magajaja.Sea, magajaja.Forest, magajaja.Oasis)
-	add(things, Terrain, magajaja.Road, magajaja.Canyon, magajaja.Water)
+	add(things, func(rank classic.Rank) Noun { return Piece("rank", rank) }, append(classic.Ranks(), classic.None, classic.Unknown)...)
+	name(things, "egg", junior.Stolen, junior.Nest, junior.Meteorite, junior.HiddenEgg)
+	name(things, "dinosaur", magajaja.Cards()...)
+	name(things, "colour", magajaja.Colours()...)
+	name(things, "homeland", magajaja.Mountains, magajaja.Sea, magajaja.Forest, magajaja.Oasis)
+	name(things, "terrain", magajaja.Road, magajaja.Canyon, magajaja.Water)
+	name(things, "side", "orange", "purple", "red", "blue", "player1", "player2", "player3", "player4")
 	add(things, Animal, record.Avatars()...)
 	for species := range junior.Unknown + 1 {
-		add(things, Species, species)
-	}
-	for seat := range game.Seat(4) {
-		things[Side(game.Magajaja, seat)], things[Side(game.Quest, seat%2)], things[Side(game.Classic, seat%2)] = true, true, true
+		things[Piece("dinosaur", species)] = true
 	}
 	for _, language := range Languages() {
 		assert.Equal(t, slices.Sorted(maps.Keys(things)), slices.Sorted(maps.Keys(nouns.get(language))), language)
@@ -62,6 +60,10 @@ func TestEveryLanguageNamesEveryThing(t *testing.T) {
 			assert.Equal(t, forms.Gender != "", forms.The != forms.phrase, "the article of %s in %s", noun, language)
 		}
 	}
+}
+
+func name[T ~string](things map[Noun]bool, group string, names ...T) {
+	add(things, func(name T) Noun { return NounIn(group, name) }, names...)
 }
 
 func add[T any](things map[Noun]bool, noun func(T) Noun, values ...T) {

@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"regexp"
@@ -10,13 +11,15 @@ import (
 )
 
 // Decode fills a struct from the keys that it has.
-func (d *Document) Decode(into any) error {
-	err := d.meta.PrimitiveDecode(d.root, into)
+func (d *Document) Decode(structs ...any) (err error) {
+	for _, into := range structs {
+		err = cmp.Or(err, d.meta.PrimitiveDecode(d.root, into))
+	}
 	if err == nil {
 		return nil
 	}
 	// The library meets faults in random order, so look for the first in the file.
-	known, unread := fieldsOf(into), map[string][]toml.Primitive{}
+	known, unread := fieldsOf(structs...), map[string][]toml.Primitive{}
 	for i, key := range d.meta.Keys() {
 		field, _ := known.find(key)
 		if field == nil {

@@ -16,7 +16,7 @@ import (
 type fields map[string]reflect.Type
 
 // KeysOf lists the top-level keys that a struct takes.
-func KeysOf(table any) []string { return slices.Collect(maps.Keys(fieldsOf(table))) }
+func KeysOf(structs ...any) []string { return slices.Collect(maps.Keys(fieldsOf(structs...))) }
 
 func fieldsOf(structs ...any) fields {
 	all := fields{}

@@ -62,14 +62,15 @@ func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 	d := &Driver{Store: store.At(dir), clock: &clock{}, Desktop: &Desktop{unpainted: m.Unpainted}}
 	d.Window = test.NewApp().NewWindow("Dino Table")
 	d.App = ui.New(ui.Config{
-		Editions: games.All(), Store: d.Store, Clock: d.clock, Speaker: ears{d}, Voice: ears{d}, Desktop: d.Desktop, Language: m.Language,
+		Editions: games.All(), Store: d.Store, Clock: d.clock, Now: time.Now,
+		Speaker: ears{d}, Voice: ears{d}, Desktop: d.Desktop, Language: m.Language,
 		Thinking: cmp.Or(m.Thinking, bot.Budget{Nodes: 2000}),
 		NewSeed: func() game.Seed {
 			seed++
 			return seed
 		},
 	})
-	d.Stage = d.App.Stage()
+	d.Stage = d.App.Stage
 	d.Stage.Unpainted = m.Unpainted
 	d.Window.SetPadded(false)
 	d.Window.SetContent(d.Stage)
@@ -80,7 +81,7 @@ func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 
 // Close ends the run.
 func (d *Driver) Close() {
-	d.App.Close()
+	d.App.Screens.Close()
 	d.Window.Close()
 }
 

@@ -6,11 +6,9 @@ import (
 	"strings"
 	"time"
 
-	field "dinotable/app/internal/games/classic"
-	valley "dinotable/app/internal/games/junior"
-	island "dinotable/app/internal/games/magajaja"
+	"dinotable/app/internal/edition"
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/store"
-	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -38,13 +36,12 @@ func Advice(saved store.Game) game.Action {
 	return bot.Easy.Choose(context.Background(), played.Knowledge(played.Status().Turn), game.Seed(played.Played()), bot.Budget{})
 }
 
-var tables = map[game.Kind]table.Table{
-	game.Quest: &valley.Quest{}, game.Triumph: &valley.Triumph{}, game.Magajaja: &island.Magajaja{}, game.Classic: &field.Classic{},
-}
+// Edition is one of the games that are shipped.
+func Edition(kind game.Kind) edition.Edition { return must(games.All().Of(kind)) }
 
 // SpotsFor lists the spots to press for an action, with the one that confirms a route.
 func SpotsFor(kind game.Kind, action game.Action) []widgets.SpotName {
-	spots := tables[kind].Presses(action)
+	spots := Edition(kind).NewTable().Presses(action)
 	if kind == game.Magajaja && len(spots) > 1 {
 		spots = append(spots, "go")
 	}

@@ -3,32 +3,32 @@ package classic
 import (
 	"slices"
 
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/formation"
-	"dinotable/app/internal/look"
-	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
-	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
 // arrangement is a classic game being set up. Its slots follow classic.Home.
 type arrangement struct {
-	board    classic.Board
-	rules    classic.Rules
-	chance   game.Chance
-	settings *settings.Settings
-	turned   bool // Blue will see the board from its own side
+	board     classic.Board
+	rules     classic.Rules
+	chance    game.Chance
+	numbering settings.Numbering
+	turned    bool // Blue will see the board from its own side
 }
 
-// Arrange deals both armies.
-func Arrange(rules classic.Rules, seed game.Seed, chosen *settings.Settings, players []seating.Player, privacy record.Privacy) table.Arrangement {
-	a := &arrangement{rules: rules, chance: seed.Chance("armies"), settings: chosen, turned: turned(players, privacy, classic.Blue)}
+func (room) Arrange(begun edition.Arranging) table.Arrangement {
+	a := &arrangement{
+		rules: setupOf(begun.File.Setup).Rules, chance: begun.File.Seed.Chance("armies"), numbering: begun.Numbering,
+		turned: turned(begun.Players, begun.File.Privacy, classic.Blue),
+	}
 	for _, side := range sides {
 		a.Shuffle(side)
 	}
@@ -62,7 +62,7 @@ func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
 		}
 		slot := table.Slot{Name: table.SpotOf(at), Area: ground.Cell(area, cell).Inset(2)}
 		if piece := a.board.At(at); !piece.Empty() {
-			slot.Look, slot.Noun = look.Soldier(side, piece.Rank, a.settings.Numbering), words.Rank(piece.Rank)
+			slot.Look, slot.Noun = soldier(side, piece.Rank, a.numbering), rankNoun(piece.Rank)
 		}
 		slots = append(slots, slot)
 	}
@@ -87,12 +87,14 @@ func (a *arrangement) Mirror(side game.Seat) {
 func (a *arrangement) Clone() table.Arrangement { return new(*a) }
 
 func (a *arrangement) Formation(side game.Seat) formation.Formation {
-	return formation.FromClassic(&a.board, side)
+	return formation.Formation{Game: game.Classic, Lineup: lineupOf(&a.board, side)}
 }
 
 func (a *arrangement) With(side game.Seat, named formation.Formation) table.Arrangement {
 	placed := *a
-	_ = named.PlaceClassic(&placed.board, side, a.rules.Army) // one that does not fit changes nothing
+	if ranks, ok := named.Lineup.(lineup); ok && ranks.Misfit(a.Setup()) == nil {
+		ranks.place(&placed.board, side)
+	}
 	return &placed
 }
 
@@ -100,4 +102,4 @@ func (a *arrangement) Setup() game.Setup {
 	return &classic.Setup{Rules: a.rules, Start: classic.Start{Board: a.board.Diagram()}}
 }
 
-func (*arrangement) Instructions() words.Key { return "field.prompt.setup" }
+func (*arrangement) Instructions() words.Key { return "classic.prompt.setup" }

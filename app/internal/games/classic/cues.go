@@ -1,8 +1,6 @@
 package classic
 
 import (
-	"dinotable/app/internal/lesson"
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
@@ -11,8 +9,17 @@ import (
 	"dinotable/widgets"
 )
 
-// Cues animates an action.
-func (*Classic) Cues(before, after table.Moment, events []game.Event) []table.Cue {
+// The rules that decide special battles, for lessons to explain.
+const (
+	ruleDefuse             game.Rule = "defuse"
+	ruleBombBursts         game.Rule = "bomb"
+	ruleSpyStrikes         game.Rule = "spy"
+	ruleFlagTaken          game.Rule = "flag"
+	ruleAggressorAdvantage game.Rule = "aggressor_advantage"
+	ruleSilentDefense      game.Rule = "silent_defense"
+)
+
+func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue {
 	s := sceneOf(before)
 	var cues []table.Cue
 	for _, event := range events {
@@ -20,19 +27,19 @@ func (*Classic) Cues(before, after table.Moment, events []game.Event) []table.Cu
 		case classic.Moved:
 			slide := table.Slide(s.draw, event.Move)
 			if event.LastRepeat {
-				slide.Caption = s.Say("field.last_repeat")
+				slide.Caption = s.Say("classic.last_repeat")
 			}
 			cues = append(cues, slide)
 		case classic.Fought:
 			cues = append(cues, battle(s, sceneOf(after), event).Cues()...)
 		case classic.Rescued:
 			cues = append(cues, table.Cue{
-				Length: table.Millis(1200), Still: 1, Sound: sound.Treasure, Caption: s.Say("field.rescued", piece(event.Rank)),
+				Length: table.Millis(1200), Still: 1, Sound: sound.Treasure, Caption: s.Say("classic.rescued", piece(event.Rank)),
 				Draw: func(f *widgets.Frame, t float32) {
 					s.draw(f).Draw(f)
 					l := layOut(f, before)
 					at := widgets.Hop(l.tray(event.By, event.Rank), l.place(event.At), 80, widgets.Span(t, 0, 0.6))
-					f.Warp(look.Soldier(event.By, event.Rank, s.Settings.Numbering), l.place(event.At).Size(), at, 1)
+					f.Warp(soldier(event.By, event.Rank, s.Settings.Numbering), l.place(event.At).Size(), at, 1)
 				},
 			})
 		}
@@ -40,7 +47,7 @@ func (*Classic) Cues(before, after table.Moment, events []game.Event) []table.Cu
 	return cues
 }
 
-func piece(rank classic.Rank) words.Arg { return words.Thing("Piece", words.Rank(rank)) }
+func piece(rank classic.Rank) words.Arg { return words.Thing("Piece", rankNoun(rank)) }
 
 func battle(before, after scene, fought classic.Fought) table.Battle {
 	if fought.Silent && before.Viewer != game.Referee {
@@ -50,10 +57,10 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 	survivor, _ := after.piece(fought.To)
 	ranks := [2]classic.Rank{fought.Attacker, fought.Defender}
 	fighter := func(side game.Seat, rank classic.Rank) table.Fighter {
-		return table.Fighter{Side: side, Face: look.Soldier(side, rank, before.Settings.Numbering), After: survivor, Name: w.Name(words.Rank(rank))}
+		return table.Fighter{Side: side, Face: soldier(side, rank, before.Settings.Numbering), After: survivor, Name: w.Name(rankNoun(rank))}
 	}
 	b := table.Battle{
-		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Clash: table.Bump, Topic: lesson.Battle, Words: w,
+		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Clash: table.Bump, Topic: table.RuleBattle, Words: w,
 		Attacker: fighter(fought.By, fought.Attacker), Defender: fighter(fought.By.Opponent(), fought.Defender),
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
 			return layOut(f, before.Moment).tray(fought.By^game.Seat(i), ranks[i])
@@ -63,25 +70,25 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 	if fought.Outcome == game.DefenderWins {
 		winner, loser = loser, winner
 	}
-	switch b.Verdict = table.Beats(w, words.Rank(winner), words.Rank(loser)); {
+	switch b.Verdict = table.Beats(w, rankNoun(winner), rankNoun(loser)); {
 	case fought.Defender == classic.Flag:
-		b.Topic, b.Clash, b.Verdict = lesson.FlagTaken, table.Capture, w.Say("field.battle.flag", piece(winner))
+		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, table.Capture, w.Say("classic.battle.flag", piece(winner))
 	case fought.Defender == classic.Bomb && fought.Outcome == game.AttackerWins:
-		b.Topic, b.Clash, b.Verdict = lesson.Defuse, table.Defuse, w.Say("field.battle.defuse")
+		b.Topic, b.Clash, b.Verdict = ruleDefuse, table.Defuse, w.Say("classic.battle.defuse")
 	case fought.Defender == classic.Bomb && fought.Outcome == game.BothFall:
-		b.Topic, b.Clash, b.Verdict = lesson.BombBursts, table.Burst, w.Say("field.battle.burst_once", piece(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleBombBursts, table.Burst, w.Say("classic.battle.burst_once", piece(fought.Attacker))
 	case fought.Defender == classic.Bomb:
-		b.Topic, b.Clash, b.Verdict = lesson.BombBursts, table.Burst, w.Say("field.battle.burst", piece(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleBombBursts, table.Burst, w.Say("classic.battle.burst", piece(fought.Attacker))
 	case fought.Outcome == game.BothFall && fought.Defender == classic.Unknown && before.view.Rules.SingleUseBombs: // a tie, or a Bomb
-		b.Topic, b.Clash, b.Verdict = lesson.SilentDefense, table.Tie, w.Say("field.battle.both_leave")
+		b.Topic, b.Clash, b.Verdict = ruleSilentDefense, table.Tie, w.Say("classic.battle.both_leave")
 	case fought.Outcome == game.BothFall:
-		b.Topic, b.Clash, b.Verdict = lesson.Tie, table.Tie, w.Say("field.battle.tie")
+		b.Topic, b.Clash, b.Verdict = table.RuleTie, table.Tie, w.Say("classic.battle.tie")
 	case winner == classic.Spy && loser == classic.Marshal:
-		b.Topic, b.Clash, b.Verdict = lesson.SpyStrikes, table.Sneak, w.Say("field.battle.spy")
+		b.Topic, b.Clash, b.Verdict = ruleSpyStrikes, table.Sneak, w.Say("classic.battle.spy")
 	case winner == loser:
-		b.Topic, b.Verdict = lesson.AggressorAdvantage, w.Say("field.battle.aggressor")
+		b.Topic, b.Verdict = ruleAggressorAdvantage, w.Say("classic.battle.aggressor")
 	case fought.Defender == classic.Unknown:
-		b.Topic = lesson.SilentDefense
+		b.Topic = ruleSilentDefense
 	}
 	return b
 }

@@ -1,25 +1,92 @@
-// Package classic is the edition.
+// Package classic is the edition of classic Stratego: a field with two lakes.
 package classic
 
 import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"slices"
+
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/guide"
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/preset"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/classic"
 	"dinotable/game/deal"
+	"dinotable/game/record"
 	"dinotable/theme"
+	"dinotable/widgets"
 )
 
 // Edition is the game as the app offers it.
-type Edition struct{}
+var Edition edition.Edition = room{}
 
-func (Edition) Kind() game.Kind                                  { return game.Classic }
-func (Edition) Team(seat game.Seat) theme.Team                   { return look.Team(game.Classic, seat) }
-func (Edition) Side(seat game.Seat) words.Noun                   { return words.Side(game.Classic, seat) }
-func (Edition) NewTable() table.Table                            { return &Classic{} }
-func (Edition) Deal(setup game.Setup, seed game.Seed) game.Setup { return deal.Armies(setup, seed) }
-func (Edition) Topics(w words.Language, setup game.Setup, numbering settings.Numbering) []guide.Topic {
-	return guide.Topics(w, setup, numbering)
+type room struct{}
+
+//go:embed lessons presets setups
+var files embed.FS
+
+func setupOf(setup game.Setup) *classic.Setup { return setup.(*classic.Setup) }
+func viewOf(view game.View) classic.View      { return view.(classic.View) }
+
+func (room) Kind() game.Kind                                  { return game.Classic }
+func (room) Files() fs.FS                                     { return files }
+func (room) NewTable() table.Table                            { return &board{} }
+func (room) Traits() table.Traits                             { return table.Traits{Long: true, Lettered: true, Guess: guess} }
+func (room) Team(seat game.Seat) theme.Team                   { return [2]theme.Team{theme.Red, theme.Blue}[seat] }
+func (room) Side(seat game.Seat) words.Noun                   { return words.NounIn("side", classic.ColourOf(seat)) }
+func (room) Secretive(game.Setup) bool                        { return true }
+func (room) Extra(game.Setup) guide.Extra                     { return guide.Extra{} }
+func (room) OffersDraw(action game.Action) bool               { return action == classic.AgreeDraw }
+func (room) Deal(setup game.Setup, seed game.Seed) game.Setup { return deal.Armies(setup, seed) }
+
+func (room) Box() edition.Box {
+	return edition.Box{
+		Name: "classic Stratego", Age: "8+", Colour: theme.RGB(0xBBDDF5), Icon: "rank-marshal",
+		Lid: []edition.Motif{
+			{Look: guide.Picture("rank-flag"), X: 0.74, Y: 0.3, Size: 0.48},
+			{Look: guide.Picture("rank-marshal"), X: 0.38, Y: 0.56, Size: 0.72},
+			{Look: guide.Picture("rank-bomb"), X: 0.79, Y: 0.84, Size: 0.36},
+		},
+		FirstLevel: bot.Easy, Helps: []record.Help{record.NoHelp, record.AllSeen},
+		Armies: []record.Name{"Duel", "Barrage", preset.Printed},
+	}
+}
+
+func (room) Seat(rules game.Setup, _ int, starter game.Seat) {
+	setupOf(rules).Rules.First = classic.ColourOf(starter)
+}
+
+func (room) Next(won game.Setup) edition.Suggestion {
+	if setupOf(won).Rules.Army == classic.FullArmy() {
+		return edition.Suggestion{}
+	}
+	return edition.Suggestion{Game: game.Classic, Preset: preset.Printed}
+}
+
+func (room) IsBattle(event game.Event) bool {
+	_, fought := event.(classic.Fought)
+	return fought
+}
+
+func (room) Reveals(event game.Event) bool {
+	moved, quiet := event.(classic.Moved)
+	return !quiet || moved.From.Distance(moved.To) > 1
+}
+
+func guess(known game.Knowledge, numbering settings.Numbering) map[widgets.SpotName]table.Guesses {
+	all, view := map[widgets.SpotName]table.Guesses{}, viewOf(known.View)
+	for at, odds := range bot.Beliefs(known) {
+		guesses := table.Guesses{Owner: view.Board.At(at).Side}
+		for _, rank := range classic.Ranks() {
+			guesses.Odds = append(guesses.Odds, table.Guess{Noun: rankNoun(rank), Badge: number(rank, numbering), Chance: odds[rank]})
+		}
+		slices.SortStableFunc(guesses.Odds, func(a, b table.Guess) int { return cmp.Compare(b.Chance, a.Chance) })
+		all[table.SpotOf(at)] = guesses
+	}
+	return all
 }

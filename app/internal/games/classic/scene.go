@@ -1,7 +1,6 @@
 package classic
 
 import (
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -12,8 +11,6 @@ import (
 )
 
 var sides = [2]game.Seat{classic.Red, classic.Blue}
-
-func viewOf(view game.View) classic.View { return view.(classic.View) } //nolint:forcetypeassert // a table gets its own game's view
 
 // layout is where things lie in one frame.
 type layout struct {
@@ -108,7 +105,7 @@ func (s scene) piece(at game.Square) (widgets.Piece, game.Seat) {
 	if piece.Empty() {
 		return widgets.Piece{}, game.Nobody
 	}
-	shown := look.Soldier(piece.Side, piece.Rank, s.Settings.Numbering)
+	shown := soldier(piece.Side, piece.Rank, s.Settings.Numbering)
 	if !s.Viewer.Sees(piece.Side) && !s.Recalls(piece.Side) {
 		shown = shown.Back()
 	}
@@ -122,13 +119,13 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, side game.Seat) {
 	who.CutBottom(6)
 	f.Put(s.Players[side].Portrait(), who)
 
-	f.Text(s.Say("field.lost"), 17, widgets.Rect{X: tray.X, Y: tray.Y - 26, W: tray.W, H: 24})
+	f.Text(s.Say("classic.lost"), 17, widgets.Rect{X: tray.X, Y: tray.Y - 26, W: tray.W, H: 24})
 	var counts [classic.Unknown + 1]int
 	for _, piece := range s.view.Lost[side] {
 		counts[piece.Rank]++
 	}
 	for _, rank := range l.ranks {
-		f.Pile(look.Soldier(side, rank, s.Settings.Numbering), counts[rank], l.tray(side, rank))
+		f.Pile(soldier(side, rank, s.Settings.Numbering), counts[rank], l.tray(side, rank))
 	}
 	if peek, has := s.Peek(side); has {
 		f.Button(peek, buttons.CutTop(54))

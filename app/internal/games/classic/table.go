@@ -13,20 +13,19 @@ import (
 	"dinotable/widgets"
 )
 
-// Classic is the table of classic Stratego.
-type Classic struct {
+// board is the table of classic Stratego.
+type board struct {
 	mover   table.Mover
 	rescued classic.Rank // chosen from the tray
 }
 
 // Reset puts down whatever is in hand.
-func (c *Classic) Reset() { *c = Classic{} }
+func (c *board) Reset() { *c = board{} }
 
 // Secret is always true: each side knows its own pieces.
-func (*Classic) Secret(game.View) bool { return true }
+func (*board) Secret(game.View) bool { return true }
 
-// Draw lays out the table.
-func (c *Classic) Draw(f *widgets.Frame, m table.Moment) {
+func (c *board) Draw(f *widgets.Frame, m table.Moment) {
 	s := sceneOf(m)
 	board := s.draw(f)
 	board.MarkLast(f, s.view.Last)
@@ -40,11 +39,11 @@ func (c *Classic) Draw(f *widgets.Frame, m table.Moment) {
 	if s.view.Rescuing {
 		board.Draw(f)
 		c.addRescueSpots(f, s, l)
-		f.Button(widgets.Button{Name: "pass", Text: m.Say("field.pass"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }}, corner)
+		f.Button(widgets.Button{Name: "pass", Text: m.Say("classic.pass"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }}, corner)
 		return
 	}
 	if !m.Studying {
-		f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("field.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
+		f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("classic.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
 	}
 	choices := table.Choices{
 		Side: turn, Moves: board.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: m.Input, Words: m.Settings.Words,
@@ -56,7 +55,7 @@ func (c *Classic) Draw(f *widgets.Frame, m table.Moment) {
 	c.mover.Draw(f, board, choices)
 }
 
-func (c *Classic) addRescueSpots(f *widgets.Frame, s scene, l layout) {
+func (c *board) addRescueSpots(f *widgets.Frame, s scene, l layout) {
 	for i, piece := range s.view.Lost[s.view.Turn] {
 		if !piece.Rank.Soldier() || (i > 0 && s.view.Lost[s.view.Turn][i-1].Rank == piece.Rank) {
 			continue
@@ -82,56 +81,54 @@ func (c *Classic) addRescueSpots(f *widgets.Frame, s scene, l layout) {
 }
 
 // Prompt says what to do. It never names a piece: it is spoken aloud.
-func (c *Classic) Prompt(m table.Moment) string {
+func (c *board) Prompt(m table.Moment) string {
 	_, picked := c.mover.Picked()
 	switch {
 	case c.rescued != classic.None:
-		return m.SayToMover("field.prompt.landing")
+		return m.SayToMover("classic.prompt.landing")
 	case viewOf(m.View).Rescuing:
-		return m.SayToMover("field.prompt.rescue")
+		return m.SayToMover("classic.prompt.rescue")
 	case picked:
 		return m.SayToMover("table.move.whither")
 	}
-	return m.SayToMover("field.prompt.choose")
+	return m.SayToMover("classic.prompt.choose")
 }
 
-// WhyOver says why the game is over.
-func (*Classic) WhyOver(status game.Status) words.Key {
+func (*board) WhyOver(status game.Status) words.Key {
 	if status.Winner == game.Nobody && status.Reason == classic.ReasonNoSoldiers {
-		return "field.end.all_fell"
+		return "classic.end.all_fell"
 	}
 	if status.Winner == game.Nobody && status.Reason == classic.ReasonNoMoves {
-		return "field.end.both_stuck"
+		return "classic.end.both_stuck"
 	}
 	if status.Winner == game.Nobody && status.Reason == classic.ReasonResigned { // a foreign record may claim it
-		return "field.end.off_the_board"
+		return "classic.end.off_the_board"
 	}
 	return cmp.Or(map[game.Reason]words.Key{
-		classic.ReasonFlag:       "field.end.flag",
-		classic.ReasonNoSoldiers: "field.end.no_soldiers",
-		classic.ReasonNoMoves:    "field.end.no_moves",
-		classic.ReasonQuietLimit: "field.end.quiet_limit",
-		classic.ReasonResigned:   "field.end.resigned",
-		classic.ReasonAgreed:     "field.end.agreed",
-	}[status.Reason], "field.end.off_the_board")
+		classic.ReasonFlag:       "classic.end.flag",
+		classic.ReasonNoSoldiers: "classic.end.no_soldiers",
+		classic.ReasonNoMoves:    "classic.end.no_moves",
+		classic.ReasonQuietLimit: "classic.end.quiet_limit",
+		classic.ReasonResigned:   "classic.end.resigned",
+		classic.ReasonAgreed:     "classic.end.agreed",
+	}[status.Reason], "classic.end.off_the_board")
 }
 
 // Presses lists the spots of a move, a rescue or a pass.
-func (*Classic) Presses(action game.Action) []widgets.SpotName {
+func (*board) Presses(action game.Action) []widgets.SpotName {
 	if parts := action.Words(); parts[0] == "rescue" {
 		return table.SpotsNamed("rescue "+parts[1], parts[2])
 	}
 	return table.SpotsNamed(strings.Split(string(action), "-")...)
 }
 
-// Places lists the squares.
-func (*Classic) Places(f *widgets.Frame, m table.Moment) []table.Place {
+func (*board) Places(f *widgets.Frame, m table.Moment) []table.Place {
 	return table.Board{Grid: classic.Grid(), Place: layOut(f, m).place}.Places()
 }
 
 // Standing is the strength that each side's army has left, the Marshal counting
 // 10 and the Spy 1. A piece lost unseen counts as a middling soldier.
-func (*Classic) Standing(public game.View) []int {
+func (*board) Standing(public game.View) []int {
 	view := viewOf(public)
 	worth := func(rank classic.Rank) int {
 		if rank == classic.Unknown {
@@ -153,3 +150,9 @@ func (*Classic) Standing(public game.View) []int {
 	}
 	return standing
 }
+
+func (*board) Trace(_ game.Seat, action game.Action) []widgets.SpotName {
+	return table.SquaresOf(action)
+}
+
+func (*board) Describe(w words.Language, action game.Action) string { return table.Describe(w, action) }

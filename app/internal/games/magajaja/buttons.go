@@ -8,15 +8,15 @@ import (
 	"dinotable/widgets"
 )
 
-func (m *Magajaja) drawButtons(f *widgets.Frame, s scene, l layout) {
+func (m *board) drawButtons(f *widgets.Frame, s scene, l layout) {
 	halves := l.buttons.Cells(2, 1, 8)
 	switch {
 	case s.Input == nil || s.view.Phase == magajaja.Placing:
 		drawPile(f, l.buttons, 3)
 	case len(m.route.Steps) > 0 && !s.faceDown():
-		f.Button(widgets.Button{Name: "cancel", Icon: "ui-close", Text: s.Say("island.cancel"), Tone: widgets.Inset, Key: "Escape", Press: m.Reset}, halves[0])
+		f.Button(widgets.Button{Name: "cancel", Icon: "ui-close", Text: s.Say("magajaja.cancel"), Tone: widgets.Inset, Key: "Escape", Press: m.Reset}, halves[0])
 		f.Button(widgets.Button{
-			Name: "go", Icon: "ui-play", Text: s.Say("island.go"), Tone: widgets.Onward, Wanted: m.card == magajaja.FaceDown,
+			Name: "go", Icon: "ui-play", Text: s.Say("magajaja.go"), Tone: widgets.Onward, Wanted: m.card == magajaja.FaceDown,
 			Press: func() { s.Input.Act(m.route.Action()) },
 		}, halves[1])
 	default:
@@ -36,7 +36,7 @@ func addDrawButtons(f *widgets.Frame, s scene, places []widgets.Rect) {
 	held := len(s.view.Hands[s.view.Turn])
 	_, pointing := f.Wanted()
 	if held == magajaja.HandLimit && (s.faceDown() || len(s.view.Draws()) > 0) {
-		f.Button(widgets.Button{Name: "draw 0", Text: s.Say("island.pass"), Tone: widgets.Inset, Wanted: !pointing, Press: func() { s.Input.Act(magajaja.Draw(0)) }}, places[1])
+		f.Button(widgets.Button{Name: "draw 0", Text: s.Say("magajaja.pass"), Tone: widgets.Inset, Wanted: !pointing, Press: func() { s.Input.Act(magajaja.Draw(0)) }}, places[1])
 		return
 	}
 	for i, at := range places {

@@ -3,7 +3,6 @@ package magajaja
 import (
 	"slices"
 
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -11,8 +10,7 @@ import (
 	"dinotable/widgets"
 )
 
-// Cues animates an action.
-func (*Magajaja) Cues(before, after table.Moment, events []game.Event) []table.Cue {
+func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue {
 	s := sceneOf(before)
 	var cues []table.Cue
 	for _, event := range events {
@@ -61,8 +59,8 @@ func stepCue(s scene, moved magajaja.Moved, step magajaja.Step) (table.Cue, scen
 		at := from.Toward(to, widgets.Ease(travel)).Moved(0, -5*max(0, widgets.Wave(travel, 3)))
 		carrier := at.Scaled(1.35).Moved(0, at.H*0.42)
 		card := s.cardPlace(l, moved.By, slot)
-		f.Warp(look.Card(step.Card), l.hand.Slot(0).Size(), card.Toward(carrier.Fit(widgets.CardWidth, widgets.CardHeight), widgets.Ease(widgets.Span(t, 0, 0.25))), 1-widgets.Span(t, 0.22, 0.32))
-		dinosaur := widgets.Picture{Name: look.Card(step.Card).Face, Mirror: to.X < from.X}
+		f.Warp(movementCard(step.Card), l.hand.Slot(0).Size(), card.Toward(carrier.Fit(widgets.CardWidth, widgets.CardHeight), widgets.Ease(widgets.Span(t, 0, 0.25))), 1-widgets.Span(t, 0.22, 0.32))
+		dinosaur := widgets.Picture{Name: movementCard(step.Card).Face, Mirror: to.X < from.X}
 		f.Warp(dinosaur, carrier.Size(), carrier, widgets.Span(t, 0.2, 0.3)-widgets.Span(t, 0.9, 1))
 		s.drawEgg(f, egg, at)
 	}}, s
@@ -80,7 +78,7 @@ func flightCue(s scene, flew magajaja.Flew) table.Cue {
 		bird := at.Scaled(1.5).Moved(0, -at.H*0.85-80*widgets.Span(t, 0.8, 1))
 		f.Warp(widgets.Picture{Name: "pterodactyl", Mirror: to.X < from.X}, bird.Size(), bird, widgets.Span(t, 0, 0.1)-widgets.Span(t, 0.85, 1))
 		s.drawEgg(f, egg, at)
-		f.Warp(widgets.Picture{Name: look.Egg(egg.Glows.Of(land)).Lit}, at.Size(), at, 1-widgets.Span(t, 0, 0.3))
+		f.Warp(widgets.Picture{Name: glowingEgg(egg.Glows.Of(land)).Lit}, at.Size(), at, 1-widgets.Span(t, 0, 0.3))
 	}}
 }
 
@@ -93,7 +91,7 @@ func drawCue(s, after scene, drew magajaja.Drew) table.Cue {
 		for i, card := range drew.Cards {
 			dealt := widgets.Span(t, 0.3*float32(i), 0.7+0.3*float32(i))
 			at := widgets.Hop(pile, s.cardPlace(l, drew.By, len(s.view.Hands[drew.By])+i), 170, dealt)
-			f.Flip(widgets.Card{}, look.Card(card), l.hand.Slot(0).Size(), at, dealt)
+			f.Flip(widgets.Card{}, movementCard(card), l.hand.Slot(0).Size(), at, dealt)
 		}
 	}}
 }

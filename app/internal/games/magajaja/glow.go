@@ -1,7 +1,6 @@
 package magajaja
 
 import (
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
@@ -12,17 +11,17 @@ import (
 func missCaption(s scene, land magajaja.Homeland) string {
 	deck := s.view.Tasks.Of(land)
 	if deck.Left == 0 {
-		return s.Say("island.glow.no_task")
+		return s.Say("magajaja.glow.no_task")
 	}
-	return s.Say("island.glow.miss", words.Thing("First", words.Glow(deck.Top[0])), words.Thing("Second", words.Glow(deck.Top[1])))
+	return s.Say("magajaja.glow.miss", words.Thing("First", colourNoun(deck.Top[0])), words.Thing("Second", colourNoun(deck.Top[1])))
 }
 
 // glowCues lights an egg, holds its task beside it, and shows what comes of it.
 func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
-	egg, lit := s.view.Eggs[glowed.Egg], look.Egg(glowed.Colour)
-	colour := words.Thing("Colour", words.Glow(glowed.Colour))
+	egg, lit := s.view.Eggs[glowed.Egg], glowingEgg(glowed.Colour)
+	colour := words.Thing("Colour", colourNoun(glowed.Colour))
 	deck := s.view.Tasks.Of(glowed.Homeland)
-	task := look.Task(glowed.Homeland, deck.Top)
+	task := taskCard(glowed.Homeland, deck.Top)
 	// stage draws the egg, and returns the place beside it where its task is compared with it.
 	stage := func(s scene, f *widgets.Frame, glow, swell float32) (l layout, beside widgets.Rect) {
 		l = s.draw(f)
@@ -43,7 +42,7 @@ func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
 		}
 	}
 	glow := table.Cue{
-		Length: table.Millis(1900), Still: 1, Sound: sound.Glow, Caption: s.Say("island.glow.lit", colour),
+		Length: table.Millis(1900), Still: 1, Sound: sound.Glow, Caption: s.Say("magajaja.glow.lit", colour),
 		Draw: func(f *widgets.Frame, t float32) {
 			swell := widgets.Pop(widgets.Span(t, 0, 0.45)) + 0.08*widgets.Wave(widgets.Span(t, 0.45, 1), 1)
 			l, beside := stage(s, f, widgets.Ease(widgets.Span(t, 0.05, 0.4)), swell)
@@ -72,7 +71,7 @@ func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
 	taken.view.Tasks = after.view.Tasks
 	return []table.Cue{glow, {
 		Length: table.Millis(2100), Still: 0.7, Sound: sound.Treasure,
-		Caption: s.Say("island.glow.match", s.Players[glowed.By].Named()),
+		Caption: s.Say("magajaja.glow.match", s.Players[glowed.By].Named()),
 		Draw: func(f *widgets.Frame, t float32) {
 			l, beside := stage(taken, f, 1, 1-widgets.Ease(widgets.Span(t, 0, 0.3)))
 			large := l.island.Centre().Around(190, 220)

@@ -3,7 +3,6 @@ package magajaja
 import (
 	"sync"
 
-	"dinotable/app/internal/look"
 	"dinotable/game"
 	"dinotable/game/magajaja"
 	"dinotable/widgets"
@@ -20,12 +19,12 @@ func chartOf(island *magajaja.Island) *widgets.Island {
 	for from, site := range island.Sites() {
 		space := widgets.IslandSpace{At: widgets.Point{X: float32(site.X), Y: float32(site.Y)}}
 		if site.Icon != "" {
-			space.Icon = look.Land(site.Icon)
+			space.Icon = landPicture(site.Icon)
 		}
 		chart.Spaces = append(chart.Spaces, space)
 		for _, path := range island.Paths(magajaja.Space(from)) {
 			if int(path.To) > from {
-				chart.Paths = append(chart.Paths, widgets.IslandPath{From: from, To: int(path.To), Way: look.Card(path.Terrain.Card()).Way})
+				chart.Paths = append(chart.Paths, widgets.IslandPath{From: from, To: int(path.To), Way: movementCard(path.Terrain.Card()).Way})
 			}
 		}
 	}

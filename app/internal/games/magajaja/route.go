@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"dinotable/app/internal/guide"
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -14,8 +12,11 @@ import (
 	"dinotable/widgets"
 )
 
+// ruleCardUsed refuses a card that the planned route already holds.
+const ruleCardUsed game.Rule = "card_used"
+
 // offers lists the routes that a click on their last space would plan.
-func (m *Magajaja) offers(s scene) []magajaja.Route {
+func (m *board) offers(s scene) []magajaja.Route {
 	if !m.picked || s.faceDown() {
 		return nil
 	}
@@ -31,11 +32,11 @@ func (m *Magajaja) offers(s scene) []magajaja.Route {
 	return routes
 }
 
-func (m *Magajaja) extended(to magajaja.Space) magajaja.Route {
+func (m *board) extended(to magajaja.Space) magajaja.Route {
 	return magajaja.Route{From: m.route.From, Steps: append(slices.Clone(m.route.Steps), magajaja.Step{Card: m.card, To: to})}
 }
 
-func (m *Magajaja) addRouteSpots(f *widgets.Frame, s scene, l layout) {
+func (m *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 	offers := m.offers(s)
 	wanted, suggests := m.suggestion(s, offers)
 	for _, route := range offers {
@@ -68,7 +69,7 @@ func (m *Magajaja) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 }
 
 // suggestion is where the hand points: at an egg that can reach a token, and then at that token.
-func (m *Magajaja) suggestion(s scene, offers []magajaja.Route) (magajaja.Space, bool) {
+func (m *board) suggestion(s scene, offers []magajaja.Route) (magajaja.Space, bool) {
 	if s.faceDown() || (len(m.route.Steps) > 0 && m.card == magajaja.FaceDown) {
 		return s.view.Eggs[0].Space, !m.picked
 	}
@@ -93,7 +94,7 @@ func (m *Magajaja) suggestion(s scene, offers []magajaja.Route) (magajaja.Space,
 	return route.From, true
 }
 
-func (m *Magajaja) pressSpace(s scene, offers []magajaja.Route, space magajaja.Space) {
+func (m *board) pressSpace(s scene, offers []magajaja.Route, space magajaja.Space) {
 	_, egg := s.view.EggAt(space)
 	offer := slices.IndexFunc(offers, func(route magajaja.Route) bool { return route.End() == space })
 	switch {
@@ -105,19 +106,19 @@ func (m *Magajaja) pressSpace(s scene, offers []magajaja.Route, space magajaja.S
 		m.route, m.card = offers[offer], magajaja.FaceDown
 		s.Input.Play(sound.Deal)
 	case egg: // face down, a second press must not send it round to where it lies
-		*m = Magajaja{picked: true, route: magajaja.Route{From: space}}
+		*m = board{picked: true, route: magajaja.Route{From: space}}
 		s.Input.Play(sound.Click)
 	case !m.picked:
-		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("island.refused.egg_first"))
+		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("magajaja.refused.egg_first"))
 	case s.faceDown():
 		m.playUnseen(s, space)
 	default:
-		s.Input.Refuse(magajaja.RuleNotInHand, s.Say("island.refused.too_far"))
+		s.Input.Refuse(magajaja.RuleNotInHand, s.Say("magajaja.refused.too_far"))
 	}
 }
 
 // playUnseen plays the cheapest route without a preview, which would show the hand.
-func (m *Magajaja) playUnseen(s scene, to magajaja.Space) {
+func (m *board) playUnseen(s scene, to magajaja.Space) {
 	s.Input.Decide(func(own game.View) (game.Action, bool) {
 		routes := viewOf(own).Routes(m.route.From)
 		index := slices.IndexFunc(routes, func(route magajaja.Route) bool { return route.End() == to })
@@ -128,7 +129,7 @@ func (m *Magajaja) playUnseen(s scene, to magajaja.Space) {
 	})
 }
 
-func (m *Magajaja) pressCard(s scene, card magajaja.Card) {
+func (m *board) pressCard(s scene, card magajaja.Card) {
 	hand := s.view.Hands[s.view.Turn]
 	m.card = magajaja.FaceDown
 	before := len(m.playedCards(hand))
@@ -136,9 +137,9 @@ func (m *Magajaja) pressCard(s scene, card magajaja.Card) {
 	occupant, occupied := s.view.EggAt(m.route.End())
 	switch m.card = card; {
 	case !m.picked:
-		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("island.refused.egg_first"))
+		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("magajaja.refused.egg_first"))
 	case len(m.playedCards(hand)) == before:
-		s.Input.Refuse(guide.RuleCardUsed, s.Say("island.refused.card_used"))
+		s.Input.Refuse(ruleCardUsed, s.Say("magajaja.refused.card_used"))
 	case len(m.route.Steps) > 0 && onToken && (!occupied || s.view.Eggs[occupant].Space == m.route.From):
 		s.Input.Refuse(magajaja.RuleTokenStops, s.Say("refusal.token_stops"))
 	default:
@@ -157,7 +158,7 @@ func drawRoute(f *widgets.Frame, s scene, l layout, route magajaja.Route) {
 	}
 	at = route.From
 	for _, step := range route.Steps {
-		f.Put(look.Card(step.Card), l.space(at).Toward(l.space(step.To), 0.5).Centre().Around(40, 57))
+		f.Put(movementCard(step.Card), l.space(at).Toward(l.space(step.To), 0.5).Centre().Around(40, 57))
 		at = step.To
 	}
 	if len(route.Steps) > 0 {

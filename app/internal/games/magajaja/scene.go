@@ -3,7 +3,6 @@ package magajaja
 import (
 	"strconv"
 
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -12,8 +11,6 @@ import (
 	"dinotable/theme"
 	"dinotable/widgets"
 )
-
-func viewOf(view game.View) magajaja.View { return view.(magajaja.View) } //nolint:forcetypeassert // a table gets its own game's view
 
 // scene is the table as the screen shows it.
 type scene struct {
@@ -40,7 +37,7 @@ func (s scene) draw(f *widgets.Frame) layout {
 	l := layOut(f, s.view)
 	f.Scenery("scene-sea", l.chart, l.island)
 	for _, land := range magajaja.Homelands() {
-		f.Put(widgets.Token{Land: look.Land(land)}, l.space(s.view.Tokens.Of(land)).Scaled(1.55))
+		f.Put(widgets.Token{Land: landPicture(land)}, l.space(s.view.Tokens.Of(land)).Scaled(1.55))
 		s.drawDeck(f, l.task(land), land)
 	}
 	for seat := range s.view.Hands {
@@ -57,7 +54,7 @@ func (s scene) draw(f *widgets.Frame) layout {
 func cardLooks(hand magajaja.Hand) []widgets.Card {
 	cards := make([]widgets.Card, len(hand))
 	for i, card := range hand {
-		cards[i] = look.Card(card)
+		cards[i] = movementCard(card)
 	}
 	return cards
 }
@@ -65,10 +62,10 @@ func cardLooks(hand magajaja.Hand) []widgets.Card {
 func (s scene) drawDeck(f *widgets.Frame, at widgets.Rect, land magajaja.Homeland) {
 	deck := s.view.Tasks.Of(land)
 	if deck.Left == 0 {
-		f.Warp(widgets.Picture{Name: look.Land(land)}, at.Size(), at, 0.35)
+		f.Warp(widgets.Picture{Name: landPicture(land)}, at.Size(), at, 0.35)
 		return
 	}
-	f.Put(look.Task(land, deck.Top), at)
+	f.Put(taskCard(land, deck.Top), at)
 	f.Put(widgets.Badge{Text: strconv.Itoa(deck.Left), Fill: theme.White, Ink: theme.Outline}, at.At(0.08, 0.07).Around(26, 26))
 }
 
@@ -126,7 +123,7 @@ func (s scene) drawEggs(f *widgets.Frame, l layout, except int) {
 func (s scene) drawEgg(f *widgets.Frame, egg magajaja.Egg, at widgets.Rect) {
 	shell := widgets.Picture{Name: "egg-dark"}
 	if colour := s.worn(egg); colour != "" {
-		shell.Name = look.Egg(colour).Lit
+		shell.Name = glowingEgg(colour).Lit
 	}
 	f.Put(shell, at)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"dinotable/app/internal/look"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -13,33 +12,32 @@ import (
 	"dinotable/widgets"
 )
 
-// Magajaja is the table of the glowing eggs. A route is planned before it is
+// board is the table of the glowing eggs. A route is planned before it is
 // played: by its destination, or card by card.
-type Magajaja struct {
+type board struct {
 	picked bool
 	route  magajaja.Route
 	card   magajaja.Card // the next to play, when going card by card
 }
 
 // Reset drops the planned route.
-func (m *Magajaja) Reset() { *m = Magajaja{} }
+func (m *board) Reset() { *m = board{} }
 
 // Secret is true when hands are hidden.
-func (*Magajaja) Secret(public game.View) bool {
+func (*board) Secret(public game.View) bool {
 	return viewOf(public).Rules.Hands == magajaja.HandsHidden
 }
 
-// WhyOver says why the game is over.
-func (*Magajaja) WhyOver(status game.Status) words.Key {
+func (*board) WhyOver(status game.Status) words.Key {
 	return map[game.Reason]words.Key{
-		magajaja.ReasonLegendaryEggs: "island.end.legendary_eggs",
-		magajaja.ReasonNoRoutes:      "island.end.no_routes",
-		magajaja.ReasonQuietLimit:    "island.end.quiet_limit",
+		magajaja.ReasonLegendaryEggs: "magajaja.end.legendary_eggs",
+		magajaja.ReasonNoRoutes:      "magajaja.end.no_routes",
+		magajaja.ReasonQuietLimit:    "magajaja.end.quiet_limit",
 	}[status.Reason]
 }
 
 // Presses lists the spots of a draw, a landing, or a route up to its preview.
-func (*Magajaja) Presses(action game.Action) []widgets.SpotName {
+func (*board) Presses(action game.Action) []widgets.SpotName {
 	parts := action.Words()
 	last := "space " + parts[len(parts)-1]
 	switch parts[0] {
@@ -54,30 +52,28 @@ func (*Magajaja) Presses(action game.Action) []widgets.SpotName {
 // faceDown reports whether the screen may not show the hand of the player on turn.
 func (s scene) faceDown() bool { return s.view.Rules.Hands == magajaja.HandsHidden && s.Own == nil }
 
-// Prompt says what to do.
-func (m *Magajaja) Prompt(moment table.Moment) string {
+func (m *board) Prompt(moment table.Moment) string {
 	switch s := sceneOf(moment); {
 	case s.view.Phase == magajaja.Placing:
 		land, _ := s.view.TokenAt(s.view.Eggs[s.view.Carried].Space)
-		return s.SayToMover("island.prompt.fly", words.Thing("Land", words.Homeland(land)))
+		return s.SayToMover("magajaja.prompt.fly", words.Thing("Land", landNoun(land)))
 	case s.view.Phase == magajaja.Drawing:
-		return s.SayToMover("island.prompt.draw")
+		return s.SayToMover("magajaja.prompt.draw")
 	case m.card != magajaja.FaceDown:
-		return s.SayToMover("island.prompt.path")
+		return s.SayToMover("magajaja.prompt.path")
 	case len(m.route.Steps) > 0 && !s.faceDown():
-		return s.SayToMover("island.prompt.confirm")
+		return s.SayToMover("magajaja.prompt.confirm")
 	case m.picked:
-		return s.SayToMover("island.prompt.whither")
+		return s.SayToMover("magajaja.prompt.whither")
 	case s.view.Rules.Hands != magajaja.HandsHidden && slices.Contains(s.view.Draws(), 0): // of a hidden hand, this would tell too much
-		return s.SayToMover("island.prompt.pass")
+		return s.SayToMover("magajaja.prompt.pass")
 	case len(s.view.Hands[s.view.Turn]) == magajaja.HandLimit:
-		return s.SayToMover("island.prompt.choose")
+		return s.SayToMover("magajaja.prompt.choose")
 	}
-	return moment.SayToMover("island.prompt.choose_or_draw")
+	return moment.SayToMover("magajaja.prompt.choose_or_draw")
 }
 
-// Draw lays out the table.
-func (m *Magajaja) Draw(f *widgets.Frame, moment table.Moment) {
+func (m *board) Draw(f *widgets.Frame, moment table.Moment) {
 	s := sceneOf(moment)
 	planning := s.Input != nil && m.picked && !s.faceDown()
 	if planning {
@@ -111,12 +107,12 @@ func (s scene) drawCarried(f *widgets.Frame, l layout) int {
 	if pointer, dragged := f.Dragging(spotOf(egg.Space)); dragged {
 		at = pointer.Around(at.W, at.H)
 	}
-	f.Egg(look.Egg(egg.Glows.Of(land)), at.Size(), at, 1)
+	f.Egg(glowingEgg(egg.Glows.Of(land)), at.Size(), at, 1)
 	return s.view.Carried
 }
 
 // playedCards marks the cards of a hand that the plan uses.
-func (m *Magajaja) playedCards(hand magajaja.Hand) map[int]bool {
+func (m *board) playedCards(hand magajaja.Hand) map[int]bool {
 	played := map[int]bool{}
 	for _, step := range append(slices.Clone(m.route.Steps), magajaja.Step{Card: m.card}) {
 		for i, card := range hand {
@@ -156,8 +152,7 @@ func addLandingSpots(f *widgets.Frame, s scene, l layout) {
 	}
 }
 
-// Places lists the spaces.
-func (*Magajaja) Places(f *widgets.Frame, m table.Moment) []table.Place {
+func (*board) Places(f *widgets.Frame, m table.Moment) []table.Place {
 	l := layOut(f, viewOf(m.View))
 	places := make([]table.Place, len(l.chart.Spaces))
 	for i := range places {
@@ -168,4 +163,26 @@ func (*Magajaja) Places(f *widgets.Frame, m table.Moment) []table.Place {
 }
 
 // Standing is each player's Legendary Eggs.
-func (*Magajaja) Standing(public game.View) []int { return viewOf(public).Scores }
+func (*board) Standing(public game.View) []int { return viewOf(public).Scores }
+
+func (*board) Trace(_ game.Seat, action game.Action) (spaces []widgets.SpotName) {
+	for _, word := range action.Words() {
+		if number, err := strconv.Atoi(word); err == nil && action.Words()[0] != "draw" {
+			spaces = append(spaces, spotOf(magajaja.Space(number)))
+		}
+	}
+	return spaces
+}
+
+func (*board) Describe(w words.Language, action game.Action) string {
+	parts := action.Words()
+	switch last := parts[len(parts)-1]; parts[0] {
+	case "draw":
+		cards, _ := strconv.Atoi(last) // the referee has read it
+		return w.Say("study.action.draw_cards", words.Count(cards))
+	case "place":
+		return table.Describe(w, action)
+	default:
+		return table.Describe(w, game.Action(parts[0]+"-"+last))
+	}
+}

@@ -11,9 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/announce"
-	field "dinotable/app/internal/games/classic"
-	valley "dinotable/app/internal/games/junior"
-	island "dinotable/app/internal/games/magajaja"
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/screen/editor"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
@@ -52,6 +50,14 @@ func (s spy) Draw(f *widgets.Frame, m table.Moment) {
 	s.Table.Draw(f, m)
 }
 
+// spiedOn is a game whose table is a spy.
+type spiedOn struct {
+	editor.Game
+	driver *driver
+}
+
+func (g spiedOn) NewTable() table.Table { return spy{g.Game.NewTable(), g.driver} }
+
 func open(t *testing.T, kind game.Kind) *driver {
 	return openOn(t, record.NewSetup(kind), nil, fyne.NewSize(1024, 768))
 }
@@ -59,14 +65,12 @@ func open(t *testing.T, kind game.Kind) *driver {
 func openOn(t *testing.T, rules game.Setup, from game.Position, size fyne.Size) *driver {
 	d, chosen := &driver{t: t, read: map[widgets.Sprite]bool{}}, settings.Default()
 	d.settings = &chosen
-	tables := map[game.Kind]table.Table{
-		game.Quest: &valley.Quest{}, game.Triumph: &valley.Triumph{}, game.Magajaja: &island.Magajaja{}, game.Classic: &field.Classic{},
-	}
+	offered, err := games.All().Of(rules.Kind())
+	require.NoError(t, err)
 	take := func(file *record.Record) { d.handed = file }
-	screen := editor.New(editor.Host{
+	screen := editor.New(editor.Ways{
 		Settings: &chosen, Announcer: &announce.Announcer{Speaker: silence{}, Voice: silence{}, Clock: d, Settings: &chosen},
-		NewTable: func() table.Table { return spy{tables[rules.Kind()], d} },
-		Back:     func() { d.left = true }, Play: take, Study: take, Save: take, Worksheet: take,
+		Back: func() { d.left = true }, Play: take, Study: take, Save: take, Worksheet: take,
 		AskCaption: func(_ record.Sentence, then func(record.Sentence)) { then(d.caption) },
 		EditRules: func(rules game.Setup, then func(game.Setup)) {
 			file := &record.Record{Setup: rules}
@@ -75,7 +79,7 @@ func openOn(t *testing.T, rules game.Setup, from game.Position, size fyne.Size) 
 			}
 			then(file.Setup)
 		},
-	}, rules, from, 7)
+	}, spiedOn{offered, d}, rules, from, 7)
 	screen.Enter()
 	d.stage, d.window = widgets.NewStage(d, screen.Draw), test.NewTempApp(t).NewWindow("")
 	d.stage.Unpainted = true

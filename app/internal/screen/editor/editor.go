@@ -1,12 +1,14 @@
 // Package editor owns the screen on which a teacher stages a position of any
-// of the four games. It draws the real table face up, keeps a draft that may
-// be odd or unfinished, and hands out records that begin with that draft.
+// game. It draws the real table face up, keeps a draft that may be odd or
+// unfinished, and hands out records that begin with that draft.
 package editor
 
 import (
 	"slices"
 
 	"dinotable/app/internal/announce"
+	"dinotable/app/internal/draft"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
@@ -16,11 +18,18 @@ import (
 	"dinotable/widgets"
 )
 
-// Host is what the editor needs from the program around it.
-type Host struct {
+// Game is what the editor needs of an edition.
+type Game interface {
+	draft.Source
+	seating.Sides
+	NewTable() table.Table
+	Deal(game.Setup, game.Seed) game.Setup
+}
+
+// Ways is what the editor needs from the program around it.
+type Ways struct {
 	Settings  *settings.Settings
 	Announcer *announce.Announcer
-	NewTable  func() table.Table
 	Back      func()
 	// Each is handed a record of its own: a complete start, the caption, the seed and no actions.
 	Play, Study, Save, Worksheet func(*record.Record)
@@ -30,7 +39,8 @@ type Host struct {
 
 // Screen is the position editor.
 type Screen struct {
-	host  Host
+	ways  Ways
+	game  Game
 	table table.Table
 
 	work    work
@@ -39,15 +49,16 @@ type Screen struct {
 	kept    []byte // the position as it was opened, or last saved
 
 	tool   widgets.SpotName
-	picked place // what the move tool has taken up, if anything
+	picked draft.Place // what the move tool has taken up, if anything
 	grip   grip
-	note   sentence // about the latest press
-	panes  panes
+	note   draft.Sentence // about the latest press
+	pane   draft.Pane
 }
 
 // work is all that Undo brings back.
 type work struct {
-	draft   draft
+	rules   game.Setup // as the teacher chose them
+	draft   draft.Draft
 	seed    game.Seed
 	caption record.Sentence
 }
@@ -55,9 +66,13 @@ type work struct {
 // New opens the editor on a match's position, or with nil on a freshly dealt
 // game. Only the house rules and the map of the setup count, and they must be
 // ones that begin.
-func New(host Host, rules game.Setup, from game.Position, seed game.Seed) *Screen {
-	s := &Screen{host: host, table: host.NewTable(), tool: moveTool}
-	s.show(work{draft: newDraft(rules, from, seed), seed: seed})
+func New(ways Ways, played Game, rules game.Setup, from game.Position, seed game.Seed) *Screen {
+	s := &Screen{ways: ways, game: played, table: played.NewTable(), tool: draft.MoveTool}
+	first, err := s.dealt(rules, from, seed)
+	if err != nil {
+		panic("the editor was given rules that cannot be played: " + err.Error())
+	}
+	s.show(first)
 	s.Kept(s.work.record())
 	return s
 }
@@ -69,16 +84,14 @@ func (s *Screen) Kept(file *record.Record) { s.kept = file.Marshal() }
 func (s *Screen) Unkept() bool { return !slices.Equal(s.kept, s.work.record().Marshal()) }
 
 // Enter says what to do.
-func (s *Screen) Enter() { s.host.Announcer.Say(s.word(s.prompt())) }
+func (s *Screen) Enter() { s.ways.Announcer.Say(s.word(s.prompt())) }
 
 // Leave stops the voice.
-func (s *Screen) Leave() { s.host.Announcer.Hush() }
+func (s *Screen) Leave() { s.ways.Announcer.Hush() }
 
-func (s *Screen) word(text sentence) string { return text(s.host.Settings.Words) }
+func (s *Screen) word(text draft.Sentence) string { return text(s.ways.Settings.Words) }
 
-func (s *Screen) say(key words.Key, args ...words.Arg) string {
-	return s.host.Settings.Words.Say(key, args...)
-}
+func (s *Screen) say(key words.Key) string { return s.ways.Settings.Words.Say(key) }
 
 func (s *Screen) show(w work) {
 	s.work, s.verdict, s.picked, s.note = w, judge(w.draft, w.seed), "", nil
@@ -90,18 +103,18 @@ func (s *Screen) change(next work, effect sound.Effect) {
 		s.history = append(s.history, s.work)
 	}
 	s.show(next)
-	s.host.Announcer.Play(effect)
+	s.ways.Announcer.Play(effect)
 }
 
 // apply takes an edit, or says why not.
-func (s *Screen) apply(e edit) {
-	if e.draft == nil {
-		s.host.Announcer.Play(sound.Refuse)
+func (s *Screen) apply(e draft.Edit) {
+	if e.Draft == nil {
+		s.ways.Announcer.Play(sound.Refuse)
 	} else {
-		s.change(work{e.draft, s.work.seed, s.work.caption}, sound.Step)
+		s.change(work{s.work.rules, e.Draft, s.work.seed, s.work.caption}, sound.Step)
 	}
-	if s.note = e.note; e.note != nil {
-		s.host.Announcer.Say(s.word(e.note))
+	if s.note = e.Note; e.Note != nil {
+		s.ways.Announcer.Say(s.word(e.Note))
 	}
 }
 
@@ -109,26 +122,41 @@ func (s *Screen) undo() {
 	last := len(s.history) - 1
 	s.show(s.history[last])
 	s.history = s.history[:last]
-	s.host.Announcer.Play(sound.Click)
+	s.ways.Announcer.Play(sound.Click)
 }
 
-func (s *Screen) deal() {
-	seed := s.work.seed.For("another deal")
-	s.change(work{newDraft(s.work.draft.rules(), nil, seed), seed, s.work.caption}, sound.Deal)
+// dealt deals a game, and lays over it as much of a position as the rules can hold.
+func (s *Screen) dealt(rules game.Setup, from game.Position, seed game.Seed) (work, error) {
+	rules = record.RulesOnly(rules)
+	opening, err := s.game.Deal(rules, seed).Begin(seed)
+	if err != nil {
+		return work{}, err
+	}
+	return work{rules, s.game.NewDraft(rules).With(opening.Position()).With(from), seed, s.work.caption}, nil
 }
+
+func (s *Screen) redeal(rules game.Setup, from game.Position, seed game.Seed, effect sound.Effect) {
+	if next, err := s.dealt(rules, from, seed); err != nil {
+		s.apply(draft.Edit{Note: faultOf(err)})
+	} else {
+		s.change(next, effect)
+	}
+}
+
+func (s *Screen) deal() { s.redeal(s.work.rules, nil, s.work.seed.For("another deal"), sound.Deal) }
+
+func (s *Screen) changeRules(rules game.Setup) {
+	s.redeal(rules, s.work.draft.Position(), s.work.seed, sound.Step)
+}
+
+func (s *Screen) editRules() { s.ways.EditRules(record.RulesOnly(s.work.rules), s.changeRules) }
 
 func (s *Screen) askCaption() {
-	s.host.AskCaption(s.work.caption, func(caption record.Sentence) {
-		s.change(work{s.work.draft, s.work.seed, caption}, sound.Click)
-	})
-}
-
-func (s *Screen) editRules() {
-	s.host.EditRules(s.work.draft.rules(), func(rules game.Setup) {
-		s.apply(edit{draft: newDraft(rules, s.work.draft.position(), s.work.seed)})
+	s.ways.AskCaption(s.work.caption, func(caption record.Sentence) {
+		s.change(work{s.work.rules, s.work.draft, s.work.seed, caption}, sound.Click)
 	})
 }
 
 func (w work) record() *record.Record {
-	return &record.Record{Setup: w.draft.setup(), Seed: w.seed, Caption: w.caption}
+	return &record.Record{Setup: w.draft.Setup(), Seed: w.seed, Caption: w.caption}
 }

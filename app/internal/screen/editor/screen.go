@@ -3,7 +3,7 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/draft"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -26,10 +26,14 @@ func (s *Screen) Draw(f *widgets.Frame) {
 	body.CutRight(gap)
 	buttons := body.CutBottom(72)
 	body.CutBottom(gap)
-	s.verdict.draw(f, s.host.Settings.Words, body.CutBottom(56))
+	s.verdict.draw(f, s.ways.Settings.Words, body.CutBottom(56))
 	body.CutBottom(gap)
 
-	s.drawPalette(f, side)
+	f.Panel(side)
+	s.work.draft.DrawPalette(&draft.Palette{
+		Frame: f, Room: side.Inset(12), Draft: s.work.draft, Players: s.players(), Settings: s.ways.Settings,
+		Pane: &s.pane, Chosen: s.tool, Choose: s.choose, Apply: s.apply, ChangeRules: s.changeRules,
+	})
 	s.drawTable(f, body.Inset(4))
 	s.drawButtons(f, buttons)
 	s.drawDragged(f)
@@ -40,36 +44,36 @@ func (s *Screen) drawBar(f *widgets.Frame) {
 	if len(s.history) > 0 {
 		undo.Press = s.undo
 	}
-	panel := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: s.host.Back}}, []widgets.Button{undo})
+	panel := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: s.ways.Back}}, []widgets.Button{undo})
 	f.Panel(panel)
 	f.Text(s.word(s.prompt()), 21, panel.Inset(7).Moved(0, -2))
 }
 
-func (s *Screen) prompt() sentence {
+func (s *Screen) prompt() draft.Sentence {
 	if s.note != nil {
 		return s.note
 	}
 	if tool, chosen := s.chosenTool(); chosen {
-		return tool.says
+		return tool.Says
 	}
 	switch {
-	case s.tool == eraseTool:
-		return message("editor.prompt.erase")
+	case s.tool == draft.EraseTool:
+		return draft.Say("editor.prompt.erase")
 	case s.picked != "":
-		return message("editor.prompt.where")
+		return draft.Say("editor.prompt.where")
 	}
-	return message("editor.prompt.start")
+	return draft.Say("editor.prompt.start")
 }
 
 func (s *Screen) players() []seating.Player {
-	return look.PlayersIn(s.host.Settings.Words, &record.Record{Setup: s.work.draft.rules()})
+	return seating.Players(s.game, s.ways.Settings.Words, &record.Record{Setup: s.work.rules})
 }
 
 func (s *Screen) drawTable(f *widgets.Frame, at widgets.Rect) {
 	spots := f.Nest(at, func(inner *widgets.Frame) {
 		moment := table.Moment{
-			View: s.shownDraft(inner).view(), Status: s.verdict.status, Viewer: game.Referee,
-			Players: s.players(), Settings: *s.host.Settings, Reviewing: true,
+			View: s.shownDraft(inner).View(), Status: s.verdict.status, Viewer: game.Referee,
+			Players: s.players(), Settings: *s.ways.Settings, Reviewing: true,
 		}
 		s.table.Draw(inner, moment)
 		inner.Block()
@@ -87,16 +91,13 @@ func (s *Screen) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Picture{Name: "ui-edit"}, inner.CutLeft(44).Centre().Around(28, 28))
 	label := widgets.Label{Text: string(s.work.caption), Size: 17, Colour: f.Palette.Ink, Left: true}
 	if label.Text == "" {
-		label.Text, label.Colour = s.say("editor.caption"), faint(f)
+		label.Text, label.Colour = s.say("editor.caption"), draft.Faint(f)
 	}
 	if !label.Fits(inner.Size()) {
 		label.Size = 14 // better small than cut short
 	}
 	f.Put(label, inner)
 }
-
-// faint is the ink of words that stand in for something that is not there yet.
-func faint(f *widgets.Frame) theme.Colour { return theme.Mix(f.Palette.Ink, f.Palette.Paper, 0.25) }
 
 func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
 	handTo := func(take func(*record.Record)) func() {
@@ -106,15 +107,15 @@ func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
 		return func() { take(s.work.record()) }
 	}
 	inward := []widgets.Button{
-		{Name: "clear", Icon: "ui-bin", Text: s.say("editor.button.clear"), Press: func() { s.apply(s.work.draft.cleared()) }},
+		{Name: "clear", Icon: "ui-bin", Text: s.say("editor.button.clear"), Press: func() { s.apply(s.work.draft.Cleared()) }},
 		{Name: "deal", Icon: "ui-shuffle", Text: s.say("editor.button.deal"), Repeats: true, Press: s.deal},
 		{Name: "house rules", Icon: "ui-settings", Text: s.say("editor.button.rules"), Press: s.editRules},
 	}
 	outward := []widgets.Button{
-		{Name: "worksheet", Icon: "ui-rules", Text: s.say("editor.button.worksheet"), Press: handTo(s.host.Worksheet)},
-		{Name: "save", Icon: "ui-export", Text: s.say("editor.button.save"), Press: handTo(s.host.Save)},
-		{Name: "study", Icon: "ui-screen", Text: s.say("editor.button.show"), Press: handTo(s.host.Study)},
-		{Name: "play", Icon: "ui-play", Text: s.say("editor.button.play"), Tone: widgets.Onward, Press: handTo(s.host.Play)},
+		{Name: "worksheet", Icon: "ui-rules", Text: s.say("editor.button.worksheet"), Press: handTo(s.ways.Worksheet)},
+		{Name: "save", Icon: "ui-export", Text: s.say("editor.button.save"), Press: handTo(s.ways.Save)},
+		{Name: "study", Icon: "ui-screen", Text: s.say("editor.button.show"), Press: handTo(s.ways.Study)},
+		{Name: "play", Icon: "ui-play", Text: s.say("editor.button.play"), Tone: widgets.Onward, Press: handTo(s.ways.Play)},
 	}
 	const between = 20
 	width := min((at.W-between)/float32(len(inward)+len(outward)), 122)

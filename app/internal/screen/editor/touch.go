@@ -1,16 +1,11 @@
 package editor
 
 import (
+	"dinotable/app/internal/draft"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/theme"
 	"dinotable/widgets"
-)
-
-// The two tools that put nothing on the table.
-const (
-	moveTool  widgets.SpotName = "move"
-	eraseTool widgets.SpotName = "erase"
 )
 
 // grip is the latest press on something that can be dragged.
@@ -21,20 +16,23 @@ type grip struct {
 	dragged bool
 }
 
-func (s *Screen) chosenTool() (tool, bool) {
-	for _, kit := range s.work.draft.kits(s.host.Settings.Numbering) {
-		for _, tool := range kit.tools {
-			if tool.name == s.tool {
+func (s *Screen) chosenTool() (draft.Tool, bool) {
+	for _, kit := range s.work.draft.Kits(s.ways.Settings.Numbering) {
+		for _, tool := range kit.Tools {
+			if tool.Name == s.tool {
 				return tool, true
 			}
 		}
 	}
-	return tool{}, false
+	return draft.Tool{}, false
 }
 
-func (s *Screen) choose(tool widgets.SpotName) {
-	s.tool, s.picked, s.note = tool, "", nil
-	s.host.Announcer.Play(sound.Click)
+func (s *Screen) choose(tool draft.Tool) {
+	s.tool, s.picked, s.note = tool.Name, "", nil
+	if tool.Look != nil { // it can be dragged onto the table
+		s.grip = grip{name: tool.Name, look: tool.Look, isTool: true}
+	}
+	s.ways.Announcer.Play(sound.Click)
 }
 
 // addPlaces makes a spot of each place. An empty one answers as the button
@@ -42,7 +40,7 @@ func (s *Screen) choose(tool widgets.SpotName) {
 func (s *Screen) addPlaces(f *widgets.Frame, places []table.Place) {
 	for _, at := range places {
 		spot := widgets.Spot{Name: at.Name, Area: at.Area.Inset(-2), Drop: func() { s.drop(at.Name) }}
-		if held := s.work.draft.at(at.Name, s.host.Settings.Numbering); held == nil {
+		if held := s.work.draft.At(at.Name, s.ways.Settings.Numbering); held == nil {
 			spot.Press = func() { s.press(at.Name) }
 		} else {
 			spot.Drags = true
@@ -60,36 +58,35 @@ func (s *Screen) addPlaces(f *widgets.Frame, places []table.Place) {
 	}
 }
 
-func (s *Screen) press(at place) {
-	draft := s.work.draft
+func (s *Screen) press(at draft.Place) {
 	switch tool, chosen := s.chosenTool(); {
 	case chosen:
-		s.apply(tool.use(at))
-	case s.tool == eraseTool:
-		s.apply(draft.erase(at))
+		s.apply(tool.Use(at))
+	case s.tool == draft.EraseTool:
+		s.apply(s.work.draft.Erase(at))
 	case s.picked == at:
 		s.picked, s.note = "", nil
 	case s.picked != "":
-		s.apply(draft.move(s.picked, at))
-	case draft.at(at, s.host.Settings.Numbering) != nil:
+		s.apply(s.work.draft.Move(s.picked, at))
+	case s.work.draft.At(at, s.ways.Settings.Numbering) != nil:
 		s.picked, s.note = at, nil
-		s.host.Announcer.Play(sound.Click)
+		s.ways.Announcer.Play(sound.Click)
 	}
 }
 
-func (s *Screen) drop(at place) {
+func (s *Screen) drop(at draft.Place) {
 	if s.grip.isTool {
 		s.press(at)
 	} else {
-		s.apply(s.work.draft.move(s.grip.name, at))
+		s.apply(s.work.draft.Move(s.grip.name, at))
 	}
 }
 
 // shownDraft is the draft without the piece that is being dragged.
-func (s *Screen) shownDraft(f *widgets.Frame) draft {
+func (s *Screen) shownDraft(f *widgets.Frame) draft.Draft {
 	if _, dragged := f.Dragging(s.grip.name); dragged && !s.grip.isTool {
-		if lifted := s.work.draft.erase(s.grip.name); lifted.draft != nil {
-			return lifted.draft
+		if lifted := s.work.draft.Erase(s.grip.name); lifted.Draft != nil {
+			return lifted.Draft
 		}
 	}
 	return s.work.draft

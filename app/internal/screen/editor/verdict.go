@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"dinotable/app/internal/draft"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
@@ -10,29 +11,24 @@ import (
 // verdict is what the rules make of a draft.
 type verdict struct {
 	status   game.Status
-	fault    sentence // why it does not begin; nil if it does
-	warnings []sentence
+	fault    draft.Sentence // why it does not begin; nil if it does
+	warnings []draft.Sentence
 }
 
-func judge(d draft, seed game.Seed) verdict {
-	opening, err := d.setup().Begin(seed)
+func judge(d draft.Draft, seed game.Seed) verdict {
+	opening, err := d.Setup().Begin(seed)
 	if err != nil {
-		fault := d.obstacle()
+		fault := d.Obstacle()
 		if fault == nil {
 			fault = faultOf(err)
 		}
-		return verdict{status: game.Opening(d.turn()), fault: fault}
+		return verdict{status: game.Opening(d.Turn()), fault: fault}
 	}
-	return verdict{status: opening.Status(), warnings: d.warnings(opening.Status())}
+	return verdict{status: opening.Status(), warnings: d.Warnings(opening.Status())}
 }
 
-// overAtOnce warns of a game for two that ends before its first move.
-func overAtOnce(kind game.Kind, opening game.Status) sentence {
-	if opening.Winner == game.Nobody {
-		return message("editor.verdict.both_stuck")
-	}
-	return message("editor.verdict.stuck", sideArg(kind, opening.Winner.Opponent()))
-}
+// faultOf explains why a setup does not begin.
+func faultOf(err error) draft.Sentence { return func(w words.Language) string { return w.Fault(err) } }
 
 func (v verdict) draw(f *widgets.Frame, w words.Language, at widgets.Rect) {
 	paper, ink := f.Palette.Paper, f.Palette.Ink

@@ -1,41 +1,31 @@
 // Package study owns looking at a game rather than playing it: lessons, the
 // review of a finished game, and watching two computers. All of them step both
 // ways, branch, switch views, take arrows and circles, and can be presented.
-// A classic review can also show what the computer guesses of the hidden pieces.
+// A review can also show what the computer guesses of the hidden pieces.
 package study
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 
-	"dinotable/app/internal/announce"
-	"dinotable/app/internal/look"
+	"dinotable/app/internal/host"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/match"
 	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
-// Host is the window around a study.
-type Host struct {
-	Stage     *widgets.Stage
-	Settings  *settings.Settings
-	Announcer *announce.Announcer
-	NewTable  func() table.Table
-	// Presenting is whether presenter mode is on. It lasts from one study to the next.
+// Ways is where a study leads, and what lasts from one study to the next.
+type Ways struct {
 	Presenting *bool
-
-	Back            func()
-	TogglePresenter func()
-	Share           func(Position)
-	// AskToDiscard asks a question, and goes on only if the work may be lost.
-	AskToDiscard func(question words.Key, discard func())
+	Share      func(Position)
 }
 
 // Position is what is on the desk, for printing, exporting or editing.
@@ -48,14 +38,14 @@ type Position struct {
 
 // line is the game itself, or a branch off it.
 type line struct {
-	*match.Match
+	*host.Host
 	from  int // the actions that it shares with the line it left
 	marks map[int][]mark
 	graph *widgets.Graph
 }
 
-func newLine(played *match.Match, from int) *line {
-	return &line{Match: played, from: from, marks: map[int][]mark{}}
+func newLine(file *record.Record, played *match.Match, from int) *line {
+	return &line{Host: host.New(file, played, host.Config{}), from: from, marks: map[int][]mark{}}
 }
 
 // mostLines is the game and its latest branches.
@@ -63,12 +53,13 @@ const mostLines = 5
 
 // desk is what every study shares.
 type desk struct {
-	host     Host
-	file     *record.Record
-	table    table.Table
-	players  []seating.Player
-	speed    settings.Speed
-	timeline *table.Timeline
+	*screen.Shell
+	screen.Showing
+	ways    Ways
+	file    *record.Record
+	traits  table.Traits
+	players []seating.Player
+	speed   settings.Speed
 
 	lines  []*line // the first is the game
 	line   *line
@@ -83,56 +74,49 @@ type desk struct {
 	act       func(game.Action) // what a move on the table does
 }
 
-func newDesk(host Host, file *record.Record, played *match.Match) *desk {
-	d := &desk{host: host, file: file, table: host.NewTable(), players: look.PlayersIn(host.Settings.Words, file), speed: host.Settings.Speed, viewer: game.Referee}
-	d.timeline = table.NewTimeline(host.Stage, &d.speed, func(cue table.Cue) {
-		host.Announcer.Play(cue.Sound)
-		if cue.Caption != "" {
-			d.news = cue.Caption
-		}
-	})
-	d.line = newLine(played, 0)
-	d.lines = []*line{d.line}
+func newDesk(shell *screen.Shell, of table.Game, ways Ways, file *record.Record, played *match.Match) *desk {
+	d := &desk{
+		Shell: shell, ways: ways, file: file, traits: of.Traits(), players: seating.Players(of, shell.Settings.Words, file),
+		speed: shell.Settings.Speed, viewer: game.Referee, lines: []*line{newLine(file, played, 0)},
+	}
+	d.Showing = screen.Showing{Table: of.NewTable(), Dress: d.dress, Timeline: screen.NewTimeline(shell.Stage, &d.speed, func(cue table.Cue) {
+		shell.Announcer.Play(cue.Sound)
+		d.news = cmp.Or(cue.Caption, d.news)
+	})}
+	d.take(d.lines[0])
 	return d
 }
 
-func (d *desk) say(key words.Key, args ...words.Arg) string {
-	return d.host.Settings.Words.Say(key, args...)
-}
+// take puts a line on the table.
+func (d *desk) take(l *line) { d.line, d.Host = l, l.Host }
 
 // sentences joins those that are not empty.
 func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }
 
 // rest stops what is moving, and drops what was half done.
 func (d *desk) rest() {
-	d.timeline.Stop()
-	d.table.Reset()
+	d.Timeline.Stop()
+	d.Table.Reset()
 	d.pen.from, d.news, d.refusal = "", "", ""
 }
 
-// moment seats a person everywhere, since any side may be moved.
-func (d *desk) moment(played int) table.Moment {
-	players := slices.Clone(d.players)
-	for seat := range players {
-		if players[seat].Seat = (record.Seat{}); d.recalling {
-			players[seat].Help = record.AllSeen
+// dress seats a person everywhere, since any side may be moved.
+func (d *desk) dress(m *table.Moment) {
+	m.Players = slices.Clone(d.players)
+	for seat := range m.Players {
+		if m.Players[seat].Seat = (record.Seat{}); d.recalling {
+			m.Players[seat].Help = record.AllSeen
 		}
 	}
-	return table.Moment{
-		View: d.line.ViewAt(played, d.viewer), Status: d.line.StatusAt(played), Viewer: d.viewer, Players: players,
-		Settings: *d.host.Settings, Reviewing: d.recalling || d.viewer == game.Referee, Studying: true,
-	}
+	m.Settings, m.Reviewing, m.Studying = *d.Settings, d.recalling || d.viewer == game.Referee, true
 }
 
 // cues animates the latest action.
-func (d *desk) cues() []table.Cue {
-	played := d.line.Played()
-	return d.table.Cues(d.moment(played-1), d.moment(played), d.line.Events(d.viewer))
-}
+func (d *desk) cues() []table.Cue { return d.Cues(d.viewer, d.line.Played()) }
 
 // follow steps along the line if the action is its next, and reports whether it was.
 func (d *desk) follow(action game.Action) bool {
-	_, rest := d.line.Actions()
+	rest := d.line.Actions()[d.line.Played():]
 	if len(rest) == 0 || rest[0] != action.Tidy() {
 		return false
 	}
@@ -145,15 +129,15 @@ func (d *desk) follow(action game.Action) bool {
 func (d *desk) branch(action game.Action) bool {
 	branch, played := d.line, d.line.Played()
 	if branch == d.lines[0] || played < branch.Len() {
-		branch = newLine(branch.Fork(), played)
+		branch = newLine(d.file, branch.Unveil(), played)
 	}
-	if refusal, refused := errors.AsType[*game.Refusal](branch.Apply(action)); refused {
-		d.refuse(d.host.Settings.Words.Refusal(refusal))
+	if refusal, refused := errors.AsType[*game.Refusal](branch.Submit(branch.Status().Turn, branch.Stamp(), action)); refused {
+		d.refuse(d.Settings.Words.Refusal(refusal))
 		return false
 	}
 	d.rest()
 	if branch != d.line && len(d.lines) == mostLines {
-		d.host.AskToDiscard("common.leave.branch", func() {
+		d.Dialogs.AskToDiscard("common.leave.branch", func() {
 			d.lines = slices.Delete(d.lines, 1, 2)
 			d.act(action)
 		})
@@ -162,7 +146,8 @@ func (d *desk) branch(action game.Action) bool {
 	if branch != d.line {
 		d.lines = append(d.lines, branch)
 	}
-	d.line, branch.graph = branch, nil
+	d.take(branch)
+	branch.graph = nil
 	return true
 }
 
@@ -178,7 +163,7 @@ func (l *line) marked() bool {
 // askToLeave asks first if there is work on the desk.
 func (d *desk) askToLeave(work bool, leave func()) {
 	if work {
-		d.host.AskToDiscard("common.leave.study", leave)
+		d.Dialogs.AskToDiscard("common.leave.study", leave)
 	} else {
 		leave()
 	}
@@ -186,8 +171,8 @@ func (d *desk) askToLeave(work bool, leave func()) {
 
 func (d *desk) refuse(why string) {
 	d.refusal = why
-	d.host.Announcer.Play(sound.Refuse)
-	d.host.Announcer.Say(why)
+	d.Announcer.Play(sound.Refuse)
+	d.Announcer.Say(why)
 }
 
 // nextView cycles through each seat's view, the public one, and everything.

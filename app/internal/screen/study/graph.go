@@ -12,10 +12,10 @@ func (r *Review) drawGraph(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Slab{Fill: theme.Cream, Radius: 16}, at)
 	inner, last := at.Inset(7).Moved(0, -2), r.line.Len()
 	if last == 0 {
-		f.Put(widgets.Label{Text: r.say("study.review.staged"), Size: 24, Colour: theme.Outline}, inner)
+		f.Put(widgets.Label{Text: r.Say("study.review.staged"), Size: 24, Colour: theme.Outline}, inner)
 		return
 	}
-	count := r.say("study.review.count", words.Number("Played", r.line.Played()), words.Number("Last", last))
+	count := r.Say("study.review.count", words.Number("Played", r.line.Played()), words.Number("Last", last))
 	f.Put(widgets.Label{Text: count, Size: 18, Colour: theme.Outline}, inner.CutLeft(104))
 	inner.CutLeft(8) // for the knob
 	faces := inner.CutRight(inner.H/2*float32((len(r.players)+1)/2)+4).Cells((len(r.players)+1)/2, 2, 1)
@@ -39,13 +39,13 @@ func (r *Review) graph() *widgets.Graph {
 	graph := &widgets.Graph{Lines: make([][]int, len(r.players))}
 	for seat, player := range r.players {
 		if player.Team.Emblem == "" {
-			player.Team = []theme.Team{theme.Orange, theme.Purple, theme.Red, theme.Blue}[seat]
+			player.Team = []theme.Team{theme.Orange, theme.Purple, theme.Red, theme.Blue}[seat%4]
 		}
 		graph.Colours = append(graph.Colours, player.Team.Colour)
 	}
 	points := min(r.line.Len(), mostPoints)
 	for point := range points + 1 {
-		for seat, value := range r.table.Standing(r.line.ViewAt(point*r.line.Len()/points, game.Nobody)) {
+		for seat, value := range r.Table.Standing(r.line.Listener(game.Nobody).At(point * r.line.Len() / points).View) {
 			graph.Lines[seat] = append(graph.Lines[seat], value)
 		}
 	}

@@ -1,32 +1,28 @@
 package study
 
 import (
+	"dinotable/app/internal/host"
 	"dinotable/app/internal/sound"
 	"dinotable/game"
 	"dinotable/widgets"
 )
 
-// input passes moves on the table to the study.
-type input struct {
+// person takes what is done on the table.
+type person struct {
 	*desk
 }
 
-func (in input) Act(action game.Action) { in.act(action) }
+// Submit leaves the door to follow and branch: a move in a study may belong to a new line.
+func (p person) Submit(_ game.Seat, _ host.Stamp, action game.Action) { p.act(action) }
 
-func (in input) Decide(choose func(game.View) (game.Action, bool)) {
-	if action, found := choose(in.line.View(in.line.Status().Turn)); found {
-		in.act(action)
-	} else {
-		in.refuse(in.say("study.no_such_cards"))
-	}
-}
+func (p person) RefuseUnseen() { p.refuse(p.Say("study.no_such_cards")) }
 
-func (in input) Refuse(_ game.Rule, message string) { in.refuse(message) }
+func (p person) Refuse(_ game.Rule, message string) { p.refuse(message) }
 
-func (in input) Play(effect sound.Effect) {
-	in.refusal = ""
-	in.host.Announcer.Play(effect)
+func (p person) Play(effect sound.Effect) {
+	p.refusal = ""
+	p.Announcer.Play(effect)
 }
 
 // Ask is never called: a table offers no resigning in a study.
-func (input) Ask(widgets.Dialog) {}
+func (person) Ask(widgets.Dialog) {}

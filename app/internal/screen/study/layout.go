@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/table"
-	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -38,7 +37,7 @@ const (
 )
 
 func (d *desk) draw(f *widgets.Frame, p page) {
-	presenting := *d.host.Presenting
+	presenting := *d.ways.Presenting
 	if presenting {
 		f.Palette = theme.Projector
 	}
@@ -54,7 +53,7 @@ func (d *desk) draw(f *widgets.Frame, p page) {
 	onTable := f.Nest(area, func(f *widgets.Frame) { d.drawTable(f, p) })
 
 	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: widgets.BarHeight})
-	heading := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.host.Back}}, d.tools(p))
+	heading := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.Screens.Back}}, d.tools(p))
 	f.Button(d.viewButton(), heading.CutRight(140).Inset(2))
 	heading.CutRight(6)
 	p.heading(heading)
@@ -65,7 +64,7 @@ func (d *desk) draw(f *widgets.Frame, p page) {
 	}
 
 	// The arrow keys step, unless they are steering the focus over the table.
-	steering := d.host.Stage.ByKeyboard() && slices.ContainsFunc(onTable, func(spot widgets.Spot) bool { return spot.Name == d.host.Stage.Focus() })
+	steering := d.Stage.ByKeyboard() && slices.ContainsFunc(onTable, func(spot widgets.Spot) bool { return spot.Name == d.Stage.Focus() })
 	for key, step := range map[fyne.KeyName]func(){fyne.KeyPageUp: p.back, fyne.KeyPageDown: p.forward, fyne.KeyLeft: p.back, fyne.KeyRight: p.forward} {
 		if !steering || key == fyne.KeyPageUp || key == fyne.KeyPageDown {
 			f.Add(widgets.Spot{Name: widgets.SpotName(key), Key: key, Press: step, Repeats: true, Unseen: true})
@@ -95,10 +94,10 @@ func (p page) addScrollers(f *widgets.Frame, strip widgets.Rect) {
 }
 
 func (d *desk) drawTable(f *widgets.Frame, p page) {
-	m := d.moment(d.line.Played())
+	m := d.Moment(d.viewer)
 	switch {
-	case d.timeline.Playing():
-		d.timeline.Draw(f)
+	case d.Timeline.Playing():
+		d.Timeline.Draw(f)
 		f.Block()
 		area := f.Bounds
 		area.CutTop(widgets.BarHeight)
@@ -108,17 +107,15 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 		p.table(f)
 		return
 	case !d.sealed && !d.pen.on && p.overlay == nil && !m.Status.Over():
-		if m.Input = (input{d}); d.viewer.Sees(m.Status.Turn) {
-			m.Own = d.line.View(m.Status.Turn)
-		}
+		d.Invite(&m, person{d})
 	}
-	d.table.Draw(f, m)
-	places := d.table.Places(f, m)
+	d.Table.Draw(f, m)
+	places := d.Table.Places(f, m)
 	if p.overlay != nil {
 		p.overlay(f, places)
 	}
-	// A move list names places, and only the classic board has their names on its rim.
-	if *d.host.Presenting || (p.side != nil && d.file.Setup.Kind() != game.Classic) {
+	// A move list names places, and not every board has their names on its rim.
+	if *d.ways.Presenting || (p.side != nil && !d.traits.Lettered) {
 		drawCoordinates(f, places)
 	}
 	drawMarks(f, places, p.hints)
@@ -146,14 +143,14 @@ func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
 	}
 	f.Panel(at)
 	inner, size := at.Inset(6).Moved(0, -2), float32(25)
-	if *d.host.Presenting {
+	if *d.ways.Presenting {
 		size = 30
 	}
 	if d.refusal != "" {
 		f.Put(widgets.Picture{Name: "ui-stop"}, inner.CutLeft(60).Centre().Around(46, 46))
 	}
 	if d.pen.on && !d.pen.used {
-		p.caption = d.say("study.pen")
+		p.caption = d.Say("study.pen")
 	}
 	f.Text(p.caption, size, inner.Centre().Around(inner.W-12, inner.H+6))
 }

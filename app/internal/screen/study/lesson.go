@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -24,21 +25,21 @@ type Lesson struct {
 }
 
 // NewLesson opens a lesson at its first step.
-func NewLesson(host Host, taught *lesson.Lesson, next func()) *Lesson {
-	l := &Lesson{desk: newDesk(host, taught.File, taught.Match()), lesson: taught, next: next}
+func NewLesson(shell *screen.Shell, of table.Game, ways Ways, taught *lesson.Lesson, next func()) *Lesson {
+	l := &Lesson{desk: newDesk(shell, of, ways, taught.File, taught.Match()), lesson: taught, next: next}
 	l.act = l.pupilActs
 	l.rewind(0)
 	return l
 }
 
 // Enter says the sentence.
-func (l *Lesson) Enter() { l.host.Announcer.Say(l.caption()) }
+func (l *Lesson) Enter() { l.Announcer.Say(l.caption()) }
 
 // Leave stops.
 func (l *Lesson) Leave() {
 	l.rest()
 	l.asking = nil
-	l.host.Announcer.Hush()
+	l.Announcer.Hush()
 }
 
 // AskToLeave asks before arrows are thrown away. A pupil's tries last only for their step in any case.
@@ -46,7 +47,7 @@ func (l *Lesson) AskToLeave(leave func()) {
 	l.askToLeave(slices.ContainsFunc(l.lines, (*line).marked), leave)
 }
 
-func (l *Lesson) current() record.Step { return l.lesson.Step(l.host.Settings.Words, l.step) }
+func (l *Lesson) current() record.Step { return l.lesson.Step(l.Settings.Words, l.step) }
 
 func (l *Lesson) action() game.Action { return l.file.Steps[l.step].Action() }
 
@@ -58,10 +59,11 @@ func (l *Lesson) finished() bool {
 
 func (l *Lesson) rewind(step int) {
 	l.rest()
-	l.line, l.lines = l.lines[0], l.lines[:1]
+	l.lines = l.lines[:1]
+	l.take(l.lines[0])
 	l.line.Seek(l.lesson.Played(step))
 	l.step, l.done, l.asking, l.praise, l.viewer = step, false, nil, "", l.lesson.Viewer(step)
-	l.host.Stage.FocusOn("next")
+	l.Stage.FocusOn("next")
 }
 
 func (l *Lesson) goTo(step int) {
@@ -83,8 +85,8 @@ func (l *Lesson) back() {
 
 func (l *Lesson) forward() {
 	switch {
-	case l.timeline.Playing():
-		l.timeline.Finish()
+	case l.Timeline.Playing():
+		l.Timeline.Finish()
 	case l.asking != nil:
 		l.answer("")
 	case l.branched():
@@ -99,7 +101,7 @@ func (l *Lesson) forward() {
 func (l *Lesson) pupilActs(action game.Action) {
 	if l.branched() || l.done || action.Tidy() != l.action() {
 		if l.branch(action) {
-			l.timeline.Play(l.cues(), l.Enter)
+			l.Timeline.Play(l.cues(), l.Enter)
 		}
 		return
 	}
@@ -112,20 +114,20 @@ func (l *Lesson) pupilActs(action game.Action) {
 // perform makes the step's action, or has it refused.
 func (l *Lesson) perform() {
 	l.done = true
-	l.host.Stage.FocusOn("next")
+	l.Stage.FocusOn("next")
 	if !l.follow(l.action()) {
 		l.branch(l.action()) // the referee says why not
-		l.table.Reset()
+		l.Table.Reset()
 		l.Enter()
 		return
 	}
 	cues := l.cues()
 	pause := slices.IndexFunc(cues, func(cue table.Cue) bool { return cue.Question != nil })
 	if !l.current().Ask || pause < 0 {
-		l.timeline.Play(cues, l.Enter)
+		l.Timeline.Play(cues, l.Enter)
 		return
 	}
-	l.timeline.Play(cues[:pause+1], func() {
+	l.Timeline.Play(cues[:pause+1], func() {
 		l.asking = cues[pause:]
 		l.Enter()
 	})
@@ -134,24 +136,24 @@ func (l *Lesson) perform() {
 func (l *Lesson) answer(praise words.Key) {
 	rest := l.asking[1:]
 	l.asking, l.praise = nil, praise
-	l.timeline.Play(rest, l.Enter)
+	l.Timeline.Play(rest, l.Enter)
 }
 
 func (l *Lesson) caption() string {
 	step := l.current()
 	switch {
 	case l.asking != nil:
-		return l.say("study.lesson.who_wins")
+		return l.Say("study.lesson.who_wins")
 	case l.refusal != "" && l.done && step.Refused != "" && step.Then != "" && !l.branched():
 		return string(step.Then)
 	case l.refusal != "":
 		return l.refusal
-	case l.timeline.Playing():
+	case l.Timeline.Playing():
 		return cmp.Or(l.news, string(step.Say))
 	case l.branched():
-		return sentences(l.news, l.say("study.lesson.own_idea"))
+		return sentences(l.news, l.Say("study.lesson.own_idea"))
 	case l.done && l.praise != "":
-		return sentences(l.say(l.praise), cmp.Or(string(step.Then), l.news))
+		return sentences(l.Say(l.praise), cmp.Or(string(step.Then), l.news))
 	case l.done:
 		return cmp.Or(string(step.Then), l.news)
 	}

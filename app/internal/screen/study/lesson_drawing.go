@@ -15,29 +15,29 @@ import (
 func (l *Lesson) Draw(f *widgets.Frame) {
 	p := page{
 		heading: func(at widgets.Rect) { l.drawHeading(f, at) },
-		caption: l.caption(), back: l.back, forward: l.forward, skip: l.timeline.Finish,
+		caption: l.caption(), back: l.back, forward: l.forward, skip: l.Timeline.Finish,
 		before: []widgets.Button{
 			{Name: "reset", Icon: "ui-again", Key: fyne.KeyHome, Press: func() { l.goTo(0) }},
 			{Name: "previous", Icon: "ui-back", Repeats: true, Press: l.back},
 		},
-		after: []widgets.Button{{Name: "next", Icon: "ui-next", Text: l.say("study.lesson.next"), Tone: widgets.Onward, Wanted: true, Repeats: true, Press: l.forward}},
+		after: []widgets.Button{{Name: "next", Icon: "ui-next", Text: l.Say("study.lesson.next"), Tone: widgets.Onward, Wanted: true, Repeats: true, Press: l.forward}},
 	}
 	switch {
 	case l.asking != nil:
 		p.table = func(f *widgets.Frame) { l.asking[0].Draw(f, 1) }
 		p.answers = l.answers()
 	case l.branched():
-		p.after[0].Text = l.say("study.lesson.resume")
-	case l.finished() && !l.timeline.Playing():
-		p.after[0] = widgets.Button{Name: "finish", Icon: "ui-check", Text: l.say("study.lesson.done"), Tone: widgets.Onward, Wanted: true, Press: l.host.Back}
+		p.after[0].Text = l.Say("study.lesson.resume")
+	case l.finished() && !l.Timeline.Playing():
+		p.after[0] = widgets.Button{Name: "finish", Icon: "ui-check", Text: l.Say("study.lesson.done"), Tone: widgets.Onward, Wanted: true, Press: l.Screens.Back}
 		if l.next != nil {
-			p.after[0].Icon, p.after[0].Text, p.after[0].Press = "ui-last", l.say("study.lesson.more"), l.next
+			p.after[0].Icon, p.after[0].Text, p.after[0].Press = "ui-last", l.Say("study.lesson.more"), l.next
 		}
 	case !l.done && l.action() != "":
-		p.after[0].Text = l.say("study.lesson.show")
+		p.after[0].Text = l.Say("study.lesson.show")
 	}
 	if refused := l.done && l.current().Refused != ""; !l.branched() && (!l.done || refused) {
-		p.hints = marksFor(l.file.Setup.Kind(), l.line.Status().Turn, l.action())
+		p.hints = marksAlong(l.Table.Trace(l.line.Status().Turn, l.action()))
 	}
 	l.draw(f, p)
 }
@@ -47,7 +47,7 @@ func (l *Lesson) answers() []widgets.Button {
 	buttons := []widgets.Button{
 		{Name: "attacker", Icon: question.Attacker.Face.Face, Text: question.Attacker.Name},
 		{Name: "defender", Icon: cmp.Or(question.Defender.Face.Face, "ui-eye-shut"), Text: question.Defender.Name},
-		{Name: "neither", Icon: "fx-puff", Text: l.say("study.lesson.neither")},
+		{Name: "neither", Icon: "fx-puff", Text: l.Say("study.lesson.neither")},
 	}
 	for i, outcome := range []game.Outcome{game.AttackerWins, game.DefenderWins, game.BothFall} {
 		buttons[i].Key = fyne.KeyName(fmt.Sprint(i + 1))
@@ -56,7 +56,7 @@ func (l *Lesson) answers() []widgets.Button {
 				l.answer("study.lesson.wrong")
 				return
 			}
-			l.host.Announcer.Play(sound.Match)
+			l.Announcer.Play(sound.Match)
 			l.answer("study.lesson.right")
 		}
 	}
@@ -69,5 +69,5 @@ func (l *Lesson) drawHeading(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Picture{Name: l.lesson.Icon()}, inner.CutLeft(inner.H))
 	f.Button(widgets.Button{Name: "repeat", Icon: "ui-speaker", Tone: widgets.Inset, Key: fyne.KeyR, Press: l.Enter}, inner.CutRight(inner.H))
 	f.Text(fmt.Sprintf("%d/%d", l.step+1, len(l.file.Steps)), 24, inner.CutRight(76))
-	f.Text(cmp.Or(l.lesson.Title(l.host.Settings.Words), l.say("study.lesson.untitled")), 30, inner)
+	f.Text(cmp.Or(l.lesson.Title(l.Settings.Words), l.Say("study.lesson.untitled")), 30, inner)
 }

@@ -2,11 +2,8 @@ package study
 
 import (
 	"slices"
-	"strings"
 
 	"dinotable/app/internal/table"
-	"dinotable/game"
-	"dinotable/game/junior"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -89,20 +86,8 @@ func drawCoordinates(f *widgets.Frame, places []table.Place) {
 	}
 }
 
-// marksFor pictures an action by the seat on turn, as far as it names places.
-func marksFor(kind game.Kind, turn game.Seat, action game.Action) []mark {
-	var names []widgets.SpotName
-	parts := strings.Fields(strings.ReplaceAll(string(action.Tidy()), "-", " "))
-	for i, word := range parts {
-		switch number := word[0] >= '0' && word[0] <= '9'; {
-		case number && i > 0 && parts[i-1] == "egg":
-			names = append(names, widgets.SpotName(string(junior.ColourOf(turn.Opponent()))+" egg "+word))
-		case number && kind == game.Magajaja && parts[0] != "draw":
-			names = append(names, widgets.SpotName("space "+word))
-		case !number && strings.ContainsAny(word, "0123456789"):
-			names = append(names, widgets.SpotName(word))
-		}
-	}
+// marksAlong pictures a way through some places.
+func marksAlong(names []widgets.SpotName) []mark {
 	if len(names) == 1 {
 		return []mark{{names[0], names[0]}}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/table"
@@ -24,8 +25,8 @@ type Review struct {
 
 // NewReview opens a game at its start. One that is not over is shown only as
 // everyone knows it, since its players will go on.
-func NewReview(host Host, saved store.Game) *Review {
-	r := newReview(host, saved)
+func NewReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Game) *Review {
+	r := newReview(shell, of, ways, saved)
 	if !saved.File.Foreign && !saved.Match.Status().Over() {
 		r.sealed, r.viewer = true, game.Nobody
 	}
@@ -34,19 +35,19 @@ func NewReview(host Host, saved store.Game) *Review {
 }
 
 // NewDemonstration opens a staged position, or a game made to be watched, with nothing to hide.
-func NewDemonstration(host Host, staged store.Game) *Review {
-	r := newReview(host, staged)
+func NewDemonstration(shell *screen.Shell, of table.Game, ways Ways, staged store.Game) *Review {
+	r := newReview(shell, of, ways, staged)
 	r.line.Seek(0)
 	r.running = r.line.Len() > 0
 	return r
 }
 
-func newReview(host Host, saved store.Game) *Review {
-	r := &Review{desk: newDesk(host, saved.File, saved.Match.Fork())}
+func newReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Game) *Review {
+	r := &Review{desk: newDesk(shell, of, ways, saved.File, saved.Match.Fork())}
 	r.recalling = true
 	r.act = func(action game.Action) {
 		if r.pause(); r.follow(action) || r.branch(action) {
-			r.timeline.Play(r.cues(), r.runOn)
+			r.Timeline.Play(r.cues(), r.runOn)
 		}
 	}
 	return r
@@ -59,7 +60,7 @@ func (r *Review) Enter() { r.runOn() }
 func (r *Review) Leave() {
 	r.pause()
 	r.rest()
-	r.host.Announcer.Hush()
+	r.Announcer.Hush()
 }
 
 // AskToLeave asks before branches or arrows are thrown away.
@@ -83,14 +84,14 @@ func (r *Review) step() {
 	r.rest()
 	if played := r.line.Played(); played < r.line.Len() {
 		r.line.Seek(played + 1)
-		r.timeline.Play(r.cues(), r.runOn)
+		r.Timeline.Play(r.cues(), r.runOn)
 	}
 }
 
 func (r *Review) runOn() {
 	const pause = 600 * time.Millisecond
 	if r.running = r.running && r.line.Played() < r.line.Len(); r.running {
-		r.cancelWait = r.host.Stage.After(r.timeline.Paced(pause), r.step)
+		r.cancelWait = r.Stage.After(r.Timeline.Paced(pause), r.step)
 	}
 }
 
@@ -113,7 +114,7 @@ func (r *Review) Draw(f *widgets.Frame) {
 		heading: func(at widgets.Rect) { r.drawGraph(f, at) },
 		side:    func(at widgets.Rect) { r.drawMoves(f, at) },
 		caption: r.caption(), back: back, forward: forward, scroll: r.scroll,
-		skip: func() { r.timeline.Stop(); r.runOn() },
+		skip: func() { r.Timeline.Stop(); r.runOn() },
 		before: []widgets.Button{
 			{Name: "first", Icon: "ui-first", Key: fyne.KeyHome, Press: when(played > 0, func() { r.seek(0) })},
 			{Name: "previous", Icon: "ui-back", Repeats: true, Press: back},
@@ -123,7 +124,7 @@ func (r *Review) Draw(f *widgets.Frame) {
 			{Name: "last", Icon: "ui-last", Key: fyne.KeyEnd, Press: when(played < last, func() { r.seek(last) })},
 		},
 	}
-	if r.file.Setup.Kind() == game.Classic {
+	if r.traits.Guess != nil {
 		p.tools = []widgets.Button{r.guessButton()}
 	}
 	if r.guessing() {
@@ -137,18 +138,17 @@ func (r *Review) caption() string {
 	switch recorded := r.file.Recorded; {
 	case r.refusal != "":
 		return r.refusal
-	case r.guessing() && !r.timeline.Playing():
+	case r.guessing() && !r.Timeline.Playing():
 		return r.guessCaption()
-	case status.Over() && !r.timeline.Playing():
-		return table.Outcome(r.host.Settings.Words, r.table, r.players, status)
-	case recorded != nil && r.line == r.lines[0] && played == r.line.Len() && !r.timeline.Playing():
+	case status.Over() && !r.Timeline.Playing():
+		return sentences(table.Outcome(r.Settings.Words, r.Table, r.players, status))
+	case recorded != nil && r.line == r.lines[0] && played == r.line.Len() && !r.Timeline.Playing():
 		ended := status.Ended(recorded.Winner, recorded.Reason)
-		return sentences(r.say("study.review.recorded"), table.Outcome(r.host.Settings.Words, r.table, r.players, ended))
+		return sentences(r.Say("study.review.recorded"), sentences(table.Outcome(r.Settings.Words, r.Table, r.players, ended)))
 	case played == 0:
-		return cmp.Or(string(r.file.Caption), r.say("study.review.start", r.players[status.Turn].Named()))
+		return cmp.Or(string(r.file.Caption), r.Say("study.review.start", r.players[status.Turn].Named()))
 	}
-	actions, _ := r.line.Actions()
-	return sentences(span.Isolate(r.actor(played).Name)+": "+r.describe(actions[played-1])+".", r.news)
+	return sentences(span.Isolate(r.actor(played).Name)+": "+r.Table.Describe(r.Settings.Words, r.line.Actions()[played-1])+".", r.news)
 }
 
 // actor is who made the last of a number of actions.

@@ -17,35 +17,35 @@ func toggleTone(on bool) widgets.Tone {
 
 func (d *desk) tools(p page) []widgets.Button {
 	return append([]widgets.Button{
-		{Name: "present", Icon: "ui-screen", Text: d.say("study.tool.present"), Key: fyne.KeyP, Tone: toggleTone(*d.host.Presenting), Press: d.host.TogglePresenter},
-		{Name: "share", Icon: "ui-export", Text: d.say("study.tool.share"), Press: func() { d.share(p) }},
-		{Name: "pen", Icon: "ui-edit", Text: d.say("study.tool.pen"), Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} }},
+		{Name: "present", Icon: "ui-screen", Text: d.Say("study.tool.present"), Key: fyne.KeyP, Tone: toggleTone(*d.ways.Presenting), Press: func() { *d.ways.Presenting = !*d.ways.Presenting }},
+		{Name: "share", Icon: "ui-export", Text: d.Say("study.tool.share"), Press: func() { d.share(p) }},
+		{Name: "pen", Icon: "ui-edit", Text: d.Say("study.tool.pen"), Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} }},
 	}, p.tools...)
 }
 
 func (d *desk) share(p page) {
-	m, marks := d.moment(d.line.Played()), d.line.marks[d.line.Played()]
+	m, marks := d.Moment(d.viewer), d.line.marks[d.line.Played()]
 	position := Position{File: d.file, Viewer: d.viewer, Draw: func(f *widgets.Frame) {
-		d.table.Draw(f, m)
-		places := d.table.Places(f, m)
+		d.Table.Draw(f, m)
+		places := d.Table.Places(f, m)
 		if p.overlay != nil {
 			p.overlay(f, places)
 		}
 		drawMarks(f, places, marks)
 	}}
 	if !d.sealed {
-		position.Match = d.line.Fork()
+		position.Match = d.line.Unveil()
 	}
-	d.host.Share(position)
+	d.ways.Share(position)
 }
 
 // viewButton says whose knowledge is shown, and switches to the next.
 func (d *desk) viewButton() widgets.Button {
-	button := widgets.Button{Name: "view", Icon: "ui-eye", Text: d.say("study.view.truth"), Small: true, Key: fyne.KeyV, Repeats: true, Press: d.nextView}
+	button := widgets.Button{Name: "view", Icon: "ui-eye", Text: d.Say("study.view.truth"), Small: true, Key: fyne.KeyV, Repeats: true, Press: d.nextView}
 	if d.viewer == game.Nobody {
-		button.Icon, button.Text = "ui-eye-shut", d.say("study.view.public")
+		button.Icon, button.Text = "ui-eye-shut", d.Say("study.view.public")
 	} else if d.viewer != game.Referee {
-		button.Text = d.say("study.view.own", d.players[d.viewer].Named())
+		button.Text = d.Say("study.view.own", d.players[d.viewer].Named())
 	}
 	if d.sealed {
 		button.Press = nil

@@ -1,0 +1,113 @@
+package classic
+
+import (
+	"slices"
+
+	"dinotable/app/internal/games/faceoff"
+	"dinotable/app/internal/guide"
+	"dinotable/app/internal/settings"
+	"dinotable/app/internal/sheet"
+	"dinotable/app/internal/words"
+	"dinotable/assets"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/widgets"
+)
+
+func (room) Mascots() (left, right assets.Picture) { return "rank-marshal", "rank-flag" }
+
+func (room) Kit(setup game.Setup, o sheet.Options) sheet.Kit {
+	rules := setupOf(setup).Rules
+	return sheet.Kit{Laying: "sheet.rules.lay_field", First: string(rules.First), Pieces: faceoff.Supplies(printedArmy(rules, o.Numbering).Units)}
+}
+
+// Chart has the ranks in play.
+func (room) Chart() func(*sheet.Page, game.Setup) {
+	return func(p *sheet.Page, setup game.Setup) {
+		printedArmy(setupOf(setup).Rules, p.Numbering).DrawChart(p)
+	}
+}
+
+func (room) Grid() func(*sheet.Page, []sheet.Supply) {
+	return func(p *sheet.Page, supplies []sheet.Supply) {
+		p.Paragraph(p.Say("sheet.grid.how_field"), 11)
+		faceoff.DrawHomeRows(p, classic.Grid(), p.Take(296))
+		p.TickOff(supplies, 3, 4)
+	}
+}
+
+func printedArmy(rules classic.Rules, numbering settings.Numbering) faceoff.Army {
+	a := faceoff.Army{Fight: func(attacker, defender faceoff.Unit) game.Outcome {
+		return rules.Fight(classic.Rank(attacker.Value), classic.Rank(defender.Value))
+	}}
+	for _, rank := range classic.Ranks() {
+		if count := rules.Army[rank]; count > 0 {
+			a.Units = append(a.Units, unitOf(rank, count, numbering))
+		}
+	}
+	return a
+}
+
+func unitOf(rank classic.Rank, count int, numbering settings.Numbering) faceoff.Unit {
+	return faceoff.Unit{
+		Value: uint8(rank), Noun: rankNoun(rank), Count: count, Moves: rank.Soldier() || rank == classic.Unknown,
+		Looks: [2]widgets.Piece{soldier(classic.Red, rank, numbering), soldier(classic.Blue, rank, numbering)},
+	}
+}
+
+func printedBoard(s sheet.Subject) faceoff.Board {
+	b, view := faceoff.Board{Subject: s, Grid: classic.Grid(), Pieces: map[game.Square]faceoff.Standing{}}, viewOf(s.View)
+	for at := range b.Grid.Squares() {
+		if piece := view.Board.At(at); !piece.Empty() {
+			b.Pieces[at] = faceoff.Standing{Unit: unitOf(piece.Rank, 1, s.Numbering), Side: piece.Side, Moved: piece.Moved}
+		} else if classic.Lake(at) {
+			b.Lakes = append(b.Lakes, at)
+		}
+	}
+	return b
+}
+
+// Questions asks about the battle and the lakes.
+func (room) Questions(s sheet.Subject) []sheet.Question {
+	view := viewOf(s.View)
+	b := faceoff.Battle{Board: printedBoard(s), Army: printedArmy(view.Rules, s.Numbering)}
+	if !view.Rescuing {
+		b.Moves = b.KnownMoves(view.Moves, view.Barred)
+	}
+	return b.Questions(b.Headcount(), sheet.Question{
+		Ask: s.Say("sheet.battle.never_entered"), Picture: guide.Strip{widgets.Picture{Name: "rank-scout"}},
+		Answer: s.Say("sheet.battle.lakes", words.Text("Squares", sheet.AllOf(s.Language, b.Lakes))),
+	})
+}
+
+// DrawPosition puts the questions under the board, and the players beside it.
+func (room) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
+	b, area := printedBoard(s), p.Take(min(p.Free.H-186, 390))
+	squares := area.CutLeft(area.H)
+	squares.CutLeft(faceoff.CoordinateRoom)
+	squares.CutBottom(faceoff.CoordinateRoom)
+	b.Draw(p, squares, 0)
+	area.CutLeft(10)
+	area.CutBottom(faceoff.CoordinateRoom)
+	s.Nameplate(p, classic.Blue, area.CutTop(34))
+	s.Nameplate(p, classic.Red, area.CutBottom(34))
+	printLegend(p, b, area.Inset(4))
+	return p.Free.Cells(2, 2, 6)
+}
+
+// printLegend names the pieces in view, which at this size show little more than a number.
+func printLegend(p *sheet.Page, b faceoff.Board, at widgets.Rect) {
+	known := map[classic.Rank]bool{}
+	for _, piece := range b.Pieces {
+		known[classic.Rank(piece.Value)] = true
+	}
+	ranks := slices.DeleteFunc(classic.Ranks(), func(rank classic.Rank) bool { return !known[rank] })
+	height := min(at.H/float32(max(1, len(ranks))), 26)
+	at = at.Centre().Around(at.W, height*float32(len(ranks)))
+	for _, rank := range ranks {
+		row, shown := at.CutTop(height), soldier(classic.Red, rank, p.Numbering)
+		p.Badge(shown.Badge, false, row.CutLeft(16).Fit(1, 1))
+		p.Picture(shown.Face, row.CutLeft(height+6))
+		p.Write(p.Name(rankNoun(rank)), sheet.Style{Size: 10}, row)
+	}
+}

@@ -1,0 +1,90 @@
+package faceoff
+
+import (
+	"dinotable/app/internal/draft"
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+)
+
+// Muster compares the pieces on a board with the army of the house rules,
+// which is one and the same for both sides. Its lists go by kind of piece.
+type Muster struct {
+	Army    []int
+	OnBoard [2][]int
+	Room    int // the most pieces that an army can have
+	Sides   seating.Sides
+	Noun    func(kind int) words.Noun
+}
+
+func (m Muster) needs(kind int) int { return max(m.OnBoard[0][kind], m.OnBoard[1][kind]) }
+
+// Widened is the army with enough of each kind. To stay within its room it
+// gives up the pieces that it has most to spare of.
+func (m Muster) Widened() []int {
+	army := make([]int, len(m.Army))
+	for kind := range army {
+		army[kind] = max(m.Army[kind], m.needs(kind))
+	}
+	for range sum(army) - m.Room {
+		spare := func(kind int) int { return army[kind] - m.needs(kind) }
+		most := 0
+		for kind := range army {
+			if spare(kind) > spare(most) {
+				most = kind
+			}
+		}
+		if spare(most) > 0 {
+			army[most]--
+		}
+	}
+	return army
+}
+
+// Warnings tells of the first kind for which the army was widened.
+func (m Muster) Warnings() []draft.Sentence {
+	for kind, count := range m.Army {
+		if m.needs(kind) > count {
+			return []draft.Sentence{draft.Say("editor.army.widened", words.Count(m.needs(kind)), words.Thing("Piece", m.Noun(kind)), words.Number("Usual", count))}
+		}
+	}
+	return nil
+}
+
+// Obstacle says what to take off when no one army can hold both sides' pieces.
+func (m Muster) Obstacle() draft.Sentence {
+	size := sum(m.Widened())
+	if size <= m.Room {
+		return nil
+	}
+	room, needs := words.Number("Room", m.Room), words.Number("Needs", size)
+	advice := draft.Say("editor.army.take_off_both", room, needs)
+	for kind, count := range m.Army {
+		for side := range game.Seat(len(m.OnBoard)) {
+			if has := m.OnBoard[side][kind]; has <= count && has > m.OnBoard[side.Opponent()][kind] {
+				advice = draft.Say("editor.army.take_off_one", room, needs, SideArg(m.Sides, side), words.Thing("Piece", m.Noun(kind)))
+			}
+		}
+	}
+	return advice
+}
+
+// OverAtOnce warns of a game that ends before its first move.
+func OverAtOnce(sides seating.Sides, opening game.Status) draft.Sentence {
+	if opening.Winner == game.Nobody {
+		return draft.Say("editor.verdict.both_stuck")
+	}
+	return draft.Say("editor.verdict.stuck", SideArg(sides, opening.Winner.Opponent()))
+}
+
+// SideArg fills the {{.Side}} of a message.
+func SideArg(sides seating.Sides, side game.Seat) words.Arg {
+	return words.Thing("Side", sides.Side(side))
+}
+
+func sum(counts []int) (total int) {
+	for _, count := range counts {
+		total += count
+	}
+	return total
+}

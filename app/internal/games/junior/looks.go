@@ -1,0 +1,60 @@
+package junior
+
+import (
+	"dinotable/app/internal/words"
+	"dinotable/assets"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// dinosaurs gives each species its picture and its colour on the die.
+var dinosaurs = [junior.Unknown + 1]widgets.Die{
+	junior.Pterodactyl:     {Face: "pterodactyl", Colour: theme.RGB(0x4FB3E8)},
+	junior.Parasaurolophus: {Face: "parasaurolophus", Colour: theme.RGB(0xF07FA8)},
+	junior.Triceratops:     {Face: "triceratops", Colour: theme.RGB(0xF5D33F)},
+	junior.Stegosaurus:     {Face: "stegosaurus", Colour: theme.RGB(0x58B647)},
+	junior.Brontosaurus:    {Face: "brontosaurus", Colour: theme.RGB(0x2F55C0)},
+	junior.Tyrannosaurus:   {Face: "trex", Colour: theme.RGB(0xE0483A)},
+	junior.Rock:            {Face: "rock"},
+}
+
+// Die is the die showing a species, or waiting to be rolled for None.
+func Die(species junior.Species) widgets.Die {
+	if species == junior.None {
+		return widgets.Die{Colour: theme.White}
+	}
+	return dinosaurs[species]
+}
+
+// Dinosaur is a Junior piece, face down if its species is Unknown. It faces the opponent.
+func Dinosaur(side game.Seat, species junior.Species) widgets.Piece {
+	piece := widgets.Piece{Team: Room{}.Team(side)}
+	if face := dinosaurs[species]; face.Face != "" {
+		piece.Face, piece.Tint, piece.Badge, piece.Mirror = face.Face, face.Colour, species.Code(), side == junior.Purple
+	}
+	return piece
+}
+
+// VolcanoEgg is a Junior egg, closed if it is hidden.
+func VolcanoEgg(egg junior.Egg) widgets.Picture {
+	if egg == junior.HiddenEgg {
+		return widgets.Picture{Name: "egg-closed"}
+	}
+	return widgets.Picture{Name: assets.Picture("egg-" + egg)}
+}
+
+// ClosedEgg is an egg on its volcano.
+var ClosedEgg = VolcanoEgg(junior.HiddenEgg)
+
+// SpeciesNoun is what sentences call a piece.
+func SpeciesNoun(species junior.Species) words.Noun { return words.Piece("dinosaur", species) }
+
+// EggNoun is what sentences call an egg.
+func EggNoun(egg junior.Egg) words.Noun { return words.NounIn("egg", egg) }
+
+// DinosaurArg fills the {{.Dinosaur}} of a message.
+func DinosaurArg(species junior.Species) words.Arg {
+	return words.Thing("Dinosaur", SpeciesNoun(species))
+}

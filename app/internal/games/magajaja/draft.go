@@ -1,0 +1,151 @@
+package magajaja
+
+import (
+	"slices"
+
+	"dinotable/app/internal/draft"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/magajaja"
+)
+
+// magajajaDraft is a staged position. Its slices are shared with earlier
+// drafts, and so are never written to.
+type magajajaDraft struct {
+	house magajaja.Rules
+	chart *magajaja.Map
+	first game.Seat
+
+	tokens [4]magajaja.Space  // in the order of Homelands
+	tasks  [4][]magajaja.Task // likewise
+	eggs   [4]magajaja.Space  // in the order of Colours
+	hands  [magajaja.MaxPlayers]magajaja.Hand
+	scores [magajaja.MaxPlayers]int
+}
+
+// byHomeland gathers a value for each homeland, by its index.
+func byHomeland[T any](value func(land int) T) magajaja.ByHomeland[T] {
+	return magajaja.ByHomeland[T]{Mountains: value(0), Sea: value(1), Forest: value(2), Oasis: value(3)}
+}
+
+func (room) NewDraft(rules game.Setup) draft.Draft {
+	setup := setupOf(rules)
+	return magajajaDraft{house: setup.Rules, chart: setup.Map}
+}
+
+// With takes the parts of a position that fit: the rules may have changed
+// since, to another island or fewer players.
+func (d magajajaDraft) With(from game.Position) draft.Draft {
+	start, ok := from.(magajaja.Start)
+	if !ok {
+		return d
+	}
+	for seat := range game.Seat(d.house.Players) {
+		if start.Turn == magajaja.PlayerOf(seat) {
+			d.first = seat
+		}
+	}
+	for seat, score := range start.Scores[:min(len(start.Scores), d.house.Players)] {
+		d.scores[seat] = min(score, d.house.Goal-1)
+	}
+	moved := d
+	for i, egg := range []*magajaja.Space{start.Eggs.Red, start.Eggs.Green, start.Eggs.Blue, start.Eggs.Yellow} {
+		land := magajaja.Homelands()[i]
+		if token := start.Tokens.Of(land); token != nil && egg != nil {
+			moved.tokens[i], moved.eggs[i] = *token, *egg
+		}
+		if tasks := start.Tasks.Of(land); tasks != nil {
+			d.tasks[i] = slices.Clone(tasks)
+		}
+	}
+	if moved.check() == nil {
+		d.tokens, d.eggs = moved.tokens, moved.eggs
+	}
+	return d.withHands(start.Hands)
+}
+
+// withHands gives the first players these hands, and takes away the cards of
+// the others if the box has too few.
+func (d magajajaDraft) withHands(hands []magajaja.Hand) magajajaDraft {
+	mixed, bare := d, d
+	bare.hands = [magajaja.MaxPlayers]magajaja.Hand{}
+	for seat, hand := range hands[:min(len(hands), d.house.Players)] {
+		mixed.hands[seat] = slices.Sorted(slices.Values(hand))
+		bare.hands[seat] = mixed.hands[seat]
+	}
+	for _, choice := range []magajajaDraft{mixed, bare} {
+		if choice.check() == nil {
+			return choice
+		}
+	}
+	return d
+}
+
+func (d magajajaDraft) check() error {
+	_, err := d.Setup().Begin(0)
+	return err
+}
+
+func (d magajajaDraft) island() *magajaja.Island {
+	island, _ := d.chart.Island() // a game has been dealt on it
+	return island
+}
+
+func (d magajajaDraft) Turn() game.Seat         { return d.first }
+func (d magajajaDraft) Position() game.Position { return d.start() }
+func (magajajaDraft) Obstacle() draft.Sentence  { return nil }
+
+func (d magajajaDraft) Setup() game.Setup {
+	return &magajaja.Setup{Rules: d.house, Map: d.chart, Start: d.start()}
+}
+
+func (d magajajaDraft) start() magajaja.Start {
+	start := magajaja.Start{
+		Turn: magajaja.PlayerOf(d.first), Scores: d.scores[:d.house.Players],
+		Tokens: byHomeland(func(land int) *magajaja.Space { return &d.tokens[land] }),
+		Tasks:  byHomeland(func(land int) []magajaja.Task { return append([]magajaja.Task{}, d.tasks[land]...) }),
+		Eggs:   magajaja.EggSpaces{Red: &d.eggs[0], Green: &d.eggs[1], Blue: &d.eggs[2], Yellow: &d.eggs[3]},
+	}
+	for _, hand := range d.hands[:d.house.Players] {
+		start.Hands = append(start.Hands, append(magajaja.Hand{}, hand...))
+	}
+	return start
+}
+
+func (d magajajaDraft) View() game.View {
+	view := magajaja.View{
+		Status: game.Opening(d.first), Seat: game.Referee, Rules: d.house, Island: d.island(),
+		Hands: d.hands[:d.house.Players], Scores: d.scores[:d.house.Players],
+		Tokens: byHomeland(func(land int) magajaja.Space { return d.tokens[land] }),
+		Tasks: byHomeland(func(land int) magajaja.Deck {
+			return magajaja.Deck{Top: d.topTask(land), Left: len(d.tasks[land])}
+		}),
+	}
+	view.Rules.Eggs = magajaja.EggsShown // under by_homeland the table would leave them dark
+	for i, colour := range magajaja.Colours() {
+		view.Eggs[i] = magajaja.Egg{Space: d.eggs[i], Worn: colour, Glows: byHomeland(func(int) magajaja.Colour { return colour })}
+	}
+	return view
+}
+
+func (d magajajaDraft) topTask(land int) magajaja.Task {
+	if len(d.tasks[land]) == 0 {
+		return magajaja.Task{}
+	}
+	return d.tasks[land][0]
+}
+
+func (d magajajaDraft) Warnings(game.Status) (warnings []draft.Sentence) {
+	for i, colour := range magajaja.Colours() {
+		if land := slices.Index(d.tokens[:], d.eggs[i]); land >= 0 {
+			warnings = append(warnings, draft.Say("editor.island.on_token", colourArg(colour), landArg(magajaja.Homelands()[land])))
+		}
+	}
+	if d.house.Eggs == magajaja.EggsByHomeland {
+		warnings = append(warnings, draft.Say("editor.island.by_homeland"))
+	}
+	return warnings
+}
+
+func colourArg(colour magajaja.Colour) words.Arg { return words.Thing("Colour", colourNoun(colour)) }
+func landArg(land magajaja.Homeland) words.Arg   { return words.Thing("Land", landNoun(land)) }

@@ -1,0 +1,107 @@
+package magajaja
+
+import (
+	"fmt"
+	"strconv"
+
+	"dinotable/app/internal/draft"
+	"dinotable/app/internal/settings"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/magajaja"
+	"dinotable/widgets"
+)
+
+func (d magajajaDraft) Kits(settings.Numbering) []draft.Kit {
+	eggs, tokens := draft.Kit{Heading: draft.Say("editor.palette.eggs")}, draft.Kit{Heading: draft.Say("editor.palette.tokens")}
+	for i, land := range magajaja.Homelands() {
+		colour := magajaja.Colours()[i]
+		eggs.Tools = append(eggs.Tools, draft.Tool{
+			Name: widgets.SpotName(colour + " egg"), Look: eggLook(colour), Says: draft.Say("editor.prompt.move_egg", colourArg(colour)),
+			Use: func(at draft.Place) draft.Edit { return d.putEgg(i, at) },
+		})
+		tokens.Tools = append(tokens.Tools, draft.Tool{
+			Name: widgets.SpotName(land + " token"), Look: tokenLook(land), Says: draft.Say("editor.prompt.move_token", landArg(land)),
+			Use: func(at draft.Place) draft.Edit { return d.putToken(i, at) },
+		})
+	}
+	return []draft.Kit{eggs, tokens}
+}
+
+func (d magajajaDraft) DrawPalette(p *draft.Palette) {
+	const islandTab, playersTab = 0, 1
+	tab := func(name widgets.SpotName, text words.Key, index int) widgets.Button {
+		return widgets.Option(name, "", p.Say(text), p.Pane.Tab == index, func() {
+			p.Pane.Tab = index
+			p.Choose(draft.Tool{Name: draft.MoveTool}) // no tool stays in hand out of sight
+		})
+	}
+	p.Buttons(tab("island", "editor.palette.island", islandTab), tab("players", "editor.palette.players", playersTab))
+	p.Divider()
+	if p.Pane.Tab == playersTab {
+		d.drawPlayers(p)
+		return
+	}
+	p.Tools(60)
+	d.drawTasks(p)
+}
+
+func (d magajajaDraft) drawTasks(p *draft.Palette) {
+	p.Heading("editor.palette.tasks")
+	for i, at := range p.Row(272).Cells(2, 2, 10) {
+		land := magajaja.Homelands()[i]
+		var card widgets.Look = widgets.Picture{Name: landPicture(land)}
+		if len(d.tasks[i]) > 0 {
+			card = taskCard(land, d.topTask(i))
+		}
+		p.Thing(widgets.SpotName(land+" task"), card, at.Fit(1, 1.16), func() { p.Apply(d.nextTask(i)) })
+	}
+}
+
+func (d magajajaDraft) drawPlayers(p *draft.Palette) {
+	p.Heading("editor.palette.how_many")
+	var counts []widgets.Button
+	for count := 2; count <= magajaja.MaxPlayers; count++ {
+		rules := &magajaja.Setup{Rules: d.house, Map: d.chart}
+		rules.Rules.Players = count
+		counts = append(counts, widgets.Option(widgets.SpotName(fmt.Sprint("players ", count)), "", strconv.Itoa(count), count == d.house.Players, func() { p.ChangeRules(rules) }))
+	}
+	p.Buttons(counts...)
+	p.Turn()
+
+	seat := min(p.Pane.Seat, game.Seat(d.house.Players-1))
+	name := p.Players[seat].Named()
+	p.Divider()
+	p.Heading("editor.palette.whose")
+	p.Seats("hand", seat, func(seat game.Seat) { p.Pane.Seat = seat })
+	d.drawHand(p, seat, name)
+	d.drawScore(p, seat, name)
+}
+
+func (d magajajaDraft) drawHand(p *draft.Palette, seat game.Seat, name words.Arg) {
+	p.Heading("editor.palette.give", name)
+	box := widgets.Hand{Area: p.Row(84), Slots: len(magajaja.Cards())}
+	for i, card := range magajaja.Cards() {
+		p.Thing(widgets.SpotName(card), movementCard(card), box.Slot(i), func() { p.Apply(d.addCard(seat, card)) })
+	}
+	p.Heading("editor.palette.take_back")
+	hand := widgets.Hand{Area: p.Well(72, len(d.hands[seat]), p.Say("editor.palette.no_cards", name)), Slots: magajaja.HandLimit}
+	for i, card := range d.hands[seat] {
+		p.Thing(widgets.SpotName(fmt.Sprint("card ", i+1)), movementCard(card), hand.Slot(i), func() { p.Apply(d.dropCard(seat, i)) })
+	}
+}
+
+func (d magajajaDraft) drawScore(p *draft.Palette, seat game.Seat, name words.Arg) {
+	p.Heading("editor.palette.score", name)
+	score, cells := d.scores[seat], p.Cells(3)
+	less := widgets.Button{Name: "score less", Icon: "ui-minus", Tone: widgets.Inset, Repeats: true}
+	if score > 0 {
+		less.Press = func() { p.Apply(d.withScore(seat, score-1)) }
+	}
+	p.Button(less, cells[0])
+	p.Text(p.Say("editor.palette.of_goal", words.Number("Score", score), words.Number("Goal", d.house.Goal)), 22, cells[1])
+	p.Button(widgets.Button{
+		Name: "score more", Icon: "ui-plus", Tone: widgets.Inset, Repeats: true,
+		Press: func() { p.Apply(d.withScore(seat, score+1)) },
+	}, cells[2])
+}

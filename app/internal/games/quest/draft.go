@@ -1,0 +1,122 @@
+package quest
+
+import (
+	"fmt"
+	"slices"
+
+	"dinotable/app/internal/draft"
+	"dinotable/app/internal/games/faceoff"
+	common "dinotable/app/internal/games/junior"
+	"dinotable/app/internal/settings"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/game/quest"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// mostRolls is how many fixed rolls the palette has room for.
+const mostRolls = 12
+
+// questDraft is a staged position, and what the die will show first.
+type questDraft struct {
+	common.Draft
+	house quest.Rules
+	rolls []int
+}
+
+func (e room) NewDraft(rules game.Setup) draft.Draft {
+	house := setupOf(rules).Rules
+	return questDraft{Draft: common.Draft{Army: house.Pieces, Sides: e, Forbids: strays}, house: house}.withRolls(nil)
+}
+
+// withRolls also makes the rolls outlast each edit of the table.
+func (d questDraft) withRolls(rolls []int) questDraft {
+	d.rolls = rolls
+	d.Whole = func(edited common.Draft) draft.Draft { return questDraft{edited, d.house, rolls} }
+	return d
+}
+
+func strays(piece junior.Piece, at game.Square) draft.Sentence {
+	if piece.Empty() || junior.InHome(piece.Side, at) {
+		return nil
+	}
+	return draft.Say("editor.valley.own_side", faceoff.SideArg(room{}, piece.Side))
+}
+
+func (d questDraft) With(from game.Position) draft.Draft {
+	if start, ok := from.(quest.Start); ok {
+		d.Draft = d.WithStart(start.Start)
+		return d.withRolls(slices.Clone(start.Rolls))
+	}
+	return d
+}
+
+func (d questDraft) start() quest.Start {
+	return quest.Start{Start: d.Table.Start(d.First), Rolls: append([]int(nil), d.rolls...)}
+}
+
+func (d questDraft) Position() game.Position { return d.start() }
+
+func (d questDraft) Setup() game.Setup {
+	d.house.Pieces = junior.Army(d.Muster().Widened())
+	return &quest.Setup{Rules: d.house, Start: d.start()}
+}
+
+func (d questDraft) View() game.View {
+	return quest.View{Status: game.Opening(d.First), Table: d.Table, Seat: game.Referee}
+}
+
+func (d questDraft) Warnings(game.Status) []draft.Sentence {
+	warnings := d.Muster().Warnings()
+	for _, side := range []game.Seat{d.First, d.First.Opponent()} {
+		if slices.ContainsFunc(d.Table.Board[junior.BackRow(side.Opponent())][:], junior.Piece.Empty) {
+			warnings = append(warnings, draft.Say("editor.valley.through", faceoff.SideArg(d.Sides, side)))
+		}
+	}
+	return warnings
+}
+
+func (d questDraft) Cleared() draft.Edit { return d.withRolls(nil).Draft.Cleared() }
+
+func (d questDraft) addRoll(face junior.Species) draft.Edit {
+	if len(d.rolls) >= mostRolls {
+		return draft.Refuse("editor.valley.most_rolls", words.Count(mostRolls))
+	}
+	added := d.withRolls(append(slices.Clone(d.rolls), int(face)))
+	return draft.Edit{Draft: added, Note: draft.Say("editor.valley.will_roll", words.Thing("Piece", common.SpeciesNoun(face)))}
+}
+
+func (d questDraft) dropRoll(index int) draft.Edit {
+	return draft.Edit{Draft: d.withRolls(slices.Delete(slices.Clone(d.rolls), index, index+1))}
+}
+
+func (d questDraft) Kits(numbering settings.Numbering) []draft.Kit {
+	kits := d.Draft.Kits(numbering)
+	kits[junior.Orange].Heading, kits[junior.Purple].Heading = nil, nil // the rolls take the room
+	return kits
+}
+
+func (d questDraft) DrawPalette(p *draft.Palette) {
+	const faces = int(junior.Tyrannosaurus)
+	die := func(name string, face junior.Species, at widgets.Rect, press func()) {
+		spot := widgets.SpotName(name)
+		at = at.Fit(1, 1)
+		p.Put(common.Die(face), p.Lifted(spot, at).Scaled(widgets.DieMargin))
+		p.Put(widgets.Badge{Text: face.Code(), Fill: theme.White, Ink: theme.Outline}, p.Lifted(spot, at).At(0.16, 0.14).Around(17, 17))
+		p.Add(widgets.Spot{Name: spot, Area: at, Press: press, Repeats: true})
+	}
+	p.Basics(52)
+	p.Heading("editor.palette.rolls")
+	for i, at := range p.Row(42).Cells(faces, 1, 4) {
+		face := junior.Species(i + 1)
+		die("roll "+face.Code(), face, at, func() { p.Apply(d.addRoll(face)) })
+	}
+	shown := d.rolls[:min(len(d.rolls), mostRolls)]
+	well := p.Well(80, len(shown), p.Say("editor.palette.no_rolls"))
+	cells := well.Cells(faces, max(1, (len(shown)+faces-1)/faces), 3)
+	for i, roll := range shown {
+		die(fmt.Sprint("fixed ", i+1), junior.Species(roll), cells[i], func() { p.Apply(d.dropRoll(i)) })
+	}
+}

@@ -1,0 +1,201 @@
+package quest
+
+import (
+	"slices"
+
+	common "dinotable/app/internal/games/junior"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/game/quest"
+	"dinotable/game/record"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// board is the table of the memory game.
+type board struct {
+	common.Jungle
+	swapping *game.Square
+}
+
+const dieStrip = 370
+
+func diePlace(l common.Layout) widgets.Rect {
+	const size = 132 * widgets.DieMargin
+	return l.Strip.Centre().Around(size, size)
+}
+
+func besideDie(l common.Layout, player game.Seat) widgets.Rect {
+	return l.Strip.Centre().Around(84, 100).Moved(130*float32(2*player-1), 0)
+}
+
+func sceneOf(m table.Moment) common.Scene {
+	view := viewOf(m.View)
+	var remembered []game.Square
+	for _, player := range common.Sides {
+		if m.Players[player].Person() && m.Players[player].Help == record.LastThree {
+			remembered = append(remembered, view.Recall(player.Opponent(), 3)...)
+		}
+	}
+	s := common.Scene{Moment: m, Table: view.Table, Lost: view.Lost, Middle: dieStrip}
+	s.FaceUp = func(at game.Square) bool {
+		piece := view.Board.At(at)
+		helped := m.Players[piece.Side.Opponent()]
+		return m.Viewer == game.Referee || slices.Contains(remembered, at) ||
+			(piece.Seen && helped.Person() && helped.Help == record.AllSeen) ||
+			(m.Viewer == piece.Side && (m.Studying || slices.Contains(view.Returned, at)))
+	}
+	for _, side := range common.Sides {
+		for _, volcano := range s.Eggs[side].Remaining() {
+			if m.Viewer != game.Referee {
+				s.Eggs[side][volcano] = junior.HiddenEgg
+			}
+		}
+	}
+	s.Extras = func(f *widgets.Frame, l common.Layout) {
+		for player, species := range view.Turned {
+			// Once the die is cast, another player's piece beside it would look like a match.
+			if species != junior.None && view.Phase != quest.Turning {
+				f.Put(common.Dinosaur(game.Seat(player).Opponent(), species), besideDie(l, game.Seat(player)))
+			}
+		}
+		if !view.Over() {
+			drawWayToEggs(f, l, view.Turn)
+		}
+	}
+	return s
+}
+
+// drawWayToEggs points from the stream to the eggs that a player is digging for.
+func drawWayToEggs(f *widgets.Frame, l common.Layout, player game.Seat) {
+	arrow := widgets.Picture{Name: "ui-next", Mirror: player == junior.Purple}
+	for col := range int8(junior.Cols) {
+		f.Put(arrow, l.Place(game.Square{Col: col, Row: junior.Rows / 2}).Centre().Around(40, 40).Moved(float32(col%2*6-3), -2))
+	}
+}
+
+func (q *board) Draw(f *widgets.Frame, m table.Moment) {
+	view, s := viewOf(m.View), sceneOf(m)
+	if view.Phase == quest.Turning && m.Input != nil {
+		s.Lit = view.Exposed
+	}
+	board, l := s.Draw(f), common.LayOut(f, dieStrip)
+	board.Draw(f)
+	if !view.Over() && (view.Phase == quest.Rolling || view.Phase == quest.Turning) {
+		if view.Phase == quest.Rolling && m.Input != nil {
+			f.Put(widgets.Ring{Colour: theme.Sun, Radius: 36}, diePlace(l).Scaled(0.91))
+		}
+		f.Put(common.Die(view.Die), diePlace(l))
+	}
+	switch {
+	case m.Input == nil:
+	case view.Phase == quest.Rearranging:
+		q.addSwapSpots(f, m, board, l)
+	default:
+		addTurnSpots(f, s, board, l)
+	}
+}
+
+func addTurnSpots(f *widgets.Frame, s common.Scene, board table.Board, l common.Layout) {
+	view := viewOf(s.View)
+	wanted := suggestion(s, view)
+	for at := range board.Grid.Squares() {
+		if view.Board.At(at).Empty() {
+			continue
+		}
+		lit := view.Phase == quest.Turning && slices.Contains(view.Exposed, at)
+		if lit {
+			board.Ring(f, at, theme.White)
+		}
+		f.Add(widgets.Spot{
+			Name: table.SpotOf(at), Area: board.Place(at).Inset(-2), Wanted: lit && at == wanted,
+			Press: func() { s.Input.Act(quest.TurnOver(at)) },
+		})
+	}
+	s.AddEggSpots(f, view.Turn.Opponent(), view.Phase == quest.Picking, func(volcano junior.Volcano) { s.Input.Act(volcano.Action()) })
+	if view.Phase != quest.Picking {
+		f.Add(widgets.Spot{Name: "die", Area: diePlace(l), Wanted: view.Phase == quest.Rolling, Press: func() { s.Input.Act(quest.Roll) }})
+	}
+}
+
+// suggestion is where the hand points: at a match that is face up, or else at
+// one face-down piece after another. It goes by what the screen shows.
+func suggestion(s common.Scene, view quest.View) game.Square {
+	var faceDown []game.Square
+	for _, at := range view.Exposed {
+		if !s.FaceUp(at) {
+			faceDown = append(faceDown, at)
+		} else if view.Board.At(at).Species == view.Die {
+			return at
+		}
+	}
+	if len(faceDown) == 0 {
+		faceDown = append(view.Exposed, game.Square{})[:max(1, len(view.Exposed))]
+	}
+	return faceDown[view.Turns/2%len(faceDown)]
+}
+
+func (q *board) addSwapSpots(f *widgets.Frame, m table.Moment, board table.Board, l common.Layout) {
+	for _, at := range viewOf(m.View).Returned {
+		colour := theme.Sun
+		if q.swapping != nil && *q.swapping == at {
+			colour = theme.White
+		}
+		board.Ring(f, at, colour)
+		choose := func() {
+			if q.swapping != nil && *q.swapping != at {
+				m.Input.Act(quest.Swap(*q.swapping, at))
+				return
+			}
+			q.swapping = &at
+			m.Input.Play(sound.Click)
+		}
+		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: board.Place(at), Drags: true, Press: choose, Drop: choose})
+	}
+	f.Button(widgets.Button{
+		Name: "done", Icon: "ui-play", Text: m.Say("junior.quest.done"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(quest.Done) },
+	}, diePlace(l).Scaled(0.85))
+}
+
+func (*board) Prompt(m table.Moment) string {
+	switch view := viewOf(m.View); view.Phase {
+	case quest.Rolling:
+		return m.SayToMover("junior.quest.roll")
+	case quest.Turning:
+		return m.SayToMover("junior.quest.find", common.DinosaurArg(view.Die))
+	case quest.Picking:
+		return m.SayToMover("junior.quest.pick")
+	default:
+		return m.SayToMover("junior.quest.rearrange")
+	}
+}
+
+func (*board) WhyOver(game.Status) words.Key { return "junior.end.stolen_egg" }
+
+// Presses lists the spots of an action. Most are named as the action is.
+func (*board) Presses(action game.Action) []widgets.SpotName {
+	switch parts := action.Words(); {
+	case action == quest.Roll:
+		return table.SpotsNamed("die")
+	case parts[0] == "swap":
+		return table.SpotsNamed(parts[1:]...)
+	}
+	return table.SpotsNamed(string(action))
+}
+
+// Secret is true only while an owner rearranges returned pieces.
+func (*board) Secret(public game.View) bool {
+	return viewOf(public).Phase == quest.Rearranging
+}
+
+// Reset drops a half-made swap.
+func (q *board) Reset() { q.swapping = nil }
+
+// Standing is how many pieces each player has removed.
+func (*board) Standing(public game.View) []int {
+	lost := viewOf(public).Lost
+	return []int{len(lost[junior.Purple]), len(lost[junior.Orange])}
+}

@@ -1,0 +1,83 @@
+package triumph
+
+import (
+	common "dinotable/app/internal/games/junior"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/game/triumph"
+	"dinotable/widgets"
+)
+
+// The rules that decide special battles, for lessons to explain.
+const (
+	ruleRockSmash game.Rule = "rock_smash"
+	ruleRockHolds game.Rule = "rock_holds"
+	ruleSwarm     game.Rule = "swarm" // a Pterodactyl beats the T. rex
+)
+
+func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue {
+	s := sceneOf(before)
+	var cues []table.Cue
+	for _, event := range events {
+		switch event := event.(type) {
+		case triumph.Moved:
+			slide := table.Slide(s.Draw, event.Move)
+			if event.LastRepeat {
+				slide.Caption = before.Say("junior.triumph.last_repeat")
+			}
+			cues = append(cues, slide)
+		case triumph.Fought:
+			cues = append(cues, battle(s, sceneOf(after), event).Cues()...)
+		case junior.Picked:
+			cues = append(cues, s.PickCues(event)...)
+			s.Eggs[event.By.Opponent()][event.Volcano] = junior.NoEgg
+		case triumph.Struck:
+			meteor := s.MeteorCue(func(l common.Layout) widgets.Point { return l.Place(event.At).Centre() })
+			meteor.Caption = before.Say("junior.triumph.struck", common.DinosaurArg(event.Species))
+			cues = append(cues, meteor)
+		case triumph.Skipped:
+			cues = append(cues, table.Cue{
+				Length: table.Millis(1400), Still: 1, Sound: sound.Miss,
+				Caption: before.Say("junior.triumph.skipped", after.Players[event.Side].Named()),
+				Draw: func(f *widgets.Frame, _ float32) {
+					seat := sceneOf(after).DrawAll(f).Seat(event.Side)
+					f.Put(widgets.Picture{Name: "ui-stop"}, seat.Centre().Around(110, 110))
+				},
+			})
+		}
+	}
+	return cues
+}
+
+func battle(before, after common.Scene, fought triumph.Fought) table.Battle {
+	w := before.Settings.Words
+	survivor, _ := after.Piece(fought.To)
+	species := [2]junior.Species{fought.Attacker, fought.Defender}
+	fighter := func(side game.Seat, species junior.Species) table.Fighter {
+		return table.Fighter{Side: side, Face: common.Dinosaur(side, species), After: survivor, Name: w.Name(common.SpeciesNoun(species))}
+	}
+	b := table.Battle{
+		Move: fought.Move, Outcome: fought.Outcome, Scene: before.Draw, Clash: table.Bump, Topic: table.RuleBattle, Words: w,
+		Attacker: fighter(fought.By, fought.Attacker), Defender: fighter(fought.By.Opponent(), fought.Defender),
+		Tray: func(f *widgets.Frame, i int) widgets.Rect {
+			return before.Tray(common.LayOut(f, seatGap), fought.By^game.Seat(i), species[i])
+		},
+	}
+	winner, loser := fought.Attacker, fought.Defender
+	if fought.Outcome == game.DefenderWins {
+		winner, loser = loser, winner
+	}
+	switch b.Verdict = table.Beats(w, common.SpeciesNoun(winner), common.SpeciesNoun(loser)); {
+	case fought.Outcome == game.BothFall:
+		b.Topic, b.Clash, b.Verdict = table.RuleTie, table.Tie, before.Say("junior.triumph.tie")
+	case loser == junior.Rock:
+		b.Topic, b.Clash, b.Verdict = ruleRockSmash, table.Smash, before.Say("junior.triumph.smash")
+	case winner == junior.Rock:
+		b.Topic, b.Clash, b.Verdict = ruleRockHolds, table.Bonk, before.Say("junior.triumph.bonk", common.DinosaurArg(loser))
+	case winner < loser:
+		b.Topic, b.Clash, b.Verdict = ruleSwarm, table.Swarm, before.Say("junior.triumph.swarm")
+	}
+	return b
+}

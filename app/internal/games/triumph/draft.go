@@ -1,0 +1,54 @@
+package triumph
+
+import (
+	"dinotable/app/internal/draft"
+	"dinotable/app/internal/games/faceoff"
+	common "dinotable/app/internal/games/junior"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/game/triumph"
+)
+
+// triumphDraft is a staged position.
+type triumphDraft struct {
+	common.Draft
+	house triumph.Rules
+}
+
+func (e room) NewDraft(rules game.Setup) draft.Draft {
+	house := setupOf(rules).Rules
+	whole := func(part common.Draft) draft.Draft { return triumphDraft{part, house} }
+	return whole(common.Draft{Army: house.Pieces, Sides: e, Whole: whole})
+}
+
+func (d triumphDraft) With(from game.Position) draft.Draft {
+	if start, ok := from.(triumph.Start); ok {
+		d.Draft = d.WithStart(start.Start)
+	}
+	return d
+}
+
+func (d triumphDraft) start() triumph.Start       { return triumph.Start{Start: d.Table.Start(d.First)} }
+func (d triumphDraft) Position() game.Position    { return d.start() }
+func (triumphDraft) DrawPalette(p *draft.Palette) { p.Basics(68) }
+
+func (d triumphDraft) Setup() game.Setup {
+	d.house.Pieces = junior.Army(d.Muster().Widened())
+	return &triumph.Setup{Rules: d.house, Start: d.start()}
+}
+
+func (d triumphDraft) View() game.View {
+	return triumph.View{Status: game.Opening(d.First), Table: d.Table, Seat: game.Referee}
+}
+
+func (d triumphDraft) Warnings(opening game.Status) []draft.Sentence {
+	warnings := d.Muster().Warnings()
+	if opening.Over() {
+		return append(warnings, faceoff.OverAtOnce(d.Sides, opening))
+	}
+	if opening.Turn != d.First {
+		return append(warnings, draft.Say("editor.valley.skipped", faceoff.SideArg(d.Sides, d.First), words.Thing("Next", d.Sides.Side(opening.Turn))))
+	}
+	return warnings
+}

@@ -1,0 +1,121 @@
+package triumph
+
+import (
+	"slices"
+	"strings"
+
+	common "dinotable/app/internal/games/junior"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/junior"
+	"dinotable/game/triumph"
+	"dinotable/widgets"
+)
+
+// board is the table of the Junior battle game.
+type board struct {
+	common.Jungle
+	table.Mover
+}
+
+const seatGap = 24
+
+func sceneOf(m table.Moment) common.Scene {
+	view := viewOf(m.View)
+	return common.Scene{Moment: m, Table: view.Table, Lost: view.Lost, Middle: seatGap, Battles: true, FaceUp: func(at game.Square) bool {
+		owner := view.Board.At(at).Side
+		return m.Viewer.Sees(owner) || m.Recalls(owner) && view.Board.At(at).Seen
+	}}
+}
+
+func (t *board) Draw(f *widgets.Frame, m table.Moment) {
+	view, s := viewOf(m.View), sceneOf(m)
+	board := s.Draw(f)
+	board.MarkLast(f, view.Last)
+	if m.Input == nil {
+		board.Draw(f)
+		return
+	}
+	owner := view.Turn.Opponent()
+	toGo := func(at game.Square) int { return at.Distance(game.Square{Col: at.Col, Row: junior.BackRow(owner)}) }
+	choices := table.Choices{
+		Side: view.Turn, Moves: board.Steps(view.Turn, nil), Barred: view.Barred, Shade: true, Input: m.Input, Words: m.Settings.Words,
+		Ahead: func(move game.Move) int { return toGo(move.From) - 2*toGo(move.To) },
+	}
+	if m.Own != nil {
+		choices.Moves = viewOf(m.Own).Moves
+	}
+	t.Mover.Draw(f, board, choices)
+
+	pickers := pickers(view)
+	s.AddEggSpots(f, owner, len(pickers) > 0, func(volcano junior.Volcano) {
+		picker, chosen := t.Picked()
+		switch {
+		case len(pickers) == 0:
+			m.Input.Refuse(triumph.RuleBackRow, m.Say("junior.triumph.far_row"))
+		case chosen && slices.Contains(pickers, picker):
+			m.Input.Act(triumph.Pick(picker, volcano))
+		case m.Own == nil && !m.Studying: // it may be anyone's stray press
+			m.Input.Refuse(triumph.RuleBackRow, m.Say("junior.triumph.picker_first"))
+		default:
+			m.Input.Act(triumph.Pick(pickers[0], volcano))
+		}
+	})
+}
+
+// pickers lists the pieces of the player on turn that stand on the far row.
+func pickers(view triumph.View) []game.Square {
+	var squares []game.Square
+	for col := range int8(junior.Cols) {
+		at := game.Square{Col: col, Row: junior.BackRow(view.Turn.Opponent())}
+		if piece := view.Board.At(at); piece.BelongsTo(view.Turn) && piece.Species != junior.Rock {
+			squares = append(squares, at)
+		}
+	}
+	return squares
+}
+
+func (t *board) Prompt(m table.Moment) string {
+	if len(pickers(viewOf(m.View))) > 0 {
+		return m.SayToMover("junior.triumph.pick")
+	}
+	if _, picked := t.Picked(); picked {
+		return m.SayToMover("table.move.whither")
+	}
+	return m.SayToMover("junior.triumph.choose")
+}
+
+func (*board) WhyOver(status game.Status) words.Key {
+	return map[game.Reason]words.Key{
+		junior.ReasonStolenEgg:   "junior.end.stolen_egg",
+		triumph.ReasonStuck:      "junior.end.stuck",
+		triumph.ReasonBothStuck:  "junior.end.both_stuck",
+		triumph.ReasonQuietLimit: "junior.end.quiet_limit",
+	}[status.Reason]
+}
+
+// Presses lists the spots of a move, or of a dinosaur and the egg that it picks.
+func (*board) Presses(action game.Action) []widgets.SpotName {
+	if picker, egg, picks := strings.Cut(string(action), " "); picks {
+		return table.SpotsNamed(picker, egg)
+	}
+	return table.SpotsNamed(strings.Split(string(action), "-")...)
+}
+
+// Secret is always true: each side knows its own pieces.
+func (*board) Secret(game.View) bool { return true }
+
+// Standing is how many pieces each side has left.
+func (*board) Standing(public game.View) []int { return piecesLeft(viewOf(public).Board) }
+
+// piecesLeft counts each side's pieces on the board.
+func piecesLeft(board junior.Board) []int {
+	counts := make([]int, len(common.Sides))
+	for at := range junior.Grid().Squares() {
+		if piece := board.At(at); !piece.Empty() {
+			counts[piece.Side]++
+		}
+	}
+	return counts
+}

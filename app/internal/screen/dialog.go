@@ -1,0 +1,97 @@
+package screen
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/announce"
+	"dinotable/app/internal/settings"
+	"dinotable/app/internal/words"
+	"dinotable/assets"
+	"dinotable/widgets"
+)
+
+// Dialogs is the questions and notices that cover a screen, one at a time.
+type Dialogs struct {
+	Settings  *settings.Settings
+	Announcer *announce.Announcer
+	waiting   []widgets.Dialog // the first is showing
+}
+
+// Clear closes them all.
+func (d *Dialogs) Clear() { d.waiting = nil }
+
+// Ask shows a dialog over whichever screen is in front. Any of its buttons closes it.
+func (d *Dialogs) Ask(dialog widgets.Dialog) {
+	dialog.Buttons = slices.Clone(dialog.Buttons)
+	for i, button := range dialog.Buttons {
+		dialog.Buttons[i].Press = func() {
+			if d.waiting = d.waiting[1:]; button.Press != nil {
+				button.Press()
+			}
+		}
+	}
+	d.waiting = append(d.waiting, dialog)
+}
+
+// Draw has Escape close any dialog. It chooses nothing, unless there is only one thing to choose.
+func (d *Dialogs) Draw(f *widgets.Frame) {
+	if len(d.waiting) == 0 {
+		return
+	}
+	dialog := d.waiting[0]
+	f.Dialog(dialog)
+	escape := widgets.Spot{Name: "escape", Key: fyne.KeyEscape, Unseen: true, Press: func() { d.waiting = d.waiting[1:] }}
+	if len(dialog.Buttons) == 1 {
+		escape.Press = dialog.Buttons[0].Press
+	}
+	f.Add(escape)
+}
+
+// Reassure says that something has worked.
+func (d *Dialogs) Reassure(notice string) { d.Notify("ui-check", notice) }
+
+// Tell says that something is amiss.
+func (d *Dialogs) Tell(notice string) { d.Notify("egg-nest", notice) }
+
+// TellWhy says what failed, in a message that gives the error as {{.Why}}.
+func (d *Dialogs) TellWhy(failure words.Key, err error) {
+	d.Tell(d.Settings.Words.Say(failure, words.Text("Why", d.Settings.Words.Fault(err))))
+}
+
+// Notify says something under a picture.
+func (d *Dialogs) Notify(picture assets.Picture, notice string) {
+	d.Ask(widgets.Dialog{Picture: picture, Text: notice, Buttons: []widgets.Button{d.OKButton()}})
+}
+
+// OKButton closes a notice.
+func (d *Dialogs) OKButton() widgets.Button {
+	return widgets.Button{Name: "ok", Icon: "ui-check", Text: d.Settings.Words.Say("common.ok"), Tone: widgets.Onward, Wanted: true}
+}
+
+// CancelButton closes a question, and chooses nothing.
+func (d *Dialogs) CancelButton() widgets.Button {
+	return widgets.Button{Name: "cancel", Icon: "ui-close", Text: d.Settings.Words.Say("ui.button.back"), Tone: widgets.Inset, Wanted: true}
+}
+
+// AskToDiscard asks a question, and goes on only if the work may be lost.
+func (d *Dialogs) AskToDiscard(question words.Key, discard func()) {
+	d.Announcer.Say(d.Settings.Words.Say(question))
+	d.Ask(widgets.Dialog{Picture: "ui-bin", Text: d.Settings.Words.Say(question), Buttons: []widgets.Button{
+		{Name: "discard", Icon: "ui-bin", Text: d.Settings.Words.Say("common.leave.discard"), Tone: widgets.Inset, Press: discard},
+		{Name: "keep", Icon: "ui-check", Text: d.Settings.Words.Say("common.leave.keep"), Tone: widgets.Onward, Wanted: true},
+	}})
+}
+
+// Replacing writes something under a name, and asks first if the name is taken.
+func (d *Dialogs) Replacing(taken bool, name string, write func()) {
+	if !taken {
+		write()
+		return
+	}
+	d.Ask(widgets.Dialog{Picture: "ui-export", Text: d.Settings.Words.Say("ui.replace.question", words.Text("Name", name)), Buttons: []widgets.Button{
+		{Name: "replace", Icon: "ui-export", Text: d.Settings.Words.Say("ui.replace.yes"), Tone: widgets.Inset, Press: write},
+		{Name: "keep", Icon: "ui-check", Text: d.Settings.Words.Say("ui.replace.no"), Tone: widgets.Onward, Wanted: true},
+	}})
+}

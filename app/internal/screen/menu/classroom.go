@@ -1,0 +1,103 @@
+package menu
+
+import (
+	"bytes"
+	"image/png"
+	"slices"
+
+	"dinotable/app/internal/edition"
+	"dinotable/app/internal/host"
+	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/screen"
+	"dinotable/app/internal/screen/editor"
+	"dinotable/app/internal/screen/study"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// classroom opens lessons, reviews and the position editor.
+type classroom struct {
+	*screen.Shell
+	play       func(opened)
+	editors    map[game.Kind]*editor.Screen // each as it was left
+	presenting bool
+}
+
+func (c *classroom) ways(of edition.Edition) study.Ways {
+	return study.Ways{Presenting: &c.presenting, Share: func(position study.Position) { c.share(of, position) }}
+}
+
+// newLesson opens the first of some lessons, which leads on to the rest.
+func (c *classroom) newLesson(of edition.Edition, lessons []*lesson.Lesson) *study.Lesson {
+	var next func()
+	if len(lessons) > 1 {
+		next = func() { c.Screens.LeaveFront(func() { c.Screens.Replace(c.newLesson(of, lessons[1:])) }) }
+	}
+	return study.NewLesson(c.Shell, of, c.ways(of), lessons[0], next)
+}
+
+// explain answers "Why?" with the rule's lesson, or failing one with its place on the rules page.
+func (c *classroom) explain(of edition.Edition, setup game.Setup, rule game.Rule) {
+	if taught, found := lesson.Explaining(of, rule); found {
+		c.Screens.Push(c.newLesson(of, []*lesson.Lesson{taught}))
+	} else {
+		showRules(c.Shell, of, setup, rule)
+	}
+}
+
+func (c *classroom) review(saved opened) {
+	c.Screens.Push(study.NewReview(c.Shell, saved.edition, c.ways(saved.edition), saved.Game))
+}
+
+func (c *classroom) demonstrate(staged opened) {
+	c.Screens.Push(study.NewDemonstration(c.Shell, staged.edition, c.ways(staged.edition), staged.Game))
+}
+
+// watch has computers play a whole game, and then shows it.
+func (c *classroom) watch(of edition.Edition, rules game.Setup) {
+	const longest = 3000 // with no quiet limit, they might never end
+	seed, asked := c.NewSeed(), c.Screens.Front()
+	file := &record.Record{Setup: of.Deal(rules, seed), Seed: seed}
+	played, err := file.Replay()
+	if err != nil {
+		c.Dialogs.TellWhy("ui.house.unplayable", err)
+		return
+	}
+	c.Stage.Background(func() {
+		seated := *file // the class is shown teams, and no computers
+		seated.Seats = slices.Repeat([]record.Seat{{Level: bot.Easy}}, len(rules.SeatNames()))
+		_ = host.PlayOut(&seated, played, bot.Budget{}, longest) // as much as was played is worth showing
+	}, func() {
+		if c.Screens.Front() == asked {
+			c.demonstrate(opened{store.Game{File: file, Match: played}, of})
+		}
+	})
+}
+
+// share offers what can be made of a position in a study.
+func (c *classroom) share(of edition.Edition, position study.Position) {
+	kind := position.File.Setup.Kind()
+	buttons := []widgets.Button{{Name: "picture", Icon: "ui-screen", Text: c.Say("ui.export.picture"), Tone: widgets.Inset, Press: func() {
+		table := widgets.NewMiniature(position.Draw)
+		c.Export(string(kind)+".png", func() ([]byte, error) { return picture(table) }, nil)
+	}}}
+	if played := position.Match; played != nil {
+		buttons = append(buttons,
+			widgets.Button{Name: "worksheet", Icon: "ui-rules", Text: c.Say("ui.export.worksheet"), Tone: widgets.Inset, Press: func() {
+				printer{c.Shell, of}.worksheet(position.File, played, position.Viewer)
+			}},
+			widgets.Button{Name: "edit", Icon: "ui-edit", Text: c.Say("ui.export.edit"), Tone: widgets.Inset, Press: func() {
+				c.editPosition(of, record.RulesOnly(position.File.Setup), played.Position())
+			}})
+	}
+	c.Dialogs.Ask(widgets.Dialog{Picture: "ui-export", Text: c.Say("ui.export.which_form"), Buttons: append(buttons, c.Dialogs.CancelButton())})
+}
+
+func picture(table widgets.Look) ([]byte, error) {
+	var file bytes.Buffer
+	err := png.Encode(&file, widgets.Render(table, widgets.Point{X: 1024, Y: 768}, 2))
+	return file.Bytes(), err
+}

@@ -1,0 +1,124 @@
+package menu
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dinotable/app/internal/formation"
+	"dinotable/app/internal/screen"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/record"
+	"dinotable/widgets"
+)
+
+// setups is one game's named setups.
+type setups struct {
+	library
+	formats formation.Library
+}
+
+// keepFormation asks for a name, and saves a side's layout under it.
+func (l setups) keepFormation(layout formation.Formation, kept func()) {
+	l.AsAdult(func() {
+		screen.AskText(l.Shell, l.Say("ui.setups.name"), "", func(name record.Name) {
+			layout.Name = name
+			l.shelveFormation(layout, func(_ record.Name, err error) {
+				if err != nil {
+					l.Dialogs.TellWhy("ui.setups.unsaved", err)
+					return
+				}
+				kept()
+				l.Dialogs.Reassure(l.Say("ui.setups.saved", words.Text("Name", string(name))))
+			})
+		})
+	})
+}
+
+func (l setups) shelveFormation(named formation.Formation, done addedFunc) {
+	l.Dialogs.Replacing(l.Store.HasFormation(l.formats, named), string(named.Name), func() { done(named.Name, l.Store.KeepFormation(l.formats, named)) })
+}
+
+// chooseFormation offers the named setups that fit the rules, the family's first.
+func (l setups) chooseFormation(rules game.Setup, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
+	files, w := l.Store, l.Settings.Words
+	offered := &shelf{
+		Shell: l.Shell, heading: l.Say("ui.setups.heading"), empty: l.Say("ui.setups.empty"),
+		list: func(added record.Name) (makers []func() item) {
+			own, faults := files.Formations(l.formats, rules.Kind())
+			toFront(own, func(named formation.Formation) bool { return named.Name == added })
+			for _, named := range slices.Concat(own, l.formats.BuiltIn(rules.Kind())) {
+				if named.Misfit(rules) == nil {
+					makers = append(makers, func() item {
+						named := named.In(w)
+						shown := l.keptItem(w, named.Name, named.Path, named.Marshal(), func() { use(named) })
+						shown.detail, shown.picture = named.About, preview(named)
+						return shown
+					})
+				}
+			}
+			return append(makers, l.unreadables(w, faults)...)
+		},
+		importFile: func(path string, done addedFunc) {
+			named, err := l.formats.Read(path)
+			if err = cmp.Or(err, misfit(named, rules)); err != nil {
+				done("", err)
+				return
+			}
+			l.shelveFormation(named, done)
+		},
+	}
+	if l.formats.Pastes(rules.Kind()) {
+		offered.paste = func(done addedFunc) { l.pasteFormation(rules, done) }
+	}
+	l.Screens.Push(offered)
+}
+
+func misfit(named formation.Formation, rules game.Setup) error {
+	if named.Misfit(rules) != nil {
+		return words.Problem("ui.setups.misfit")
+	}
+	return nil
+}
+
+// pasteFormation reads an army from the clipboard, and asks what to call it.
+func (l setups) pasteFormation(rules game.Setup, done addedFunc) {
+	text := l.Desktop.Pasted()
+	if strings.TrimSpace(text) == "" {
+		l.Dialogs.Notify("ui-import", l.Say("ui.setups.nothing_copied"))
+		return
+	}
+	named, err := l.formats.Parse("", []byte(text))
+	if err = cmp.Or(err, misfit(named, rules)); err != nil {
+		done("", err)
+		return
+	}
+	screen.AskText(l.Shell, l.Say("ui.setups.name"), named.Name, func(name record.Name) {
+		named.Name = name
+		l.shelveFormation(named, done)
+	})
+}
+
+// keptItem is a named setup or set of house rules. Only the family's own have a path.
+func (l library) keptItem(w words.Language, name record.Name, path string, text []byte, use func()) item {
+	files := l.Store
+	shown := item{
+		title: string(name), useText: w.Say("ui.button.use"), fileName: string(name) + ".toml",
+		use:      func() { l.Screens.Pop(); use() },
+		contents: screen.Bytes(text),
+	}
+	if path != "" {
+		shown.fileName = filepath.Base(path) // the name itself may not suit a file
+		shown.remove = func() (func() error, error) { return files.Discard(path) }
+	}
+	return shown
+}
+
+func (l library) unreadables(w words.Language, faults []error) (makers []func() item) {
+	for _, fault := range faults {
+		makers = append(makers, func() item { return unreadable(l.Shell, w, fault) })
+	}
+	return makers
+}

@@ -1,0 +1,108 @@
+// Package menu owns the screens round the games, and the way from each screen to the next.
+package menu
+
+import (
+	"dinotable/app/internal/edition"
+	"dinotable/app/internal/formation"
+	"dinotable/app/internal/host"
+	"dinotable/app/internal/screen"
+	"dinotable/app/internal/screen/editor"
+	"dinotable/app/internal/screen/play"
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/store"
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/match"
+	"dinotable/widgets"
+)
+
+// Lobby leads from the home screen into games, and from one game to the next.
+type Lobby struct {
+	*screen.Shell
+	Preferences  *Preferences
+	SecondWindow *SecondWindow
+
+	editions  edition.List
+	thinking  bot.Budget
+	classroom *classroom
+}
+
+// NewLobby offers some games. Their computer players think within a budget.
+func NewLobby(shell *screen.Shell, editions edition.List, preferences *Preferences, thinking bot.Budget) *Lobby {
+	l := &Lobby{Shell: shell, Preferences: preferences, SecondWindow: &SecondWindow{Shell: shell}, editions: editions, thinking: thinking}
+	l.classroom = &classroom{Shell: shell, play: l.start, editors: map[game.Kind]*editor.Screen{}}
+	return l
+}
+
+// Home shows the home screen, in place of every other.
+func (l *Lobby) Home() { l.Screens.Show(&home{Lobby: l}) }
+
+// AskToQuit calls quit unless there is work that the user wants to keep.
+func (l *Lobby) AskToQuit(quit func()) {
+	l.Dialogs.Clear() // or the question would wait behind them, and behind itself
+	l.Screens.LeaveAll(func() { l.classroom.askToQuit(quit) })
+	l.Stage.Redraw()
+}
+
+func (l *Lobby) leavingAll(then func()) func() { return func() { l.Screens.LeaveAll(then) } }
+
+func (l *Lobby) openSettings() {
+	l.AsAdult(func() { l.Screens.Push(&settingsPage{Preferences: l.Preferences, second: l.SecondWindow}) })
+}
+
+// begin starts a planned game, by way of its setup screen if people have something to arrange.
+func (l *Lobby) begin(p plan) {
+	file := p.record(l.NewSeed())
+	players := seating.Players(p.game, l.Settings.Words, file)
+	start := func(setup game.Setup) {
+		file.Setup = setup
+		if played, err := file.Replay(); err != nil {
+			l.Dialogs.TellWhy("ui.house.unplayable", err)
+		} else {
+			l.start(opened{store.Game{File: file, Match: played}, p.game})
+		}
+	}
+	arrangement := p.game.Arrange(edition.Arranging{File: file, Players: players, Numbering: l.Settings.Numbering, Opted: p.opted})
+	if arrangement == nil || len(seating.People(players)) == 0 {
+		start(p.game.Deal(file.Setup, file.Seed))
+		return
+	}
+	l.Screens.Show(play.NewSetupScreen(l.Shell, l.setupWays(p.game, file.Setup), arrangement, players, file, start))
+}
+
+func (l *Lobby) setupWays(of edition.Edition, rules game.Setup) play.SetupWays {
+	kept := setups{library{l.Shell, of}, l.editions.Formations()}
+	return play.SetupWays{
+		Home: l.leavingAll(l.Home), OpenRules: func() { showRules(l.Shell, of, rules, "") }, Keep: kept.keepFormation,
+		Choose: func(preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
+			kept.chooseFormation(rules, preview, use)
+		},
+	}
+}
+
+// start plays a game that has no save yet.
+func (l *Lobby) start(fresh opened) {
+	hosted := l.host(fresh, l.Store.NewSave())
+	hosted.Saving.Now()
+	l.play(fresh, hosted)
+}
+
+func (l *Lobby) host(o opened, save host.Save) *host.Host {
+	return host.New(o.File, o.Match, host.Config{
+		Rules: o.edition, Save: save, NewSave: func() host.Save { return l.Store.NewSave() }, Thinking: l.thinking, Background: l.Stage.Background,
+	})
+}
+
+func (l *Lobby) play(o opened, hosted *host.Host) {
+	file, of := o.File, o.edition
+	playing := play.New(l.Shell, of, hosted, file, play.Ways{
+		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, NextStep: l.suggestAfter(of, file.Setup),
+		OpenRules:     func() { showRules(l.Shell, of, file.Setup, "") },
+		Explain:       func(rule game.Rule) { l.classroom.explain(of, file.Setup, rule) },
+		Review:        func(whole *match.Match) { l.classroom.review(opened{store.Game{File: file, Match: whole}, of}) },
+		Rematch:       l.leavingAll(func() { l.begin(rematchOf(l.Shell, of, file)) }),
+		SaveElsewhere: func(saved func()) { l.Export(string(of.Kind())+".toml", screen.Bytes(file.Marshal()), saved) },
+	})
+	l.SecondWindow.follow(playing, game.Nobody)
+	l.Screens.Show(playing)
+}

@@ -1,0 +1,96 @@
+package menu
+
+import (
+	"slices"
+	"strconv"
+
+	"dinotable/app/internal/edition"
+	"dinotable/app/internal/guide"
+	"dinotable/app/internal/screen"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// rulesPage shows a game's rules as picture cards, which speak when pressed.
+type rulesPage struct {
+	printer
+	setup   game.Setup
+	topics  []guide.Topic
+	typeset []typesetting // by topic; measuring is too slow for every frame
+	page    int
+	chosen  int // -1 for none
+}
+
+const (
+	topicsPerPage = 6
+	legendHeight  = 34
+)
+
+// showRules opens the rules, at the one behind a refusal if that is given.
+func showRules(shell *screen.Shell, of edition.Edition, setup game.Setup, rule game.Rule) {
+	r := &rulesPage{printer: printer{shell, of}, setup: setup, topics: of.Topics(shell.Settings.Words, setup, shell.Settings.Numbering), chosen: -1}
+	if rule != "" {
+		r.chosen = guide.Find(r.topics, rule)
+		r.page = r.chosen / topicsPerPage
+	}
+	if changed := guide.ChangedRules(of, shell.Settings.Words, setup); changed != "" {
+		r.topics = append(r.topics, guide.Topic{Title: shell.Say("guide.house_rules"), Passages: []guide.Passage{{Text: changed}}})
+	}
+	r.typeset = make([]typesetting, len(r.topics))
+	shell.Screens.Push(r)
+}
+
+func (r *rulesPage) Enter() {
+	if r.chosen >= 0 {
+		r.Announcer.Say(r.topics[r.chosen].Text())
+	}
+}
+
+func (r *rulesPage) Leave() { r.Announcer.Hush() }
+
+func (r *rulesPage) Draw(f *widgets.Frame) {
+	pages := (len(r.topics) + topicsPerPage - 1) / topicsPerPage
+	turns := pageButtons(f, r.page, pages, func(page int) { r.page = page })
+	turns = append(turns, widgets.Button{Name: "sheets", Icon: "ui-export", Press: func() { r.offer(r.setup) }})
+	heading := r.Say("ui.guide.heading", words.Thing("Game", words.Game(r.setup.Kind())))
+	body := r.DrawPage(f, paged(heading, r.page, pages), turns...)
+	first := r.page * topicsPerPage
+	shown := r.topics[first:min(len(r.topics), first+topicsPerPage)]
+	if slices.ContainsFunc(shown, guide.Topic.HasRuling) {
+		r.drawLegend(f, body.CutBottom(legendHeight).Moved(0, 6))
+	}
+	for i, at := range body.Cells(3, 2, 12)[:len(shown)] {
+		r.drawTopic(f, first+i, at)
+	}
+}
+
+func (r *rulesPage) drawLegend(f *widgets.Frame, at widgets.Rect) {
+	at = at.Centre().Around(480, at.H)
+	f.Put(widgets.Box{Fill: f.Palette.Well, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, at)
+	at.CutLeft(8)
+	f.Put(guide.Mark, at.CutLeft(markWidth).Fit(1, 1).Scaled(0.8))
+	f.Prose(guide.Legend(r.Settings.Words), 17, at)
+}
+
+func (r *rulesPage) drawTopic(f *widgets.Frame, index int, at widgets.Rect) {
+	topic := r.topics[index]
+	f.Panel(at)
+	if index == r.chosen {
+		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
+	}
+	f.Add(widgets.Spot{Name: widgets.SpotName("topic " + strconv.Itoa(index+1)), Area: at, Press: func() {
+		r.chosen = index
+		r.Enter()
+	}})
+	inner := at.Inset(14)
+	f.Text(topic.Title, 26, inner.CutTop(36))
+	if len(topic.Picture) > 0 {
+		topic.Picture.Draw(f, inner.CutTop(88).Inset(3))
+	}
+	if r.typeset[index].area != inner.Size() {
+		r.typeset[index] = typeset(topic.Passages, inner.Size())
+	}
+	r.typeset[index].draw(f, topic.Passages, inner)
+}

@@ -1,0 +1,121 @@
+package play
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"dinotable/app/internal/guide"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// caption is what the bar says: the latest news, or why a press did nothing.
+type caption struct {
+	*secrecy
+	news    news
+	refusal *refusal
+}
+
+// news is the latest caption, and the rule that it tells of, if any.
+type news struct {
+	text  string
+	topic game.Rule
+}
+
+// refusal is why the latest press did nothing, in the language in use.
+type refusal struct {
+	game.Grounds
+	text string
+	at   time.Duration
+}
+
+const whyWidth = 88
+
+func (c *caption) announce(cue table.Cue) {
+	c.Announcer.Play(cue.Sound)
+	if cue.Caption == "" {
+		return
+	}
+	if c.news = (news{cue.Caption, cue.Topic}); !cue.Quiet {
+		c.Announcer.Say(cue.Caption)
+	}
+}
+
+func (c *caption) refuse(grounds game.Grounds, text string) {
+	c.refusal = &refusal{grounds, text, c.Stage.Now()}
+	c.Announcer.Play(sound.Refuse)
+	c.Announcer.Say(text)
+}
+
+// refuseFor tells why the host turned an action away, if the rules are the reason, in words that betray
+// nothing that is face down. Even a player who is peeking gets no reason:
+// it would be spoken, and would stay on the screen.
+func (c *caption) refuseFor(err error) {
+	switch why, refused := errors.AsType[*game.Refusal](err); {
+	case !refused:
+	case why.Secret && c.overheard():
+		c.refuseWithoutReason()
+	default:
+		c.refuse(why.Rule.Variant(why.Variant), c.Settings.Words.Refusal(why))
+	}
+}
+
+func (c *caption) refuseWithoutReason() {
+	c.refuse(game.Grounds{Rule: guide.RuleFaceDown}, c.Say("refusal.face_down"))
+}
+
+func (c *caption) draw(f *widgets.Frame, at widgets.Rect, prompt string) {
+	f.Panel(at)
+	inner := at.Inset(7).Moved(0, -2)
+	speaker, news := c.Host.Status().Turn, c.news.text
+	if c.peeking() {
+		news = c.Say("table.peek.away")
+	}
+	if c.Timeline.Playing() {
+		speaker, news, prompt = c.Host.StatusAt(c.Host.Played()-1).Turn, "", c.news.text
+		if prompt == "" {
+			prompt = c.Say("table.playing", c.players[speaker].Named())
+		}
+	}
+	if speaker != game.Nobody {
+		f.Put(c.players[speaker].Portrait(), inner.CutLeft(inner.H))
+	}
+	f.Button(c.repeatButton(strings.TrimSpace(news+" "+prompt)), inner.CutRight(inner.H))
+	if topic := c.news.topic; topic != "" {
+		inner.CutRight(4)
+		f.Button(widgets.Button{Name: "why battle", Text: c.Say("table.why"), Tone: widgets.Inset, Press: func() { c.ways.Explain(topic) }}, inner.CutRight(whyWidth))
+	}
+	inner = inner.Centre().Around(inner.W-16, inner.H+4)
+	if news == "" {
+		f.Text(prompt, 24, inner)
+		return
+	}
+	f.Text(news, 17, inner.CutTop(22))
+	f.Text(prompt, 22, inner)
+}
+
+// drawRefusal says why in a sentence and a picture, and offers the rule's page.
+func (c *caption) drawRefusal(f *widgets.Frame, at widgets.Rect) {
+	const signShown = 1200 * time.Millisecond
+	refusal := c.refusal
+	if t := f.Progress(refusal.at, signShown); t < 1 || f.Still { // where the player is looking
+		sign := f.Pressed.Around(64, 64).Moved(6*widgets.Wave(t, 3)*(1-t), 0)
+		f.Warp(widgets.Picture{Name: "ui-stop"}, sign.Size(), sign, 1)
+	}
+	f.Panel(at)
+	f.Put(widgets.Ring{Colour: theme.Alarm, Radius: 22}, at.Inset(-3))
+	inner := at.Inset(7).Moved(0, -2)
+	f.Button(widgets.Button{Name: "why", Text: c.Say("table.why"), Tone: widgets.Onward, Press: func() { c.ways.Explain(refusal.Rule) }}, inner.CutRight(whyWidth))
+	strip := c.Table.Faults(c.Host.Status().Turn, c.Settings.Numbering).Of(refusal.Grounds)
+	pictures := float32(len(strip)) * 48
+	if !(widgets.Label{Text: refusal.text, Size: 22}).Fits(widgets.Point{X: inner.W - pictures - 16, Y: inner.H + 4}) {
+		pictures *= 0.75 // a long sentence needs the room
+	}
+	inner.CutLeft(4)
+	strip.Draw(f, inner.CutLeft(pictures))
+	f.Text(refusal.text, 20, inner.Centre().Around(inner.W-16, inner.H+4))
+}

@@ -1,0 +1,123 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/host"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/widgets"
+)
+
+// moment is what the table may show and do now.
+func (s *Screen) moment() table.Moment {
+	m := s.Moment(s.secrecy.viewer(s.Host.Played()))
+	if s.personsTurn() {
+		s.Invite(&m, person{s.caption, s.adviser, s.peek})
+	}
+	return m
+}
+
+// prompt says whose turn it is and what to do.
+func (s *Screen) prompt() string {
+	switch status := s.Host.Status(); {
+	case status.Over():
+		verdict, why := table.Outcome(s.Settings.Words, s.Table, s.players, status)
+		return verdict + " " + why
+	case s.secrecy.curtained():
+		return s.Say("table.curtain.turn", s.onTurn().Named())
+	case !s.personsTurn():
+		return s.Say("table.playing", s.onTurn().Named())
+	}
+	return s.Table.Prompt(s.moment())
+}
+
+// Draw fills the window with the table, the bar above it, and whatever covers them.
+func (s *Screen) Draw(f *widgets.Frame) {
+	const pointedTurns = 2 // of a long game
+	status, latch := s.Host.Status(), &s.secrecy.latch
+	switch {
+	case s.secrecy.curtained():
+		latch.drawCurtain(f, s.onTurn(), s.prompt(), func() { s.drawBar(f) }, func() { s.animate(s.secrecy.openCurtain()) })
+		return
+	case s.Timeline.Playing():
+		s.Timeline.Draw(f)
+		f.Block()
+		f.Add(widgets.Spot{Name: "skip", Area: f.Bounds, Wanted: true, Unseen: true, Press: func() {
+			s.audience.stop()
+			s.Stage.Hush()
+			s.Timeline.Finish()
+		}})
+	default:
+		moment := s.moment()
+		s.Table.Draw(f, moment)
+		f.Guide = s.Settings.Hand && moment.Input != nil && (!s.game.Traits().Long || status.Turns < pointedTurns)
+		s.peek.offer(f)
+		s.adviser.drawAdvice(f, moment)
+	}
+	if status.Over() && !s.Timeline.Playing() {
+		s.ending.draw(f, s.unsaved)
+	} else {
+		s.drawBar(f)
+	}
+	if latch.lifted {
+		latch.drawLifted(f, s.onTurn(), s.peek.call(), func() {
+			s.caption.refusal = nil
+			s.peek.begin()
+		})
+	}
+}
+
+func (s *Screen) drawBar(f *widgets.Frame) {
+	hint := widgets.Button{Name: "hint", Icon: "ui-hint", Key: fyne.KeyH}
+	if s.personsTurn() && !s.secrecy.curtained() && !s.Timeline.Playing() {
+		hint.Press = func() {
+			s.caption.refusal = nil
+			s.peek.prolong()
+			s.adviser.ask()
+		}
+	}
+	room := f.Bar([]widgets.Button{
+		{Name: "home", Icon: "ui-home", Press: s.ways.Home},
+		{Name: "undo", Icon: "ui-undo", Press: s.Host.Undo(), Key: fyne.KeyPageUp, Repeats: true},
+		{Name: "redo", Icon: "ui-redo", Press: s.Host.Redo(), Key: fyne.KeyPageDown, Repeats: true},
+	}, []widgets.Button{
+		{Name: "settings", Icon: "ui-settings", Press: s.ways.OpenSettings},
+		{Name: "rules", Icon: "ui-rules", Key: fyne.KeyF1, Press: s.ways.OpenRules},
+		hint,
+	})
+	if s.Host.Saving.Fault != nil {
+		s.unsaved.draw(f, room.CutLeft(signWidth).Centre().Around(signWidth, 60))
+		room.CutLeft(8)
+	}
+	switch {
+	case s.secrecy.curtained():
+	case s.caption.refusal != nil:
+		s.caption.drawRefusal(f, room)
+	case s.adviser.asked && !s.adviser.heeded:
+		s.adviser.drawCaption(f, room)
+	default:
+		s.caption.draw(f, room, s.prompt())
+	}
+}
+
+// person takes what is done on the table.
+type person struct {
+	*caption
+	adviser *adviser
+	peek    peek
+}
+
+func (p person) Submit(seat game.Seat, seen host.Stamp, action game.Action) {
+	p.refuseFor(p.Host.Submit(seat, seen, action))
+}
+func (p person) Refuse(rule game.Rule, message string) { p.refuse(game.Grounds{Rule: rule}, message) }
+func (p person) RefuseUnseen()                         { p.refuseWithoutReason() }
+func (p person) Ask(dialog widgets.Dialog)             { p.ask(dialog) }
+
+func (p person) Play(effect sound.Effect) {
+	p.refusal, p.begun, p.adviser.heeded = nil, true, true
+	p.peek.prolong()
+	p.Announcer.Play(effect)
+}

@@ -1,0 +1,90 @@
+// Package screen owns what every screen of the window shares: the stack that they
+// lie on, dialogs, the adults' gate, exports, and the path from a host to a table.
+// The screens themselves are in the packages below it.
+package screen
+
+import (
+	"encoding"
+	"time"
+
+	"dinotable/app/internal/announce"
+	"dinotable/app/internal/settings"
+	"dinotable/app/internal/sound"
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
+	"dinotable/assets"
+	"dinotable/game"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// Desktop is what only the window system can do.
+type Desktop interface {
+	// Dress applies the settings that belong to the window itself.
+	Dress(palette theme.Palette, fullScreen bool, language words.Language)
+	// OpenWindow shows a stage in a second window, and calls back when that closes.
+	OpenWindow(stage *widgets.Stage, closed func()) (closeWindow func())
+	// AskText, ChooseFile and ChooseTarget call back only if they are not cancelled.
+	AskText(question, current string, check func(string) error, then func(string))
+	ChooseFile(then func(path string))
+	// ChooseTarget neither touches the file, nor asks about replacing it.
+	ChooseTarget(name string, then func(path string))
+	// Pasted is the text on the clipboard.
+	Pasted() string
+}
+
+// Shell is the window round a screen.
+type Shell struct {
+	Stage     *widgets.Stage
+	Settings  *settings.Settings
+	Announcer *announce.Announcer
+	Desktop   Desktop
+	Store     *store.Store
+	Clock     widgets.Clock
+	Now       func() time.Time
+	NewSeed   func() game.Seed
+	Screens   *Stack
+	Dialogs   *Dialogs
+}
+
+// Say words a message in the language in use.
+func (s *Shell) Say(key words.Key, args ...words.Arg) string {
+	return s.Settings.Words.Say(key, args...)
+}
+
+// Click is a press that can be heard.
+func (s *Shell) Click(press func()) func() {
+	return func() {
+		s.Announcer.Play(sound.Click)
+		press()
+	}
+}
+
+// Option is a choice that clicks when it is made.
+func (s *Shell) Option(name string, icon assets.Picture, text string, chosen bool, choose func()) widgets.Button {
+	return widgets.Option(widgets.SpotName(name), icon, text, chosen, s.Click(choose))
+}
+
+// DrawPage draws the scenery, a way back and a heading, and returns the room below them.
+func (s *Shell) DrawPage(f *widgets.Frame, heading string, right ...widgets.Button) widgets.Rect {
+	f.Scenery("scene-home", nil, widgets.Rect{})
+	title := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: "Escape", Press: s.Screens.Back}}, right)
+	f.Put(widgets.Label{Text: heading, Size: 44, Colour: theme.White, Edged: true}, title)
+	body := f.Bounds
+	body.CutTop(widgets.BarHeight - 6)
+	return body.Centre().Around(min(body.W-32, 1200), min(body.H-28, 760))
+}
+
+// AskText asks for a line that a file can hold, such as a name or a caption.
+func AskText[T ~string, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](s *Shell, question string, current T, then func(T)) {
+	var typed T
+	read := func(text string) error { return P(&typed).UnmarshalText([]byte(text)) }
+	s.Desktop.AskText(question, string(current), read, func(text string) {
+		if read(text) == nil {
+			then(typed)
+		}
+	})
+}
