@@ -7,6 +7,7 @@
 package widgets
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -101,25 +102,26 @@ func (f *Frame) Dragging(name SpotName) (Point, bool) {
 
 // Spot finds a spot by its name.
 func (f *Frame) Spot(name SpotName) (Spot, bool) {
-	return f.findSpot(func(spot Spot) bool { return spot.Name == name })
+	return topmost(f.Spots, func(spot Spot) bool { return spot.Name == name })
 }
 
-// findSpot returns the topmost spot that fits.
-func (f *Frame) findSpot(fits func(Spot) bool) (Spot, bool) {
-	for i := len(f.Spots) - 1; i >= 0; i-- {
-		if fits(f.Spots[i]) {
-			return f.Spots[i], true
+func topmost[T any](layers []T, fits func(T) bool) (layer T, found bool) {
+	for _, candidate := range slices.Backward(layers) {
+		if fits(candidate) {
+			return candidate, true
 		}
 	}
-	return Spot{}, false
+	return layer, false
 }
 
 func (f *Frame) spotAt(p Point) (Spot, bool) {
-	return f.findSpot(func(spot Spot) bool { return spot.Area.Contains(p) })
+	return topmost(f.Spots, func(spot Spot) bool { return spot.Area.Contains(p) })
 }
 
 // Wanted finds the spot that is the obvious next thing.
-func (f *Frame) Wanted() (Spot, bool) { return f.findSpot(func(spot Spot) bool { return spot.Wanted }) }
+func (f *Frame) Wanted() (Spot, bool) {
+	return topmost(f.Spots, func(spot Spot) bool { return spot.Wanted })
+}
 
 // Want makes one spot the obvious next thing, in place of any other.
 func (f *Frame) Want(name SpotName) {

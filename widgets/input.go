@@ -81,7 +81,7 @@ func (s *Stage) AfterRelease(then func()) {
 // letGo ends the hold or the drag, if there is one.
 func (s *Stage) letGo(key fyne.KeyName) {
 	if key == mouse {
-		s.input.scrolling.gripped = false
+		s.input.scrolling.gripped, s.input.dragged = false, ""
 	}
 	held, down := s.input.held[key]
 	if !down {
@@ -89,9 +89,6 @@ func (s *Stage) letGo(key fyne.KeyName) {
 	}
 	delete(s.input.held, key)
 	s.input.idleSince = s.clock.Now()
-	if key == mouse {
-		s.input.dragged = ""
-	}
 	if held.Release != nil {
 		held.Release()
 	}
@@ -105,11 +102,9 @@ func (s *Stage) pointAt(position fyne.Position) Point {
 	return s.frame.Bounds.At(position.X/s.Size().Width, position.Y/s.Size().Height)
 }
 
-func (s *Stage) track(event *desktop.MouseEvent) { s.input.pointer = s.pointAt(event.Position) }
-
 // MouseDown is for Fyne. All buttons act alike.
 func (s *Stage) MouseDown(event *desktop.MouseEvent) {
-	s.track(event)
+	s.input.pointer = s.pointAt(event.Position)
 	s.input.keyboard = false
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(s); canvas != nil && !s.input.passive && canvas.Focused() != s {
 		canvas.Focus(s)
@@ -134,7 +129,7 @@ func (s *Stage) MouseUp(event *desktop.MouseEvent) {
 
 // MouseMoved is for Fyne.
 func (s *Stage) MouseMoved(event *desktop.MouseEvent) {
-	s.track(event)
+	s.input.pointer = s.pointAt(event.Position)
 	in := &s.input
 	reach := wobble * max(1, s.frame.Bounds.W/s.Size().Width)
 	if held := in.held[mouse]; held.Drags && in.pointer.Distance(in.lastAt) > reach {

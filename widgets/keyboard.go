@@ -9,32 +9,24 @@ import (
 	"dinotable/theme"
 )
 
-var arrows = map[fyne.KeyName]Point{fyne.KeyLeft: {-1, 0}, fyne.KeyRight: {1, 0}, fyne.KeyUp: {0, -1}, fyne.KeyDown: {0, 1}}
-
-func activates(key fyne.KeyName) bool {
-	return key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter
-}
-
-func isShift(key fyne.KeyName) bool {
-	return key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight
-}
-
-// commandKeys make a shortcut of any key, which then presses no spot.
-var commandKeys = []fyne.KeyName{
-	desktop.KeyControlLeft, desktop.KeyControlRight, desktop.KeyAltLeft, desktop.KeyAltRight, desktop.KeySuperLeft, desktop.KeySuperRight,
-}
+var (
+	arrows    = map[fyne.KeyName]Point{fyne.KeyLeft: {-1, 0}, fyne.KeyRight: {1, 0}, fyne.KeyUp: {0, -1}, fyne.KeyDown: {0, 1}}
+	pressKeys = []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter}
+	shiftKeys = []fyne.KeyName{desktop.KeyShiftLeft, desktop.KeyShiftRight}
+	// commandKeys make a shortcut of any key, which then presses no spot.
+	commandKeys = []fyne.KeyName{
+		desktop.KeyControlLeft, desktop.KeyControlRight, desktop.KeyAltLeft, desktop.KeyAltRight, desktop.KeySuperLeft, desktop.KeySuperRight,
+	}
+)
 
 // follow moves the focus to the wanted spot when a new one appears.
 func (in *input) follow(f *Frame) {
 	wanted, found := f.Wanted()
+	if _, there := f.Spot(in.focus); found && (wanted.Name != in.wanted || !there) {
+		in.focus = wanted.Name
+	}
 	if wanted.Name != in.wanted {
 		in.wanted, in.idleSince = wanted.Name, f.Now
-		if found {
-			in.focus = wanted.Name
-		}
-	}
-	if _, there := f.Spot(in.focus); !there && found {
-		in.focus = wanted.Name
 	}
 }
 
@@ -69,15 +61,15 @@ func (focusRing) paint(p painter) {
 
 // KeyDown is for Fyne. It comes once however long the key is held.
 func (s *Stage) KeyDown(event *fyne.KeyEvent) {
-	s.input.shift = s.input.shift || isShift(event.Name)
+	s.input.shift = s.input.shift || slices.Contains(shiftKeys, event.Name)
 	if slices.Contains(commandKeys, event.Name) {
 		s.input.commands = append(s.input.commands, event.Name)
 	}
 	if len(s.input.commands) > 0 {
 		return
 	}
-	spot, found := s.frame.findSpot(func(spot Spot) bool { return spot.Key != "" && spot.Key == event.Name })
-	if !found && activates(event.Name) {
+	spot, found := topmost(s.frame.Spots, func(spot Spot) bool { return spot.Key != "" && spot.Key == event.Name })
+	if !found && slices.Contains(pressKeys, event.Name) {
 		s.input.keyboard = true
 		if spot, found = s.frame.Spot(s.input.focus); !found {
 			s.tab(1)
@@ -91,7 +83,7 @@ func (s *Stage) KeyDown(event *fyne.KeyEvent) {
 
 // KeyUp is for Fyne.
 func (s *Stage) KeyUp(event *fyne.KeyEvent) {
-	s.input.shift = s.input.shift && !isShift(event.Name)
+	s.input.shift = s.input.shift && !slices.Contains(shiftKeys, event.Name)
 	s.input.commands = slices.DeleteFunc(s.input.commands, func(key fyne.KeyName) bool { return key == event.Name })
 	s.letGo(event.Name)
 	s.Redraw()
@@ -100,7 +92,7 @@ func (s *Stage) KeyUp(event *fyne.KeyEvent) {
 // TypedKey is for Fyne. It repeats while a key is held, which suits moving the focus.
 func (s *Stage) TypedKey(event *fyne.KeyEvent) {
 	direction, isArrow := arrows[event.Name]
-	_, bound := s.frame.findSpot(func(spot Spot) bool { return spot.Key == event.Name })
+	_, bound := topmost(s.frame.Spots, func(spot Spot) bool { return spot.Key == event.Name })
 	if bound || (!isArrow && event.Name != fyne.KeyTab) {
 		return
 	}
@@ -123,10 +115,10 @@ func (s *Stage) focusable() []Spot {
 	return slices.DeleteFunc(slices.Clone(s.frame.Spots), func(spot Spot) bool { return spot.Unseen })
 }
 
-func (s *Stage) tab(step int) {
+func (s *Stage) tab(by int) {
 	if spots := s.focusable(); len(spots) > 0 {
 		at := slices.IndexFunc(spots, func(spot Spot) bool { return spot.Name == s.input.focus })
-		s.input.focus = spots[(at+step+len(spots))%len(spots)].Name
+		s.input.focus = spots[(at+by+len(spots))%len(spots)].Name
 	}
 }
 

@@ -1,7 +1,7 @@
 package widgets
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -31,21 +31,16 @@ type Scroller struct {
 func (f *Frame) Scroll(scroller Scroller) { f.scrollers = append(f.scrollers, scroller) }
 
 func (f *Frame) scrollerAt(p Point) (Scroller, bool) {
-	for _, scroller := range slices.Backward(f.scrollers) {
-		if scroller.Area.Contains(p) {
-			return scroller, true
-		}
-	}
-	return Scroller{}, false
+	return topmost(f.scrollers, func(scroller Scroller) bool { return scroller.Area.Contains(p) })
 }
 
-// scrolling is how far the wheel and a drag have gone towards their next step.
+// scrolling is how far the wheel and a drag have gone towards the next row or page.
 type scrolling struct {
 	wheel     float32
 	restUntil time.Duration
 	gripped   bool
 	grip      Point // where the drag began
-	dragged   int   // the steps that it has made
+	dragged   int   // the rows that it has gone
 }
 
 // along is the larger part of a movement: down and right both go back.
@@ -54,13 +49,6 @@ func along(dx, dy float32) float32 {
 		return dx
 	}
 	return dy
-}
-
-func direction(distance float32) int {
-	if distance > 0 {
-		return -1
-	}
-	return 1
 }
 
 // Scrolled is for Fyne.
@@ -73,9 +61,9 @@ func (s *Stage) Scrolled(event *fyne.ScrollEvent) {
 	if state.wheel += along(event.Scrolled.DX, event.Scrolled.DY); max(state.wheel, -state.wheel) < notch {
 		return
 	}
-	step := direction(state.wheel)
+	onward := -cmp.Compare(state.wheel, 0)
 	state.wheel, state.restUntil = 0, now+pageRest
-	scroller.Step(step)
+	scroller.Step(onward)
 	s.Redraw()
 }
 
@@ -92,14 +80,14 @@ func (s *Stage) pull() {
 	if !state.gripped || !found {
 		return
 	}
-	steps := 0
+	onward := 0
 	if scroller.Row > 0 {
-		steps = int((state.grip.Y-pointer.Y)/scroller.Row) - state.dragged
+		onward = int((state.grip.Y-pointer.Y)/scroller.Row) - state.dragged
 	} else if pointer.Distance(state.grip) > swipe {
-		steps, state.gripped = direction(along(pointer.X-state.grip.X, pointer.Y-state.grip.Y)), false
+		onward, state.gripped = -cmp.Compare(along(pointer.X-state.grip.X, pointer.Y-state.grip.Y), 0), false
 	}
-	if state.dragged += steps; steps != 0 {
-		scroller.Step(steps)
+	if state.dragged += onward; onward != 0 {
+		scroller.Step(onward)
 		s.Redraw()
 	}
 }

@@ -89,11 +89,10 @@ func (s *Stage) Redraw() {
 		s.display.show(f.Sprites, s.viewport(scale), f.animated)
 	}
 
-	if f.animated && s.stopFrames == nil {
-		s.stopFrames = s.clock.EachFrame(s.Redraw)
-	}
 	if !f.animated {
 		stop(&s.stopFrames)
+	} else if s.stopFrames == nil {
+		s.stopFrames = s.clock.EachFrame(s.Redraw)
 	}
 }
 
