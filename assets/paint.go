@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/fyne-io/oksvg"
@@ -39,20 +40,15 @@ func Paint(img *image.RGBA, area image.Rectangle, svg string, pose Pose) error {
 		Rotate(float64(pose.Turn)*math.Pi/180).
 		Scale(across, scale).
 		Translate(-box.X-box.W/2, -box.Y-box.H/2)
-	for i := range icon.SVGPaths {
-		scaleStroke(&icon.SVGPaths[i].PathStyle, scale)
+	for i := range icon.SVGPaths { // oksvg transforms a path but not its pen
+		path := &icon.SVGPaths[i]
+		path.LineWidth *= scale
+		path.DashOffset *= scale
+		path.Dash = slices.Clone(path.Dash) // paths of one group share the slice
+		for j := range path.Dash {
+			path.Dash[j] *= scale
+		}
 	}
 	icon.Draw(rasterx.NewDasher(area.Max.X, area.Max.Y, &scanner{target: img}), 1)
 	return nil
-}
-
-// scaleStroke makes up for oksvg, which transforms a path but not its pen.
-func scaleStroke(style *oksvg.PathStyle, scale float64) {
-	style.LineWidth *= scale
-	style.DashOffset *= scale
-	dashes := make([]float64, len(style.Dash)) // paths of one group share the slice
-	for i, dash := range style.Dash {
-		dashes[i] = dash * scale
-	}
-	style.Dash = dashes
 }

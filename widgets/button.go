@@ -43,7 +43,11 @@ func Option(name SpotName, icon assets.Picture, text string, chosen bool, press 
 
 // Button draws a button and adds its spot.
 func (f *Frame) Button(b Button, at Rect) {
-	face := buttonFace{b.Icon, b.Text, f.Palette.Paper, f.Palette.Ink, b.Small, b.Press == nil}
+	if b.Press == nil {
+		f.Put(buttonFace{icon: b.Icon, text: b.Text, fill: f.Palette.Well, ink: f.Palette.Ink, small: b.Small, greyed: true}, at)
+		return
+	}
+	face := buttonFace{icon: b.Icon, text: b.Text, fill: f.Palette.Paper, ink: f.Palette.Ink, small: b.Small}
 	switch b.Tone {
 	case Inset:
 		face.fill = f.Palette.Well
@@ -51,12 +55,6 @@ func (f *Frame) Button(b Button, at Rect) {
 		face.fill, face.ink = theme.Sun, theme.Outline
 	case Onward:
 		face.fill, face.ink = theme.Leaf, theme.White
-	case Plain:
-	}
-	if b.Press == nil {
-		face.fill, face.ink = f.Palette.Well, f.Palette.Ink
-		f.Put(face, at)
-		return
 	}
 	f.Put(face, f.Lifted(b.Name, at))
 	if b.Tone == Chosen && b.Release == nil {

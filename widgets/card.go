@@ -26,13 +26,9 @@ func (c Card) paint(p painter) {
 	p.put(Slab{theme.Mix(theme.Cream, c.Way.colour(), 0.22), p.W * 0.12}, p.Rect)
 	inner := p.Inset(p.W * 0.07)
 	p.picture(c.Face, inner.CutTop(inner.W), assets.Pose{})
-	ways := []Way{c.Way}
+	ways, width := []Way{c.Way}, p.W*0.27
 	if c.Way == AnyWay {
-		ways = []Way{Cobbles, Ravine, River}
-	}
-	width := p.W * 0.27
-	if len(ways) > 1 {
-		width *= 0.44
+		ways, width = []Way{Cobbles, Ravine, River}, width*0.44
 	}
 	for i, way := range ways {
 		y := inner.Centre().Y - p.H*0.02 + width*(float32(i)-float32(len(ways)-1)/2)

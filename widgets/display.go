@@ -86,13 +86,17 @@ func (d *display) show(sprites []Sprite, view viewport, animated bool) {
 }
 
 func (d *display) place(t *texture, sprite Sprite) {
-	across, down := d.view.stretch.X/d.view.density, d.view.stretch.Y/d.view.density
-	at, object := d.view.pixels(sprite.At), t.take()
+	if t.taken == len(t.objects) {
+		t.objects = append(t.objects, &canvas.Image{Image: t.img})
+	}
+	at, object := d.view.pixels(sprite.At), t.objects[t.taken]
+	t.taken++
 	object.Translucency = float64(1 - sprite.Opacity)
 	object.ScaleMode = canvas.ImageScaleFastest
 	if at.Size() == t.img.Rect.Size() && d.view.stretch == (Point{1, 1}) {
 		object.ScaleMode = canvas.ImageScalePixels // the same picture, for less work with no graphics card
 	}
+	across, down := d.view.stretch.X/d.view.density, d.view.stretch.Y/d.view.density
 	object.Move(fyne.NewPos(float32(at.Min.X)*across, float32(at.Min.Y)*down))
 	object.Resize(fyne.NewSize(float32(at.Dx())*across, float32(at.Dy())*down))
 	d.objects = append(d.objects, object)
@@ -131,14 +135,6 @@ func (d *display) paint(sprites []Sprite, view viewport, cores int) []*texture {
 	return textures
 }
 
-func (t *texture) take() *canvas.Image {
-	if t.taken == len(t.objects) {
-		t.objects = append(t.objects, &canvas.Image{Image: t.img})
-	}
-	t.taken++
-	return t.objects[t.taken-1]
-}
-
 func (t *texture) release() {
 	for _, object := range t.objects {
 		object.Image = nil // Fyne holds on to the object for a minute
@@ -154,10 +150,9 @@ func (d *display) evict(view viewport) {
 	})
 	for _, key := range newestFirst {
 		t := d.textures[key]
-		if budget -= len(t.img.Pix); budget >= 0 || t.lastIn == d.frames {
-			continue
+		if budget -= len(t.img.Pix); budget < 0 && t.lastIn != d.frames {
+			t.release()
+			delete(d.textures, key)
 		}
-		t.release()
-		delete(d.textures, key)
 	}
 }

@@ -1,8 +1,6 @@
 package widgets
 
 import (
-	"image/color"
-
 	"dinotable/assets"
 	"dinotable/theme"
 )
@@ -15,9 +13,7 @@ type Egg struct {
 
 // Egg draws an egg glowing from within by a share from 0 to 1, with its halo.
 func (f *Frame) Egg(egg Egg, size Point, at Rect, glow float32) {
-	if glow > 0 {
-		f.Warp(Halo{egg.Light}, Point{96, 96}, at.Scaled(1.4+glow), glow)
-	}
+	f.Warp(Halo{egg.Light}, Point{96, 96}, at.Scaled(1.4+glow), glow)
 	if glow < 1 {
 		f.Warp(Picture{Name: "egg-dark"}, size, at, 1)
 	}
@@ -34,8 +30,7 @@ func (h Halo) paint(p painter) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			out := p.Centre().Distance(Point{(float32(x) + 0.5) / p.scale, (float32(y) + 0.5) / p.scale}) / (p.W / 2)
-			light := faded(theme.Mix(theme.White, h.Colour, Span(out, 0.3, 0.62)), 1-Ease(Span(out, 0.45, 1)))
-			p.img.SetRGBA(x, y, color.RGBAModel.Convert(light).(color.RGBA)) //nolint:forcetypeassert // the model's own type
+			p.img.Set(x, y, faded(theme.Mix(theme.White, h.Colour, Span(out, 0.3, 0.62)), 1-Ease(Span(out, 0.45, 1))))
 		}
 	}
 }

@@ -34,9 +34,9 @@ func (w Way) svg(from, to Point, width float32) string {
 		at := from.Toward(to, distance/length)
 		return Point{at.X - (to.Y-from.Y)/length*aside*width, at.Y + (to.X-from.X)/length*aside*width}
 	}
-	trace := func(step float32, aside func(i int) float32) (points string) {
-		for i := 0; float32(i)*step <= length; i++ {
-			at := along(float32(i)*step, aside(i))
+	trace := func(spacing float32, aside func(i int) float32) (points string) {
+		for i := 0; float32(i)*spacing <= length; i++ {
+			at := along(float32(i)*spacing, aside(i))
 			points += fmt.Sprintf("%f,%f ", at.X, at.Y)
 		}
 		return points
@@ -54,7 +54,6 @@ func (w Way) svg(from, to Point, width float32) string {
 		stroke(trace(width*0.45, func(i int) float32 { return 0.17 * float32(i%2*2-1) }), theme.RGB(0x4A1F0E), width*0.2)
 	case River:
 		stroke(trace(width*0.16, func(i int) float32 { return 0.14 * Wave(float32(i), 0.1) }), theme.White, width*0.13)
-	case AnyWay:
 	}
 	return svg.String()
 }

@@ -7,17 +7,15 @@ type Lettering struct {
 	Whole bool    // none of it is cut
 }
 
-// lettered is a look whose text can be too long for it.
-type lettered interface {
-	lettering(area Point) Lettering
-}
-
 // Lettering lays out the text of a label or a button. For any other look it is empty.
 func (s Sprite) Lettering() Lettering {
-	if nested, ok := s.Look.(shrunk); ok {
-		return Sprite{Look: nested.look, Size: Point{s.Size.X / nested.by, s.Size.Y / nested.by}}.Lettering()
-	}
-	if look, ok := s.Look.(lettered); ok {
+	switch look := s.Look.(type) {
+	case shrunk:
+		return Sprite{Look: look.look, Size: Point{s.Size.X / look.by, s.Size.Y / look.by}}.Lettering()
+	case buttonFace:
+		_, label, text := look.layOut(Rect{W: s.Size.X, H: s.Size.Y})
+		return label.lettering(text.Size())
+	case interface{ lettering(Point) Lettering }: // a Label, or a look that embeds one
 		return look.lettering(s.Size)
 	}
 	return Lettering{}
@@ -26,9 +24,4 @@ func (s Sprite) Lettering() Lettering {
 func (l Label) lettering(area Point) Lettering {
 	_, size, fits := l.layOut(area)
 	return Lettering{Text: l.Text, Size: size, Whole: fits}
-}
-
-func (b buttonFace) lettering(area Point) Lettering {
-	_, label, text := b.layOut(Rect{W: area.X, H: area.Y})
-	return label.lettering(text.Size())
 }

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dinotable/theme"
@@ -51,12 +52,8 @@ type Graph struct {
 }
 
 func (g *Graph) paint(p painter) {
-	low, high := g.Lines[0][0], g.Lines[0][0]+1
-	for _, line := range g.Lines {
-		for _, value := range line {
-			low, high = min(low, value), max(high, value)
-		}
-	}
+	values := slices.Concat(g.Lines...)
+	low, high := slices.Min(values), max(slices.Max(values), values[0]+1)
 	inner := p.Inset(4)
 	for i, line := range g.Lines {
 		var points strings.Builder

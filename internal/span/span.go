@@ -27,17 +27,13 @@ type Span struct {
 
 // String marks the span, so that Split finds it again.
 func (s Span) String() string {
-	if !s.Isolated {
+	switch {
+	case !s.Isolated:
 		return s.Text
+	case s.RightToLeft:
+		return string(openRightToLeft) + s.Text + string(closeIsolate)
 	}
-	return s.opener() + s.Text + string(closeIsolate)
-}
-
-func (s Span) opener() string {
-	if s.RightToLeft {
-		return string(openRightToLeft)
-	}
-	return string(openLeftToRight)
+	return string(openLeftToRight) + s.Text + string(closeIsolate)
 }
 
 // Split returns the spans of one line, which stand from left to right. Isolates
@@ -68,6 +64,7 @@ func Split(line string) (spans []Span) {
 // Isolate sets apart whatever in a text could disturb a sentence, or vanish from it.
 // Text in our own alphabets is returned as it is, and so is text that has been isolated.
 func Isolate(text string) string {
+	const firstBeyondCyrillic = 0x0530
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= firstBeyondCyrillic }) {
 		return text
 	}
@@ -80,8 +77,6 @@ func Isolate(text string) string {
 	}
 	return strings.Join(lines, "\n")
 }
-
-const firstBeyondCyrillic = 0x0530
 
 // isolated leaves spaces outside, where a line may break at them.
 func (s Span) isolated() string {
