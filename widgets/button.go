@@ -134,3 +134,30 @@ func (f *Frame) Bar(left, right []Button) Rect {
 	}
 	return bar.Centre().Around(min(bar.W-2*gap, 860), size+4)
 }
+
+// Dialog is a question or a notice that covers the screen until a button is pressed.
+type Dialog struct {
+	Picture assets.Picture
+	Text    string
+	Buttons []Button
+}
+
+// Dialog draws a dialog over all that has been drawn.
+func (f *Frame) Dialog(d Dialog) {
+	f.Veil()
+	f.Guide = false
+	size, height := Point{760, 370}, float32(84)
+	if len(d.Buttons) > 3 { // they are narrow, so each picture goes above its word
+		size, height = Point{860, 400}, 120
+	}
+	panel := f.Bounds.Centre().Around(size.X, size.Y)
+	f.Panel(panel)
+	inner := panel.Inset(30)
+	for i, at := range inner.CutBottom(height).Row(len(d.Buttons), 260, 14) {
+		f.Button(d.Buttons[i], at)
+	}
+	inner.CutBottom(16)
+	f.Put(Picture{Name: d.Picture}, inner.CutLeft(150).Fit(1, 1))
+	inner.CutLeft(24)
+	f.Prose(d.Text, 27, inner)
+}

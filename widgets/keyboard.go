@@ -5,8 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-
-	"dinotable/theme"
 )
 
 var (
@@ -44,20 +42,6 @@ func (s *Stage) Focus() SpotName { return s.input.focus }
 
 // FocusOn moves the focus to a spot.
 func (s *Stage) FocusOn(name SpotName) { s.input.focus = name }
-
-func (s *Stage) drawFocus(f *Frame) {
-	if spot, focused := s.input.focused(f); focused {
-		f.Put(focusRing{}, spot.Area.Inset(-7))
-	}
-}
-
-// focusRing is dashed, so that it is not taken for the rings of the game.
-type focusRing struct{}
-
-func (focusRing) paint(p painter) {
-	p.put(Box{Edge: theme.Outline, Radius: 18, Line: 9}, p.Rect)
-	p.shapes(`<g stroke-dasharray="9,11">%s</g>`, Box{Edge: theme.White, Radius: 18, Line: 5}.svg(p.Inset(2)))
-}
 
 // KeyDown is for Fyne. It comes once however long the key is held.
 func (s *Stage) KeyDown(event *fyne.KeyEvent) {

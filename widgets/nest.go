@@ -1,6 +1,8 @@
 package widgets
 
-import "image"
+import (
+	"dinotable/theme"
+)
 
 // Nest draws a whole screen, shrunk into an area, and returns its spots for
 // the caller to add as they are, to change, or to leave out.
@@ -41,9 +43,25 @@ func (s Sprite) Plain() Look {
 	return s.Look
 }
 
-// Render paints a look with no stage, at so many pixels to the unit.
-func Render(look Look, size Point, scale float32) *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, round(size.X*scale), round(size.Y*scale)))
-	look.paint(painter{img, scale, Rect{W: size.X, H: size.Y}})
-	return img
+// miniature is a whole screen as one small look.
+type miniature struct {
+	frame Frame
+}
+
+// NewMiniature draws a screen at its least size, as one look that can be put anywhere.
+func NewMiniature(screen func(*Frame)) Look {
+	m := &miniature{Frame{Bounds: Rect{W: leastWidth, H: leastHeight}, Palette: theme.Light, Still: true}}
+	screen(&m.frame)
+	return m
+}
+
+// paint leaves out what is see-through, which at this size is only noise.
+func (m *miniature) paint(p painter) {
+	shrink := p.W / m.frame.Bounds.W
+	for _, sprite := range m.frame.Sprites {
+		if sprite.Opacity == 1 {
+			sprite.Look.paint(painter{p.img, p.scale * shrink, sprite.At.Moved(p.X/shrink, p.Y/shrink)})
+		}
+	}
+	p.put(Box{Edge: theme.Outline, Line: 2}, p.Rect)
 }

@@ -16,6 +16,18 @@ const (
 	leastHeight = 768
 )
 
+// Clock is the stage's time and its queue. Every callback runs on the UI
+// goroutine, except the work of Background.
+type Clock interface {
+	Now() time.Duration
+	// After calls back once, unless it is cancelled first.
+	After(wait time.Duration, then func()) (cancel func())
+	// EachFrame calls back before every frame, until it is stopped.
+	EachFrame(tick func()) (stop func())
+	// Background does work on another goroutine, and then calls back.
+	Background(work, then func())
+}
+
 // Stage is the widget that fills the window and shows one screen at a time.
 type Stage struct {
 	widget.BaseWidget

@@ -15,11 +15,30 @@ import (
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/font/opentype"
 	"golang.org/x/text/unicode/norm"
 
 	"dinotable/internal/span"
 	"dinotable/theme"
 )
+
+var ourFont = sync.OnceValue(func() *opentype.Font {
+	parsed, err := opentype.Parse(theme.Font().Content())
+	if err != nil {
+		panic("the embedded font is broken: " + err.Error())
+	}
+	return parsed
+})
+
+// NeedsShaping reports whether a character cannot simply be set after the one before it in
+// the theme's font: the font lacks it, or it joins, stacks on or reorders its neighbours.
+func NeedsShaping(r rune) bool {
+	if r <= unicode.MaxASCII {
+		return false
+	}
+	glyph, _ := ourFont().GlyphIndex(nil, r)
+	return glyph == 0 || unicode.Is(unicode.Cf, r) || !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common)
+}
 
 // fontShelf is our fonts, and behind them any of the system's.
 type fontShelf struct {
