@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/go-gl/glfw/v3.4/glfw"
 
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/screen/menu"
@@ -108,14 +109,14 @@ func (w *Window) Run() {
 }
 
 // askBeforeClosing has the window's own close button ask about work that would be lost.
-func (w *Window) askBeforeClosing(native nativeWindow, opened store.Window) {
+func (w *Window) askBeforeClosing(native *glfw.Window, opened store.Window) {
 	w.window.SetCloseIntercept(func() {
 		for w.window.Canvas().Overlays().Top() != nil { // the question would lie under them
 			w.system.closeTopDialog()
 		}
 		w.screens.AskToQuit(func() {
 			if !w.window.FullScreen() {
-				_ = w.files.KeepWindow(native.state(opened)) // only a convenience
+				_ = w.files.KeepWindow(stateOf(native, opened)) // only a convenience
 			}
 			w.window.Close()
 		})

@@ -11,7 +11,7 @@ import (
 
 // watchKeys sees each key before Fyne does. Fyne has no name for a Russian
 // letter, misses a + that needs Shift, and gives Escape only to what has the focus.
-func (w *Window) watchKeys(native nativeWindow) {
+func (w *Window) watchKeys(native *glfw.Window) {
 	var toFyne glfw.KeyCallback
 	toFyne = native.SetKeyCallback(func(window *glfw.Window, key glfw.Key, scancode int, action glfw.Action, held glfw.ModifierKey) {
 		if !w.takeKey(key, scancode, action, held) {
@@ -31,8 +31,8 @@ func (w *Window) takeKey(key glfw.Key, scancode int, action glfw.Action, held gl
 		return false
 	}
 	stroke := keystroke{position: rune(key), printed: printedOn(key, scancode), shift: held&glfw.ModShift != 0}
-	if steps := stroke.zoomSteps(); steps != 0 && held&^glfw.ModShift == commandKey() && action != glfw.Release {
-		w.screens.Preferences.Zoom(steps)
+	if by := stroke.zoomBy(); by != 0 && held&^glfw.ModShift == commandKey() && action != glfw.Release {
+		w.screens.Preferences.Zoom(by)
 		return true
 	}
 	letter, missing := stroke.missingLetter()

@@ -22,8 +22,8 @@ func (k keystroke) missingLetter() (letter fyne.KeyName, missing bool) {
 	return fyne.KeyName(k.position), k.position >= 'A' && k.position <= 'Z' && printed > unicode.MaxASCII
 }
 
-// zoomSteps is what the key does with Ctrl, and 0 if it does not zoom.
-func (k keystroke) zoomSteps() int {
+// zoomBy is what the key does with Ctrl, and 0 if it does not zoom.
+func (k keystroke) zoomBy() int {
 	// Swiss, Hungarian and Turkish keyboards have their + above a digit.
 	plusAboveDigit := k.shift && (k.position == '1' || k.position == '3' || k.position == '4')
 	switch {

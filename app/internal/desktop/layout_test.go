@@ -22,7 +22,7 @@ func TestALetterKeyGoesByItsPlaceOnlyWhereTheLayoutHasAnotherAlphabet(t *testing
 }
 
 func TestPlusMinusAndZeroZoomOnEveryLayout(t *testing.T) {
-	for steps, keys := range map[int]map[string]keystroke{
+	for by, keys := range map[int]map[string]keystroke{
 		1: {
 			"American": {'=', "=", true}, "German": {']', "+", false}, "Belgian": {'/', "=", true}, "Swiss": {'1', "1", true},
 			"Czech": {'1', "+", false}, "Turkish": {'4', "4", true},
@@ -32,7 +32,7 @@ func TestPlusMinusAndZeroZoomOnEveryLayout(t *testing.T) {
 		0:                 {"a digit": {'1', "1", false}, "German ß": {'-', "ß", false}, "a letter": {'Z', "z", false}},
 	} {
 		for layout, key := range keys {
-			assert.Equal(t, steps, key.zoomSteps(), layout)
+			assert.Equal(t, by, key.zoomBy(), layout)
 		}
 	}
 }

@@ -13,14 +13,9 @@ import (
 	"dinotable/widgets"
 )
 
-// nativeWindow is the window under Fyne's. Fyne tells neither the size of the
-// screen nor where a key lies, and cannot maximise.
-type nativeWindow struct {
-	*glfw.Window
-}
-
 // open shows a window that fits the screen. The stage paints while the window's graphics start up.
-func open(window fyne.Window, stage *widgets.Stage, left store.Window) (native nativeWindow) {
+// It returns the window under Fyne's: Fyne tells neither the size of the screen nor where a key lies, and cannot maximise.
+func open(window fyne.Window, stage *widgets.Stage, left store.Window) (native *glfw.Window) {
 	work, scale := primaryScreen()
 	wanted, fullScreen := image.Pt(left.Width, left.Height), window.FullScreen()
 	guess := fitted(wanted, work, margins{}) // the border is known only once there is a window
@@ -30,7 +25,7 @@ func open(window fyne.Window, stage *widgets.Stage, left store.Window) (native n
 	window.Resize(sizeOf(guess, scale))
 	window.Show()
 
-	window.(interface{ RunWithContext(func()) }).RunWithContext(func() { native.Window = glfw.GetCurrentContext() }) //nolint:forcetypeassert // the window tests would fail
+	window.(interface{ RunWithContext(func()) }).RunWithContext(func() { native = glfw.GetCurrentContext() }) //nolint:forcetypeassert // the window tests would fail
 	var border margins
 	border.left, border.top, border.right, border.bottom = native.GetFrameSize()
 	place := fitted(wanted, work, border)
@@ -66,10 +61,10 @@ func primaryScreen() (work image.Rectangle, scale float32) {
 	return image.Rect(x, y, x+width, y+height), max(1, scale)
 }
 
-// state is how the window is being left. Maximised, it keeps the size that it had before.
-func (n nativeWindow) state(before store.Window) store.Window {
-	if before.Maximised = n.GetAttrib(glfw.Maximized) == glfw.True; !before.Maximised {
-		before.Width, before.Height = n.GetSize()
+// stateOf is how the window is being left. Maximised, it keeps the size that it had before.
+func stateOf(native *glfw.Window, before store.Window) store.Window {
+	if before.Maximised = native.GetAttrib(glfw.Maximized) == glfw.True; !before.Maximised {
+		before.Width, before.Height = native.GetSize()
 	}
 	return before
 }
