@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"time"
 
 	"dinotable/app/internal/words"
 )
@@ -20,7 +19,7 @@ func (s *Store) moveToBin(paths ...string) (undo func() error, err error) {
 	if err := os.MkdirAll(s.path(binDir), 0o700); err != nil {
 		return nil, err
 	}
-	folder, err := os.MkdirTemp(s.path(binDir), time.Now().Format(stampLayout)+"-")
+	folder, err := os.MkdirTemp(s.path(binDir), s.Now().Format(stampLayout)+"-")
 	if err != nil {
 		return nil, err
 	}

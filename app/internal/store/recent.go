@@ -62,14 +62,14 @@ func dateOf(path string) time.Time {
 // catchUp looks through the folder, if it has changed.
 func (s *Store) catchUp(r *recent) {
 	if date := dateOf(s.path(savesDir)); !date.Equal(r.Folder) {
-		r.takeIn(s.byDate())
+		r.takeIn(s.byDate(), s.Now())
 		r.Folder = date
 	}
 }
 
 // takeIn puts first whatever is newer than all that was known, but for dates yet to come, which only a wrong clock gives.
-func (r *recent) takeIn(byDate []Entry) {
-	soon := time.Now().Add(time.Minute)
+func (r *recent) takeIn(byDate []Entry, now time.Time) {
+	soon := now.Add(time.Minute)
 	for _, entry := range slices.Backward(byDate) {
 		if entry.Modified.After(r.Newest) && (entry.Modified.Before(soon) || r.Newest.IsZero()) {
 			r.putFirst(entry.name())

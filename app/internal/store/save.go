@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"dinotable/game"
 	"dinotable/game/record"
@@ -101,7 +100,7 @@ func (s *Save) makeWay(kind game.Kind) error {
 	if err := os.MkdirAll(s.store.path(savesDir), 0o700); err != nil {
 		return err
 	}
-	name := fmt.Sprintf("%s-%s-%08x%s", time.Now().Format(stampLayout), kind, rand.Uint32(), tomlSuffix)
+	name := fmt.Sprintf("%s-%s-%08x%s", s.store.Now().Format(stampLayout), kind, rand.Uint32(), tomlSuffix)
 	path := s.store.path(savesDir, name)
 	held, err := lockSave(path)
 	if err == nil {

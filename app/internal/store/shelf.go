@@ -26,7 +26,7 @@ func (s *Store) Entries() []Entry {
 	s.recalling.Lock()
 	defer s.recalling.Unlock()
 	known := s.readRecent()
-	known.takeIn(entries)
+	known.takeIn(entries, s.Now())
 	return known.inOrder(entries)
 }
 

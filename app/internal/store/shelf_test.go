@@ -54,8 +54,9 @@ func TestTheBinKeepsThingsThirtyDaysFromTheirDeletion(t *testing.T) {
 		age(t, 100*day, path)
 		_, err := files.Delete(path)
 		require.NoError(t, err)
-		age(t, days*day, filepath.Dir(filesIn(files.Folder(), "bin")[0]))
-		store.At(files.Folder()).Claim(path).Close()
+		later := store.At(files.Folder())
+		later.Now = func() time.Time { return time.Now().Add(days * day) }
+		later.Claim(path).Close()
 		assert.Len(t, filesIn(files.Folder(), "bin"), left)
 	}
 }

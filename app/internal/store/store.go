@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"dinotable/game"
 	"dinotable/game/record"
@@ -29,6 +30,9 @@ const (
 
 // Store is one configuration directory. It need not exist yet.
 type Store struct {
+	// Now is the clock that names new files and tells the age of old ones.
+	Now func() time.Time
+
 	dir   string
 	sync  func(*os.File) error // tests count it, and make it fail as on a full disk
 	swept sync.Once
@@ -37,7 +41,7 @@ type Store struct {
 }
 
 // At returns the store in a directory.
-func At(dir string) *Store { return &Store{dir: dir, sync: (*os.File).Sync} }
+func At(dir string) *Store { return &Store{Now: time.Now, dir: dir, sync: (*os.File).Sync} }
 
 // Folder is where the store keeps its files.
 func (s *Store) Folder() string { return s.dir }

@@ -30,7 +30,7 @@ func (s *Store) sweepOnce() {
 func (s *Store) sweep(path string, file fs.DirEntry) {
 	olderThan := func(age time.Duration) bool {
 		info, err := file.Info()
-		return err == nil && time.Since(info.ModTime()) > age
+		return err == nil && s.Now().Sub(info.ModTime()) > age
 	}
 	switch folder := filepath.Dir(path); {
 	case folder == s.path(binDir) && olderThan(binTime):
