@@ -8,13 +8,8 @@ import (
 	"dinotable/app/internal/words"
 )
 
-// move is one file's way into the bin, or out of it.
-type move struct {
-	from, to string
-}
-
-// moveToBin gives the files a folder of their own, whose age tells when they were deleted.
-func (s *Store) moveToBin(paths ...string) (undo func() error, err error) {
+// moveToBin gives a file a folder of its own, whose age tells when it was deleted.
+func (s *Store) moveToBin(path string) (undo func() error, err error) {
 	s.sweepOnce()
 	if err := os.MkdirAll(s.path(binDir), 0o700); err != nil {
 		return nil, err
@@ -23,35 +18,28 @@ func (s *Store) moveToBin(paths ...string) (undo func() error, err error) {
 	if err != nil {
 		return nil, err
 	}
-	var in, out []move
-	for _, path := range paths {
-		binned := filepath.Join(folder, filepath.Base(path))
-		in, out = append(in, move{path, binned}), append(out, move{binned, path})
-	}
-	if err := moveAll(in); err != nil {
+	binned := filepath.Join(folder, filepath.Base(path))
+	if err := moveWithPrevious(path, binned); err != nil {
 		_ = os.Remove(folder) // else a later sweep does
 		return nil, err
 	}
 	return func() error {
 		defer os.Remove(folder) //nolint:errcheck // it goes only if it is empty
-		return moveAll(out)
+		return moveWithPrevious(binned, path)
 	}, nil
 }
 
-// moveAll moves every file or none, and replaces nothing.
-func moveAll(moves []move) error {
-	if len(moves) == 0 {
-		return nil
-	}
-	first := moves[0]
-	if exists(first.to) {
+// moveWithPrevious moves a file and any previous version of it, or neither, and replaces nothing.
+func moveWithPrevious(from, to string) error {
+	both := exists(from + backupSuffix)
+	if exists(to) || (both && exists(to+backupSuffix)) {
 		return words.Problem("disk.taken")
 	}
-	if err := rename(first.from, first.to); err != nil {
+	if err := rename(from, to); err != nil || !both {
 		return err
 	}
-	if err := moveAll(moves[1:]); err != nil {
-		return errors.Join(err, rename(first.to, first.from))
+	if err := rename(from+backupSuffix, to+backupSuffix); err != nil {
+		return errors.Join(err, rename(to, from))
 	}
 	return nil
 }

@@ -66,19 +66,14 @@ func portablePlaces(goos, program string) []string {
 
 // writable tries it, since no permission tells of a stick that is locked or full.
 func (s *Store) writable() bool {
-	if os.MkdirAll(s.dir, 0o700) != nil || tryWriting(s.dir) != nil {
-		return false
-	}
-	err := tryWriting(s.path(savesDir))
-	return err == nil || errors.Is(err, fs.ErrNotExist)
-}
-
-func tryWriting(dir string) error {
-	probe, err := os.CreateTemp(dir, tempPrefix)
-	if err != nil {
+	try := func(folder string) error {
+		draft, err := s.draft(s.path(folder, "trial"), []byte(PortableFolder), expendable)
+		_ = os.Remove(draft) // else a sweep does
 		return err
 	}
-	defer func() { _ = os.Remove(probe.Name()) }() // else a sweep does
-	_, err = probe.WriteString(PortableFolder)
-	return errors.Join(err, probe.Close())
+	if os.MkdirAll(s.dir, 0o700) != nil || try(".") != nil {
+		return false
+	}
+	err := try(savesDir)
+	return err == nil || errors.Is(err, fs.ErrNotExist)
 }

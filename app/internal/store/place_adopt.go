@@ -20,46 +20,36 @@ const adoptedFile = "copied.txt"
 type adoption struct {
 	into   *Store
 	from   fs.FS
-	copied map[version]bool
+	copied map[string]bool // by versionOf
 }
 
-// version is a file's name in a store, and the sum of its bytes.
-type version string
-
-func versionOf(name string, data []byte) version {
-	return version(fmt.Sprintf("%08x %s", crc32.ChecksumIEEE(data), name))
+func versionOf(name string, data []byte) string {
+	return fmt.Sprintf("%08x %s", crc32.ChecksumIEEE(data), name)
 }
 
 // adopt copies the games, house rules, setups and settings of the store in a folder. It overwrites nobody's work.
 func (s *Store) adopt(folder string) error {
-	a := adoption{into: s, from: os.DirFS(folder), copied: map[version]bool{}}
+	a := adoption{into: s, from: os.DirFS(folder), copied: map[string]bool{}}
 	listed, _ := os.ReadFile(s.path(adoptedFile)) // no list, no copies
 	for line := range strings.Lines(string(listed)) {
-		a.copied[version(strings.TrimSuffix(line, "\n"))] = true
+		a.copied[strings.TrimSuffix(line, "\n")] = true
 	}
 	before := len(a.copied)
 	err := fs.WalkDir(a.from, ".", a.visit)
 	if len(a.copied) == before {
 		return err
 	}
-	var list []byte
-	for _, copied := range slices.Sorted(maps.Keys(a.copied)) {
-		list = fmt.Appendln(list, copied)
-	}
-	return errors.Join(err, s.WriteFile(s.path(adoptedFile), list))
+	list := strings.Join(slices.Sorted(maps.Keys(a.copied)), "\n") + "\n"
+	return errors.Join(err, s.WriteFile(s.path(adoptedFile), []byte(list)))
 }
 
 func (a adoption) visit(name string, file fs.DirEntry, unreadable error) error {
 	switch {
 	case unreadable != nil, name == binDir, name == damagedDir:
 		return fs.SkipDir
-	case file.Type().IsRegular() && isTOML(strings.TrimSuffix(name, backupSuffix)):
-		return a.take(name, file)
+	case !file.Type().IsRegular() || !isTOML(strings.TrimSuffix(name, backupSuffix)):
+		return nil
 	}
-	return nil
-}
-
-func (a adoption) take(name string, file fs.DirEntry) error {
 	data, readErr := fs.ReadFile(a.from, name)
 	info, infoErr := file.Info()
 	if readErr != nil || infoErr != nil || a.copied[versionOf(name, data)] {

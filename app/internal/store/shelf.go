@@ -89,9 +89,6 @@ func (s *Store) Delete(path string) (undo func() error, err error) {
 		return nil, err
 	}
 	defer held.release()
-	if exists(path + backupSuffix) {
-		return s.moveToBin(path, path+backupSuffix)
-	}
 	return s.moveToBin(path)
 }
 
