@@ -8,9 +8,6 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
-
-	"dinotable/game"
-	"dinotable/game/record"
 )
 
 // The store's folders.
@@ -48,20 +45,20 @@ func (s *Store) Folder() string { return s.dir }
 
 func (s *Store) path(parts ...string) string { return filepath.Join(s.dir, filepath.Join(parts...)) }
 
-// LastChoices returns the rules and the seats of a game's latest start, or
-// nil if there are none that can be played.
-func (s *Store) LastChoices(kind game.Kind) *record.Record {
-	choices, err := record.Read(s.path(choicesDir, string(kind)+tomlSuffix))
-	if err != nil || choices.Setup.Kind() != kind || len(choices.Seats) == 0 {
-		return nil
-	}
-	if _, err := choices.Replay(); err != nil {
-		return nil
-	}
-	return choices
-}
+const (
+	crashFile     = "crash.log"
+	maxCrashBytes = 1 << 20
+)
 
-// KeepChoices remembers the rules and the seats for the next game of this kind.
-func (s *Store) KeepChoices(choices *record.Record) error {
-	return s.replace(s.path(choicesDir, string(choices.Setup.Kind())+tomlSuffix), choices.Marshal(), expendable)
+// CrashLog opens the file to hand to debug.SetCrashOutput. It appends, so that
+// starting again after a crash does not wipe the report.
+func (s *Store) CrashLog() (*os.File, error) {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return nil, err
+	}
+	path := s.path(crashFile)
+	if info, err := os.Stat(path); err == nil && info.Size() > maxCrashBytes {
+		_ = os.Rename(path, path+backupSuffix) // a long log is better than none
+	}
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 }
