@@ -38,15 +38,10 @@ func (d dispatcher) say(ctx context.Context, text string, spoken words.Language)
 	if err := queue(server, text, spoken); err != nil {
 		return err
 	}
-	over := make(chan error, 1)
-	go func() { over <- awaitEnd(server) }()
-	select {
-	case err := <-over:
-		return err
-	case <-ctx.Done():
-		_ = server.PrintfLine("CANCEL self") // if this fails, so does the wait
-		return cmp.Or(ctx.Err(), <-over)     // once the server has answered
-	}
+	// If the cancelling fails, so does the wait for the server's answer.
+	defer context.AfterFunc(ctx, func() { _ = server.PrintfLine("CANCEL self") })()
+	err = awaitEnd(server)
+	return cmp.Or(ctx.Err(), err)
 }
 
 func queue(server *textproto.Conn, text string, spoken words.Language) error {

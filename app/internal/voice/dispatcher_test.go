@@ -14,11 +14,11 @@ import (
 // dispatch says a text in German, and returns when the server has been asked to speak.
 func dispatch(t *testing.T, text string) (n *Narrator, server peer, settings []string) {
 	t.Helper()
-	stage := newStage(t)
-	n = newNarrator(dispatcher{connect: func(context.Context) (net.Conn, error) { return stage.dial() }}, nil)
+	calls := newSwitchboard(t)
+	n = newNarrator(dispatcher{connect: func(context.Context) (net.Conn, error) { return calls.dial() }}, nil)
 	t.Cleanup(n.Close)
 	n.Say(text, words.German)
-	server = stage.nextPeer()
+	server = calls.nextPeer()
 	for request := server.hear(); request != "SPEAK"; request = server.hear() {
 		settings = append(settings, request)
 		server.tell("200 OK")
@@ -34,7 +34,7 @@ func TestTheDispatcherSpeaksUntilItSaysThatItHasEnded(t *testing.T) {
 	server.answer(".", "225-1", "225 OK MESSAGE QUEUED")
 	assert.True(t, n.Speaking())
 	server.tell("702-1", "702-7", "702 END")
-	n.latest.wait()
+	awaitQuiet(t, n)
 	assert.False(t, n.Speaking())
 	require.NoError(t, n.Problem())
 	server.requireGone()
@@ -52,6 +52,6 @@ func TestStoppingLeavesAScreenReaderSpeaking(t *testing.T) {
 func TestADispatcherThatRefusesIsReported(t *testing.T) {
 	n, server, _ := dispatch(t, "Hallo")
 	server.tell("300 ERR INTERNAL")
-	n.latest.wait()
+	awaitQuiet(t, n)
 	assert.ErrorIs(t, n.Problem(), errFailed)
 }

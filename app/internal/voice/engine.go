@@ -13,11 +13,6 @@ type engine interface {
 	say(ctx context.Context, text string, language words.Language) error
 }
 
-// resident is an engine that keeps a process between sentences.
-type resident interface {
-	quit()
-}
-
 // computer is what decides the engine.
 type computer struct {
 	goos     string

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -51,8 +52,8 @@ func fakeSpeech(address string, args []string) int {
 	return 0
 }
 
-// stage is the test's end of the fake program.
-type stage struct {
+// switchboard is the test's end of the fake program.
+type switchboard struct {
 	t        *testing.T
 	listener net.Listener
 }
@@ -64,15 +65,15 @@ type process struct {
 	given string
 }
 
-func newStage(t *testing.T) stage {
+func newSwitchboard(t *testing.T) switchboard {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
-	return stage{t, listener}
+	return switchboard{t, listener}
 }
 
-func (s stage) command(name string) []string {
+func (s switchboard) command(name string) []string {
 	self, err := os.Executable()
 	require.NoError(s.t, err)
 	return []string{self, fakeFlag, s.listener.Addr().String(), name}
@@ -82,14 +83,14 @@ func always(argv []string) func(context.Context, words.Language) ([]string, erro
 	return func(context.Context, words.Language) ([]string, error) { return argv, nil }
 }
 
-func (s stage) narrator() *Narrator {
+func (s switchboard) narrator() *Narrator {
 	n := newNarrator(program{speak: always(s.command("speak")), complaint: "error:"}, nil)
 	s.t.Cleanup(n.Close)
 	return n
 }
 
 // next waits for the fake program to be run.
-func (s stage) next() process {
+func (s switchboard) next() process {
 	conn, err := s.listener.Accept()
 	require.NoError(s.t, err)
 	s.t.Cleanup(func() { _ = conn.Close() })
@@ -107,4 +108,11 @@ func (p process) end(how string) {
 func (p process) requireKilled() {
 	_, err := p.conn.Read(make([]byte, 1))
 	require.Error(p.t, err)
+}
+
+// awaitQuiet returns once the latest text is over and the engine is at rest.
+func awaitQuiet(t *testing.T, n *Narrator) {
+	t.Helper()
+	require.Eventually(t, func() bool { return !n.Speaking() && n.turn.TryLock() }, time.Minute, time.Millisecond)
+	n.turn.Unlock()
 }

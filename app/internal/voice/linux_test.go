@@ -34,18 +34,18 @@ func TestSpeechDispatcherStandsInForEspeak(t *testing.T) {
 }
 
 func TestTheNextEngineSpeaksAfterAFailureButNotAfterAStop(t *testing.T) {
-	stage := newStage(t)
-	n := newNarrator(fallbacks{program{speak: always(stage.command("best"))}, program{speak: always(stage.command("next"))}}, nil)
+	calls := newSwitchboard(t)
+	n := newNarrator(fallbacks{program{speak: always(calls.command("best"))}, program{speak: always(calls.command("next"))}}, nil)
 	defer n.Close()
 	n.Say("one", words.English)
-	stage.next().end("crash")
-	assert.Equal(t, "next: one", stage.next().given)
+	calls.next().end("crash")
+	assert.Equal(t, "next: one", calls.next().given)
 	assert.True(t, n.Speaking())
 
 	n.Say("two", words.English)
-	assert.Equal(t, "best: two", stage.next().given)
+	assert.Equal(t, "best: two", calls.next().given)
 	n.Say("three", words.English)
-	assert.Equal(t, "best: three", stage.next().given)
+	assert.Equal(t, "best: three", calls.next().given)
 	assert.NoError(t, n.Problem())
 }
 

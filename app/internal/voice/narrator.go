@@ -16,20 +16,14 @@ import (
 
 // Narrator speaks text. Its methods are safe from any goroutine, and only Close waits.
 type Narrator struct {
-	engine   engine // nil when none was found
-	quitting sync.Once
+	engine engine // nil when none was found
+	// turn is held while the engine is in use, or two voices would overlap.
+	turn sync.Mutex
 
 	mu      sync.Mutex
-	latest  *utterance
+	cancel  context.CancelFunc // of the latest text, until it is finished or interrupted
 	problem error
 	closed  bool
-}
-
-// utterance is one call of Say.
-type utterance struct {
-	cancel context.CancelFunc
-	over   bool          // it was finished or interrupted
-	gone   chan struct{} // closed when it and all earlier ones are silent
 }
 
 // New finds the system's speech program. It starts nothing until Say is called.
@@ -49,23 +43,20 @@ func (n *Narrator) Say(text string, language words.Language) {
 	text = plain(text)
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.latest.end()
+	n.end()
 	if text == "" || n.engine == nil || n.closed {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	previous, next := n.latest, &utterance{cancel: cancel, gone: make(chan struct{})}
-	n.latest = next
-	go func() {
-		defer close(next.gone)
-		previous.wait() // or two voices would overlap
-		n.finish(next, n.speak(ctx, text, language))
-	}()
+	n.cancel = cancel
+	go func() { n.finish(ctx, n.speak(ctx, text, language)) }()
 }
 
 func (n *Narrator) speak(ctx context.Context, text string, language words.Language) error {
 	// An engine that takes longer has hung, and would leave Speaking true for ever.
 	const startAllowance, byteAllowance = 20 * time.Second, 250 * time.Millisecond
+	n.turn.Lock()
+	defer n.turn.Unlock()
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -78,14 +69,14 @@ func (n *Narrator) speak(ctx context.Context, text string, language words.Langua
 func (n *Narrator) Stop() {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.latest.end()
+	n.end()
 }
 
 // Speaking is true from Say until that text is finished, is interrupted or fails.
 func (n *Narrator) Speaking() bool {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	return n.latest != nil && !n.latest.over
+	return n.cancel != nil
 }
 
 // Problem says in a plain sentence why nothing can be heard, or is nil.
@@ -101,37 +92,31 @@ func (n *Narrator) Problem() error {
 func (n *Narrator) Close() {
 	n.mu.Lock()
 	n.closed = true
-	n.latest.end()
-	last := n.latest
+	n.end()
 	n.mu.Unlock()
-	last.wait()
-	if engine, ok := n.engine.(resident); ok {
-		n.quitting.Do(engine.quit)
+	n.turn.Lock()
+	defer n.turn.Unlock()
+	if windows, ok := n.engine.(*sapi); ok { // no other keeps a process between sentences
+		windows.quit()
 	}
 }
 
-func (n *Narrator) finish(u *utterance, err error) {
+func (n *Narrator) finish(ctx context.Context, err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if u.over {
+	if ctx.Err() != nil {
 		return // being killed says nothing about the program's health
 	}
-	u.end()
+	n.end()
 	if n.problem = err; err != nil && !errors.Is(err, errNoVoice) {
 		n.problem = errFailed
 	}
 }
 
-// end needs the Narrator's lock. Like wait, it takes nil to mean that nothing has been said yet.
-func (u *utterance) end() {
-	if u != nil {
-		u.over = true
-		u.cancel()
-	}
-}
-
-func (u *utterance) wait() {
-	if u != nil {
-		<-u.gone
+// end needs mu to be held.
+func (n *Narrator) end() {
+	if n.cancel != nil {
+		n.cancel()
+		n.cancel = nil
 	}
 }

@@ -12,29 +12,29 @@ import (
 )
 
 func TestTextReachesTheProgramOnStdinAlone(t *testing.T) {
-	stage := newStage(t)
-	n := stage.narrator()
+	calls := newSwitchboard(t)
+	n := calls.narrator()
 	assert.False(t, n.Speaking())
 
 	n.Say(`-w x $(date) 'Zoë' "rex" [[volm 0]]`, words.English)
 	assert.True(t, n.Speaking())
-	p := stage.next()
+	p := calls.next()
 	assert.Equal(t, `speak: -w x $(date) 'Zoë' "rex" volm 0`, p.given)
 
 	p.end("well")
-	n.latest.wait()
+	awaitQuiet(t, n)
 	assert.False(t, n.Speaking())
 	assert.NoError(t, n.Problem())
 }
 
 func TestSayInterruptsWhatIsBeingSaid(t *testing.T) {
-	stage := newStage(t)
-	n := stage.narrator()
+	calls := newSwitchboard(t)
+	n := calls.narrator()
 	n.Say("one", words.English)
-	first := stage.next()
+	first := calls.next()
 	n.Say("two", words.English)
 	first.requireKilled()
-	assert.Equal(t, "speak: two", stage.next().given)
+	assert.Equal(t, "speak: two", calls.next().given)
 	assert.True(t, n.Speaking())
 	assert.NoError(t, n.Problem(), "being interrupted is not a failure")
 }
@@ -46,10 +46,10 @@ func TestEveryWayOfStoppingKillsTheProgram(t *testing.T) {
 		"Close is for good": func(n *Narrator) { n.Close(); n.Say("more", words.English) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			stage := newStage(t)
-			n := stage.narrator()
+			calls := newSwitchboard(t)
+			n := calls.narrator()
 			n.Say("one", words.English)
-			p := stage.next()
+			p := calls.next()
 			stop(n)
 			assert.False(t, n.Speaking())
 			p.requireKilled()
@@ -58,8 +58,8 @@ func TestEveryWayOfStoppingKillsTheProgram(t *testing.T) {
 }
 
 func TestABurstEndsOnItsLastText(t *testing.T) {
-	stage := newStage(t)
-	n := stage.narrator()
+	calls := newSwitchboard(t)
+	n := calls.narrator()
 	var callers sync.WaitGroup
 	for range 50 {
 		callers.Go(func() { n.Say("early", words.English) })
@@ -67,7 +67,7 @@ func TestABurstEndsOnItsLastText(t *testing.T) {
 	callers.Wait()
 	n.Say("last", words.English)
 
-	for p := stage.next(); p.given != "speak: last"; p = stage.next() {
+	for p := calls.next(); p.given != "speak: last"; p = calls.next() {
 		p.requireKilled()
 	}
 	assert.True(t, n.Speaking())
@@ -75,15 +75,15 @@ func TestABurstEndsOnItsLastText(t *testing.T) {
 }
 
 func TestAFailureIsReportedUntilSomethingIsSpoken(t *testing.T) {
-	stage := newStage(t)
-	n := stage.narrator()
+	calls := newSwitchboard(t)
+	n := calls.narrator()
 	for _, c := range []struct {
 		ending string
 		want   error
 	}{{"crash", errFailed}, {"crash", errFailed}, {"well", nil}, {"complain", errFailed}} {
 		n.Say("hello", words.English)
-		stage.next().end(c.ending)
-		n.latest.wait()
+		calls.next().end(c.ending)
+		awaitQuiet(t, n)
 		assert.Equal(t, c.want, n.Problem(), c.ending)
 		assert.False(t, n.Speaking())
 	}
@@ -92,7 +92,7 @@ func TestAFailureIsReportedUntilSomethingIsSpoken(t *testing.T) {
 func TestAProgramThatCannotStartIsReported(t *testing.T) {
 	n := newNarrator(program{speak: always([]string{filepath.Join(t.TempDir(), "gone")})}, nil)
 	n.Say("hello", words.English)
-	n.latest.wait()
+	awaitQuiet(t, n)
 	assert.ErrorIs(t, n.Problem(), errFailed)
 }
 

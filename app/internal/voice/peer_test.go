@@ -14,14 +14,14 @@ type peer struct {
 	*textproto.Conn
 }
 
-func (s stage) nextPeer() peer {
+func (s switchboard) nextPeer() peer {
 	conn, err := s.listener.Accept()
 	require.NoError(s.t, err)
 	s.t.Cleanup(func() { _ = conn.Close() })
 	return peer{s.t, textproto.NewConn(conn)}
 }
 
-func (s stage) dial() (net.Conn, error) { return net.Dial("tcp", s.listener.Addr().String()) }
+func (s switchboard) dial() (net.Conn, error) { return net.Dial("tcp", s.listener.Addr().String()) }
 
 func (p peer) hear() string {
 	p.t.Helper()

@@ -28,7 +28,7 @@ func TestPicoSpeaksWhenItIsInstalledAndLeavesNoFile(t *testing.T) {
 	defer n.Close()
 	for _, language := range words.Languages() {
 		n.Say("--help $(Zoë)", language)
-		n.latest.wait()
+		awaitQuiet(t, n)
 		require.NoError(t, n.Problem())
 	}
 	heard, err := os.ReadFile(os.Getenv("HEARD"))

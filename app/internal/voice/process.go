@@ -1,7 +1,6 @@
 package voice
 
 import (
-	"bytes"
 	"context"
 	"os/exec"
 	"strings"
@@ -33,7 +32,7 @@ func (p program) say(ctx context.Context, text string, language words.Language) 
 	if err := cmd.Run(); err != nil {
 		return err
 	}
-	if stderr.hasLineStarting(p.complaint) {
+	if p.complaint != "" && stderr.hasLineStarting(p.complaint) {
 		return errFailed
 	}
 	return nil
@@ -64,10 +63,5 @@ func (t *tail) Write(p []byte) (int, error) {
 }
 
 func (t *tail) hasLineStarting(prefix string) bool {
-	for line := range bytes.Lines(*t) {
-		if bytes.HasPrefix(line, []byte(prefix)) {
-			return true
-		}
-	}
-	return false
+	return strings.Contains("\n"+string(*t), "\n"+prefix)
 }

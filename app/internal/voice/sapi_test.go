@@ -16,13 +16,13 @@ import (
 var windowsVoices = []string{"voice 0 en-US", "voice 1 nl-BE", "voice 2 nl-NL", sapiDone}
 
 // onWindows says "een" in Dutch, and returns once the shell has started.
-func onWindows(t *testing.T) (*Narrator, stage, peer) {
+func onWindows(t *testing.T) (*Narrator, switchboard, peer) {
 	t.Helper()
-	stage := newStage(t)
-	n := newNarrator(&sapi{argv: stage.command(relay), locales: livingIn("nl-NL")}, nil)
+	calls := newSwitchboard(t)
+	n := newNarrator(&sapi{argv: calls.command(relay), locales: livingIn("nl-NL")}, nil)
 	t.Cleanup(n.Close)
 	n.Say("een", words.Dutch)
-	return n, stage, stage.nextPeer()
+	return n, calls, calls.nextPeer()
 }
 
 func TestOnePowerShellSpeaksEverySentence(t *testing.T) {
@@ -32,7 +32,7 @@ func TestOnePowerShellSpeaksEverySentence(t *testing.T) {
 	shell.answer("2 een")
 	assert.True(t, n.Speaking())
 	shell.tell(sapiDone)
-	n.latest.wait()
+	awaitQuiet(t, n)
 	assert.False(t, n.Speaking())
 
 	n.Say("two", words.English)
@@ -42,7 +42,7 @@ func TestOnePowerShellSpeaksEverySentence(t *testing.T) {
 	shell.answer("2 list $(drie)")
 	assert.True(t, n.Speaking(), "the end of one sentence is not that of the next")
 	shell.tell(sapiDone)
-	n.latest.wait()
+	awaitQuiet(t, n)
 	require.NoError(t, n.Problem())
 
 	n.Close()
@@ -53,7 +53,7 @@ func TestAnInterruptionLetsPowerShellFinishStarting(t *testing.T) {
 	n, _, shell := onWindows(t)
 	shell.answer(sapiList, windowsVoices[:2]...)
 	n.Stop()
-	n.latest.wait()
+	awaitQuiet(t, n)
 	n.Say("twee", words.Dutch)
 	shell.tell(windowsVoices[2:]...)
 	shell.answer("2 twee", sapiDone)
@@ -62,13 +62,13 @@ func TestAnInterruptionLetsPowerShellFinishStarting(t *testing.T) {
 func TestAWindowsVoiceThatIsAddedIsFound(t *testing.T) {
 	n, _, shell := onWindows(t)
 	shell.answer(sapiList, "voice 0 en-US", sapiDone)
-	n.latest.wait()
+	awaitQuiet(t, n)
 	require.ErrorIs(t, n.Problem(), errNoVoice)
 
 	n.Say("twee", words.Dutch)
 	shell.answer(sapiList, windowsVoices...)
 	shell.answer("2 twee", sapiDone)
-	n.latest.wait()
+	awaitQuiet(t, n)
 	assert.NoError(t, n.Problem())
 }
 
@@ -77,18 +77,18 @@ func TestAPowerShellThatFailsIsReportedAndReplaced(t *testing.T) {
 		"saying so": func(shell peer) { shell.tell(sapiFailed) },
 		"dying":     func(shell peer) { _ = shell.Close() },
 	} {
-		n, stage, shell := onWindows(t)
+		n, calls, shell := onWindows(t)
 		shell.answer(sapiList, windowsVoices...)
 		shell.answer("2 een")
 		fail(shell)
-		n.latest.wait()
+		awaitQuiet(t, n)
 		require.ErrorIs(t, n.Problem(), errFailed, name)
 
 		n.Say("twee", words.Dutch)
-		shell = stage.nextPeer()
+		shell = calls.nextPeer()
 		shell.answer(sapiList, windowsVoices...)
 		shell.answer("2 twee", sapiDone)
-		n.latest.wait()
+		awaitQuiet(t, n)
 		assert.NoError(t, n.Problem(), name)
 	}
 }
@@ -105,8 +105,8 @@ func TestTheWindowsScriptFindsAVoiceOfTheSettingsAndSpeaksTextAsText(t *testing.
 	}
 	fake, err := os.ReadFile(filepath.Join("testdata", "fake_sapi.ps1"))
 	require.NoError(t, err)
-	stage := newStage(t)
-	_, port, err := net.SplitHostPort(stage.listener.Addr().String())
+	calls := newSwitchboard(t)
+	_, port, err := net.SplitHostPort(calls.listener.Addr().String())
 	require.NoError(t, err)
 	t.Setenv("SAPI_PORT", port)
 	argv := sapiCommand(powerShell)
@@ -115,15 +115,15 @@ func TestTheWindowsScriptFindsAVoiceOfTheSettingsAndSpeaksTextAsText(t *testing.
 	defer n.Close()
 
 	n.Say(`Zoë's "$(exit)"; תמר`, words.Dutch)
-	ears := stage.nextPeer()
+	ears := calls.nextPeer()
 	ears.answer(`Frank 17 Zoë's "$(exit)"; תמר`)
 	n.Say("brief", words.English)
 	ears.answer("Frank 3 ")
 	ears.answer("Zira 17 brief")
-	n.latest.wait()
+	awaitQuiet(t, n)
 	require.NoError(t, n.Problem())
 
 	n.Say("fail", words.English)
-	n.latest.wait()
+	awaitQuiet(t, n)
 	assert.ErrorIs(t, n.Problem(), errFailed)
 }
