@@ -4,7 +4,6 @@ package speaker
 
 import (
 	"bytes"
-	"fmt"
 	"sync"
 
 	"github.com/ebitengine/oto/v3"
@@ -14,7 +13,6 @@ import (
 
 // sharedContext is made once, because oto allows a process only one and cannot close it.
 var sharedContext = sync.OnceValues(func() (*oto.Context, error) {
-	quietDriver()
 	ctx, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:   sound.SampleRate,
 		ChannelCount: channels,
@@ -28,9 +26,12 @@ var sharedContext = sync.OnceValues(func() (*oto.Context, error) {
 })
 
 func openDevice() (device, error) {
+	if err := prepareDriver(); err != nil {
+		return nil, err
+	}
 	ctx, err := sharedContext()
 	if err != nil {
-		return nil, fmt.Errorf("open the sound device: %w", err)
+		return nil, err
 	}
 	return otoDevice{ctx}, ctx.Resume() // an earlier Speaker leaves it suspended
 }

@@ -36,18 +36,13 @@ type playback interface {
 type output struct {
 	device   device
 	asleep   bool
-	clips    map[sound.Effect]*clip
+	pcm      map[sound.Effect][]byte
+	started  map[sound.Effect]time.Time
 	sounding []playback // held until they end, because oto cuts off a player that is garbage collected
 }
 
-// clip is an effect made ready for the device.
-type clip struct {
-	pcm     []byte
-	started time.Time
-}
-
 func newOutput(dev device) *output {
-	return &output{device: dev, clips: map[sound.Effect]*clip{}}
+	return &output{device: dev, pcm: map[sound.Effect][]byte{}, started: map[sound.Effect]time.Time{}}
 }
 
 func (o *output) play(effect sound.Effect) error {
@@ -55,19 +50,14 @@ func (o *output) play(effect sound.Effect) error {
 		return err
 	}
 	o.sounding = slices.DeleteFunc(o.sounding, func(p playback) bool { return !p.IsPlaying() })
-	c := o.clip(effect)
-	if len(o.sounding) < maxSounding && time.Since(c.started) >= minRepeat {
-		c.started = time.Now()
-		o.sounding = append(o.sounding, o.device.Start(c.pcm))
+	if o.pcm[effect] == nil {
+		o.pcm[effect] = encode(effect.Samples())
+	}
+	if len(o.sounding) < maxSounding && time.Since(o.started[effect]) >= minRepeat {
+		o.started[effect] = time.Now()
+		o.sounding = append(o.sounding, o.device.Start(o.pcm[effect]))
 	}
 	return nil
-}
-
-func (o *output) clip(effect sound.Effect) *clip {
-	if o.clips[effect] == nil {
-		o.clips[effect] = &clip{pcm: encode(effect.Samples())}
-	}
-	return o.clips[effect]
 }
 
 func (o *output) wake() error {

@@ -3,6 +3,7 @@
 package speaker
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -30,7 +31,6 @@ type Speaker struct {
 	start    func()
 	stop     func()
 	requests chan request
-	closed   chan struct{}
 	problem  atomic.Pointer[words.Problem]
 }
 
@@ -40,22 +40,12 @@ type request struct {
 }
 
 // New returns a Speaker, which leaves the device alone until Play or Problem is called.
-func New() *Speaker { return newSpeaker(unless(lacksOutput, openDevice)) }
-
-// unless keeps a device from being opened when the system says that it has none.
-func unless(lacking func() bool, open func() (device, error)) func() (device, error) {
-	return func() (device, error) {
-		if lacking() {
-			return nil, errNoDevice
-		}
-		return open()
-	}
-}
+func New() *Speaker { return newSpeaker(openDevice) }
 
 func newSpeaker(open func() (device, error)) *Speaker {
-	s := &Speaker{requests: make(chan request, queueSize), closed: make(chan struct{})}
-	s.start = sync.OnceFunc(func() { go s.run(open) })
-	s.stop = sync.OnceFunc(func() { close(s.closed) })
+	ctx, stop := context.WithCancel(context.Background())
+	s := &Speaker{stop: stop, requests: make(chan request, queueSize)}
+	s.start = sync.OnceFunc(func() { go s.run(ctx, open) })
 	return s
 }
 
@@ -83,35 +73,22 @@ func (s *Speaker) Problem() error {
 // Close silences the Speaker for good.
 func (s *Speaker) Close() { s.stop() }
 
-func (s *Speaker) isClosed() bool {
-	select {
-	case <-s.closed:
-		return true
-	default:
-		return false
-	}
-}
-
 // run is the only goroutine that touches the device, any call to which may stall.
-func (s *Speaker) run(open func() (device, error)) {
-	if s.isClosed() {
+func (s *Speaker) run(ctx context.Context, open func() (device, error)) {
+	if ctx.Err() != nil {
 		return
 	}
-	dev, err := open()
-	if err != nil {
+	if dev, err := open(); err != nil {
 		s.problem.Store(new(errNoDevice))
-		return
-	}
-	if err := s.serve(newOutput(dev)); err != nil {
+	} else if s.serve(ctx, newOutput(dev)) != nil {
 		s.problem.Store(new(errStopped))
 	}
 }
 
 // serve plays requests until the Speaker is closed or the device fails.
-func (s *Speaker) serve(out *output) error {
+func (s *Speaker) serve(ctx context.Context, out *output) error {
 	idle := time.NewTimer(idleAfter)
-	defer idle.Stop()
-	for !s.isClosed() {
+	for ctx.Err() == nil {
 		var err error
 		select {
 		case r := <-s.requests:
@@ -121,7 +98,7 @@ func (s *Speaker) serve(out *output) error {
 			}
 		case <-idle.C:
 			err = out.sleep()
-		case <-s.closed:
+		case <-ctx.Done():
 		}
 		if err != nil {
 			return err

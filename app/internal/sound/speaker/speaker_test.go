@@ -131,18 +131,6 @@ func TestAMissingDeviceIsReportedAndCostsNothing(t *testing.T) {
 	})
 }
 
-func TestADriverThatWouldPlayToNothingIsReported(t *testing.T) {
-	for lacking, want := range map[bool]error{true: errNoDevice, false: nil} {
-		synctest.Test(t, func(t *testing.T) {
-			s := newSpeaker(unless(func() bool { return lacking }, func() (device, error) { return &fakeDevice{}, nil }))
-			defer s.Close()
-			s.Play(sound.Click)
-			synctest.Wait()
-			assert.Equal(t, want, s.Problem())
-		})
-	}
-}
-
 func TestADeviceThatFailsLaterIsReportedAndLeftAlone(t *testing.T) {
 	for name, next := range map[string]func(*Speaker){
 		"at the next effect": func(s *Speaker) { s.Play(sound.Step) },

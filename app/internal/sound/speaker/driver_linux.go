@@ -9,5 +9,8 @@ static void quiet_alsa(void) { snd_lib_error_set_handler(discard); }
 */
 import "C"
 
-// quietDriver stops ALSA from printing a screenful for the devices it tries and fails to open.
-func quietDriver() { C.quiet_alsa() }
+// prepareDriver stops ALSA from printing a screenful for the devices it tries and fails to open.
+func prepareDriver() error {
+	C.quiet_alsa()
+	return nil
+}
