@@ -2,25 +2,16 @@ package main
 
 import (
 	"encoding/binary"
-	"errors"
 	"path/filepath"
-	"runtime"
 )
 
-func packMac(p project) (string, error) {
-	if runtime.GOOS != "darwin" {
-		return "", errors.New("only a Mac can build it")
-	}
-	built, err := p.build(nil, "")
-	if err != nil {
-		return "", err
-	}
+func (p project) packMac(built program) (string, error) {
 	path := filepath.Join(dist, p.Details.Name+".app")
-	if err := p.bundle(built).writeFolder(path); err != nil {
+	if err := writeFolder(path, p.bundle(built).under("Contents")); err != nil {
 		return "", err
 	}
 	// Apple silicon runs nothing unsigned, and "-" signs with no certificate.
-	_, err = run(p.root, nil, "codesign", "--force", "--sign", "-", path)
+	_, err := run(p.root, nil, "codesign", "--force", "--sign", "-", path)
 	return path, err
 }
 
@@ -31,7 +22,7 @@ func (p project) bundle(built program) tree {
 		"Resources/icon.icns":   plain(icnsChunk("icns", icnsChunk("ic08", p.icon))), // ic08 is a PNG of 256 pixels
 		"Resources/LICENSE.txt": plain(fill("LICENSE.txt", p)),
 		"Resources/NOTICES.txt": plain(built.notices),
-	}.under("Contents")
+	}
 }
 
 func icnsChunk(kind string, data []byte) []byte {

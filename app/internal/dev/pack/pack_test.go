@@ -49,7 +49,7 @@ func TestTheTarballInstallsEveryFileUnderAPrefixAndRemovesThemAgain(t *testing.T
 		t.Skip("the tarball is not for Windows")
 	}
 	p, dir, destination := ourProject(t), t.TempDir(), t.TempDir()
-	require.NoError(t, p.unpacked(someProgram).under("game").writeTarball(filepath.Join(dir, "game.tar.gz")))
+	require.NoError(t, writeTarball(filepath.Join(dir, "game.tar.gz"), p.unpacked(someProgram).under("game")))
 	_, err := run(dir, nil, "tar", "xzf", "game.tar.gz")
 	require.NoError(t, err)
 
@@ -57,7 +57,7 @@ func TestTheTarballInstallsEveryFileUnderAPrefixAndRemovesThemAgain(t *testing.T
 	_, err = run(dir, where, "game/install.sh")
 	require.NoError(t, err)
 	files := filesIn(t, os.DirFS(destination+"/our games"))
-	for _, path := range p.installed(someProgram).paths() {
+	for path := range p.installed(someProgram) {
 		assert.Contains(t, files, path)
 	}
 	assert.Contains(t, files["share/applications/"+p.Details.ID+".desktop"], `Exec="/our games/bin/dinotable" %f`)
@@ -72,7 +72,7 @@ func TestTheTarballInstallsEveryFileUnderAPrefixAndRemovesThemAgain(t *testing.T
 
 func TestTheWindowsZipIsPortableAndHoldsBothPrograms(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.zip")
-	require.NoError(t, ourProject(t).stick([]byte("the window"), someProgram).writeZip(path))
+	require.NoError(t, writeZip(path, ourProject(t).stick([]byte("the window"), someProgram).under(".")))
 	archive, err := zip.OpenReader(path)
 	require.NoError(t, err)
 	defer func() { _ = archive.Close() }()
@@ -86,15 +86,16 @@ func TestTheWindowsZipIsPortableAndHoldsBothPrograms(t *testing.T) {
 
 func TestTheMacBundleHoldsWhatItsPropertyListNames(t *testing.T) {
 	p := ourProject(t)
-	files := p.bundle(someProgram)
+	files := p.bundle(someProgram).under("Contents")
 	var list struct {
 		Strings []string `xml:"dict>string"`
 	}
-	require.NoError(t, xml.Unmarshal(files["Contents/Info.plist"].data, &list))
+	require.NoError(t, xml.Unmarshal(files["Contents/Info.plist"].Data, &list))
 	assert.Subset(t, list.Strings, []string{p.Details.ID, p.Details.Version, "dinotable", "icon.icns"})
-	assert.Equal(t, runnable(someProgram.binary), files["Contents/MacOS/dinotable"])
+	assert.Equal(t, someProgram.binary, files["Contents/MacOS/dinotable"].Data)
+	assert.Equal(t, fs.FileMode(0o755), files["Contents/MacOS/dinotable"].Mode)
 
-	icon := files["Contents/Resources/icon.icns"].data
+	icon := files["Contents/Resources/icon.icns"].Data
 	assert.Len(t, icon, int(binary.BigEndian.Uint32(icon[4:])))
 	picture, err := png.DecodeConfig(bytes.NewReader(icon[16:]))
 	require.NoError(t, err)

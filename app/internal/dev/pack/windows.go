@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"testing/fstest"
 
 	"github.com/fyne-io/image/ico"
 
@@ -20,7 +21,7 @@ const mingwNotices = "/usr/share/doc/mingw-w64-common/copyright"
 
 var windows = target{"GOOS=windows", "GOARCH=amd64", "CGO_ENABLED=1", "CC=" + mingw + "gcc"}
 
-func packWindows(p project) (string, error) {
+func (p project) packWindows() (string, error) {
 	resources, err := p.compileResources()
 	if err != nil {
 		return "", err
@@ -38,12 +39,12 @@ func packWindows(p project) (string, error) {
 		console.notices = append(console.notices, fill("notice", notice{"The mingw-w64 runtime", string(text)})...)
 	}
 	path := filepath.Join(dist, p.nameFor("windows", "amd64")+".zip")
-	return path, p.stick(window, console).under(p.Details.Name).writeZip(path)
+	return path, writeZip(path, p.stick(window, console).under(p.Details.Name))
 }
 
 // stick is the folder that is copied to a USB stick.
 func (p project) stick(window []byte, console program) tree {
-	text := func(data []byte) file { return plain(bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))) }
+	text := func(data []byte) *fstest.MapFile { return plain(bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))) }
 	return tree{
 		p.Details.Name + ".exe":              runnable(window),
 		"dinotable.exe":                      runnable(console.binary),
@@ -66,7 +67,7 @@ func (p project) compileResources() (string, error) {
 	}
 	dir := filepath.Join(p.scratch, "resources")
 	sources := tree{"icon.ico": plain(icon.Bytes()), "manifest.xml": plain(fill("manifest.xml", p)), "resources.rc": plain(fill("resources.rc", p))}
-	if err := sources.writeFolder(dir); err != nil {
+	if err := writeFolder(dir, sources.under(".")); err != nil {
 		return "", err
 	}
 	windres := mingw + "windres"
