@@ -3,9 +3,15 @@
 package app_test
 
 import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
 	"image"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,7 +34,7 @@ type player struct {
 	*testing.T
 	binary   string
 	display  *xvfb.Display
-	window   xvfb.Window
+	window   int             // as xdotool numbers it
 	place    image.Rectangle // of the window, on the screen
 	touchpad bool            // only taps: one button, and no wobble
 	scale    string
@@ -44,8 +50,10 @@ var laptop = image.Pt(1366, 768)
 
 func newPlayer(t *testing.T, screen image.Point) *player {
 	t.Helper()
-	if !xvfb.Available() {
-		t.Skip("Xvfb, xdotool, openbox or setxkbmap is not installed")
+	for _, tool := range []string{"Xvfb", "xdotool", "openbox", "setxkbmap"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			t.Skip(tool, "is not installed")
+		}
 	}
 	p := &player{T: t, scale: "1", config: t.TempDir(), binary: filepath.Join(t.TempDir(), "dinotable")}
 	out, err := exec.Command("go", "build", "-o", p.binary, "..").CombinedOutput()
@@ -53,7 +61,7 @@ func newPlayer(t *testing.T, screen image.Point) *player {
 	p.display, err = xvfb.Start(screen)
 	require.NoError(t, err)
 	t.Cleanup(p.display.Stop)
-	require.NoError(t, p.display.Manage(p.config))
+	p.startWindowManager()
 	t.Cleanup(p.kill)
 
 	p.files = store.At(filepath.Join(p.config, "dinotable"))
@@ -61,6 +69,34 @@ func newPlayer(t *testing.T, screen image.Point) *player {
 	chosen.Speed, chosen.Narrator, chosen.Effects = settings.Fast, false, false
 	require.NoError(t, p.files.KeepSettings(chosen))
 	return p
+}
+
+// startWindowManager returns when it is ready.
+func (p *player) startWindowManager() {
+	manager := p.display.Command(p.config, "openbox", "--sm-disable", "--startup", "echo ready")
+	out, err := manager.StdoutPipe()
+	require.NoError(p, err)
+	require.NoError(p, manager.Start())
+	p.Cleanup(func() {
+		_ = manager.Process.Kill()
+		_ = manager.Wait()
+	})
+	_, err = bufio.NewReader(out).ReadString('\n')
+	require.NoError(p, err)
+}
+
+// run runs a tool on the display, and returns what it prints.
+func (p *player) run(tool string, args ...any) string {
+	ctx, cancel := context.WithTimeout(p.Context(), patience)
+	defer cancel()
+	command := exec.CommandContext(ctx, tool)
+	for _, arg := range args {
+		command.Args = append(command.Args, fmt.Sprint(arg))
+	}
+	command.Env = append(os.Environ(), "DISPLAY="+p.display.Name)
+	out, err := command.CombinedOutput()
+	require.NoError(p, err, "%s: %s", command, out)
+	return string(out)
 }
 
 func (p *player) newTwin() *uitest.Driver {
@@ -73,8 +109,7 @@ func (p *player) launch() {
 	p.program = p.display.Command(p.config, p.binary)
 	p.program.Env = append(p.program.Env, "FYNE_SCALE="+p.scale)
 	require.NoError(p, p.program.Start())
-	var err error
-	p.window, err = p.display.Await("Dino Table")
+	_, err := fmt.Sscan(p.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Dino Table$"), &p.window)
 	require.NoError(p, err)
 	p.measure()
 	p.twin = p.newTwin()
@@ -83,14 +118,19 @@ func (p *player) launch() {
 // measure finds the window, once it has had time to come to rest.
 func (p *player) measure() {
 	time.Sleep(3 * time.Second)
-	var err error
-	p.place, err = p.display.Place(p.window)
-	require.NoError(p, err)
+	// Under a window manager xdotool gets a window's corner wrong, but can point at it.
+	out := p.run("xdotool", "mousemove", "--window", p.window, 0, 0, "getmouselocation", "getwindowgeometry", p.window)
+	_, geometry, _ := strings.Cut(out, "Geometry:")
+	var corner, size image.Point
+	_, cornerErr := fmt.Sscanf(out, "x:%d y:%d", &corner.X, &corner.Y)
+	_, sizeErr := fmt.Sscanf(geometry, "%dx%d", &size.X, &size.Y)
+	require.NoError(p, errors.Join(cornerErr, sizeErr))
+	p.place = image.Rectangle{Min: corner, Max: corner.Add(size)}
 }
 
 func (p *player) do(args ...any) {
 	time.Sleep(uitest.Pause)
-	require.NoError(p, p.display.Do(args...))
+	p.run("xdotool", args...)
 }
 
 // quit closes the window as the window manager's button does.
@@ -122,8 +162,8 @@ func (p *player) pressAt(at widgets.Point) {
 	if p.touchpad {
 		up, button = down, 1
 	}
-	require.NoError(p, p.display.Do("mousemove", int(down.X), int(down.Y), "mousedown", button,
-		"sleep", 0.05, "mousemove", int(up.X), int(up.Y), "sleep", 0.05, "mouseup", button))
+	p.run("xdotool", "mousemove", int(down.X), int(down.Y), "mousedown", button,
+		"sleep", 0.05, "mousemove", int(up.X), int(up.Y), "sleep", 0.05, "mouseup", button)
 }
 
 func (p *player) press(names ...widgets.SpotName) {

@@ -59,7 +59,7 @@ func TestZoomKeysWorkWherePlusAndMinusLieElsewhere(t *testing.T) {
 		layout, keys string // a number is the place of a key
 		zoom         int
 	}{{"us", "ctrl+shift+21", 125}, {"ch", "ctrl+shift+10", 150}, {"fr", "ctrl+15", 125}, {"be", "ctrl+shift+61", 150}, {"ru", "ctrl+19", 100}} {
-		require.NoError(t, p.display.UseLayout(step.layout))
+		p.run("setxkbmap", step.layout)
 		p.do("key", step.keys)
 		require.Eventually(t, func() bool {
 			settings, _ := p.files.Settings()
