@@ -3,6 +3,7 @@
 package main
 
 import (
+	"embed"
 	"flag"
 	"fmt"
 	"image"
@@ -15,9 +16,12 @@ import (
 	"strings"
 	"time"
 
-	"dinotable/app/internal/dev/bench/proc"
+	"dinotable/app/internal/dev/bench/meter"
 	"dinotable/app/internal/dev/xvfb"
 )
+
+//go:embed scenes
+var scenes embed.FS
 
 type bench struct {
 	dir     string
@@ -45,15 +49,16 @@ func main() {
 		fmt.Printf("%-34s %9.2f %9.2f %6.2fx   %s\n", name, median(one), median(other), median(one)/median(other), target)
 		return median(other)
 	}
-	battle, glow := b.write("battle.toml", battleFile), b.write("glow.toml", glowFile)
-	bareRate := func() float64 { return b.printed("", "bare", "animate")[0] }
+	check(os.CopyFS(b.dir, scenes))
+	battle, glow := filepath.Join(b.dir, "scenes", "battle.toml"), filepath.Join(b.dir, "scenes", "glow.toml")
+	bareRate := func() float64 { return b.printed("bare", "animate")[0] }
 	row("start-up to the first frame (s)", "at most 1.3x", 3**rounds, b.startUp("dinotable"), b.startUp("bare"))
-	row("frames a second, classic battle", "at least 0.9x", *rounds, func() float64 { return b.printed(battle, "probe", "battle")[0] }, bareRate)
-	row("frames a second, egg's glow", "at least 0.9x", *rounds, func() float64 { return b.printed(glow, "probe", "glow")[0] }, bareRate)
+	row("frames a second, classic battle", "at least 0.9x", *rounds, func() float64 { return b.printed("probe", "battle", battle)[0] }, bareRate)
+	row("frames a second, egg's glow", "at least 0.9x", *rounds, func() float64 { return b.printed("probe", "glow", glow)[0] }, bareRate)
 	row("idle in a classic game (% of a core)", "at most 1.2x", *rounds, b.atRest(idle, "dinotable", battle), b.atRest(idle, "bare"))
-	bare := row("memory in a classic game (MB)", "at most 1.5x", *rounds, b.atRest(proc.Megabytes, "dinotable", battle), b.atRest(proc.Megabytes, "bare"))
+	bare := row("memory in a classic game (MB)", "at most 1.5x", *rounds, b.atRest(meter.Megabytes, "dinotable", battle), b.atRest(meter.Megabytes, "bare"))
 	if *games {
-		for tens := range slices.Chunk(b.printed("", "probe", "games"), 10) {
+		for tens := range slices.Chunk(b.printed("probe", "games"), 10) {
 			fmt.Printf("%-34s %9.2f %9.2f %6.2fx   %s\n", "most memory in ten more games (MB)", slices.Max(tens), bare, slices.Max(tens)/bare, "at most 1.5x, and flat")
 		}
 	}
@@ -72,12 +77,6 @@ func must[T any](value T, err error) T {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-func (b bench) write(name, text string) string {
-	path := filepath.Join(b.dir, name)
-	check(os.WriteFile(path, []byte(text), 0o600))
-	return path
-}
-
 func (b bench) command(program string, args ...string) *exec.Cmd {
 	return b.display.Command(must(os.MkdirTemp(b.dir, "config")), filepath.Join(b.dir, program), args...)
 }
@@ -88,10 +87,8 @@ func kill(command *exec.Cmd) {
 }
 
 // printed runs a program to its end, and returns the numbers that it printed.
-func (b bench) printed(file, program string, args ...string) (numbers []float64) {
-	command := b.command(program, args...)
-	command.Env = append(command.Env, "PROBE_FILE="+file)
-	for word := range strings.FieldsSeq(string(must(command.Output()))) {
+func (b bench) printed(program string, args ...string) (numbers []float64) {
+	for word := range strings.FieldsSeq(string(must(b.command(program, args...).Output()))) {
 		numbers = append(numbers, must(strconv.ParseFloat(word, 64)))
 	}
 	return numbers
@@ -138,7 +135,7 @@ func (b bench) atRest(measure func(pid int) float64, program string, args ...str
 
 func idle(pid int) float64 {
 	const span = 6 * time.Second
-	before := proc.Busy(pid)
+	before := meter.Busy(pid)
 	time.Sleep(span)
-	return 100 * float64(proc.Busy(pid)-before) / float64(span)
+	return 100 * float64(meter.Busy(pid)-before) / float64(span)
 }

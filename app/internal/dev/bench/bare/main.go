@@ -18,7 +18,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"dinotable/app/internal/dev/bench/frames"
+	"dinotable/app/internal/dev/bench/meter"
 )
 
 const cell = 76 // ten of them fill the window's height
@@ -52,16 +52,16 @@ func main() {
 }
 
 func animate(program fyne.App, object fyne.CanvasObject) {
-	var meter frames.Meter
+	var frames meter.Frames
 	step := 0
-	meter.Start(func() bool {
+	frames.Start(func() bool {
 		step++
 		object.Move(fyne.NewPos(float32(140+step*3%600), 340))
 		return true
 	})
 	time.AfterFunc(4*time.Second, func() {
 		fyne.Do(func() {
-			fmt.Println(meter.Rate())
+			fmt.Println(frames.Rate())
 			program.Quit()
 		})
 	})

@@ -3,10 +3,11 @@
 // Probe is the real window with a hand inside it. It plays a scene and prints
 // the frame rate, or plays fifty games and prints its memory after each.
 //
-//	probe battle|glow|games
+//	probe battle FILE | glow FILE | games
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -16,8 +17,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/desktop"
-	"dinotable/app/internal/dev/bench/frames"
-	"dinotable/app/internal/dev/bench/proc"
+	"dinotable/app/internal/dev/bench/meter"
 	"dinotable/app/internal/games"
 	"dinotable/game"
 	"dinotable/widgets"
@@ -28,7 +28,8 @@ type probe struct {
 }
 
 func main() {
-	window, err := desktop.Open(desktop.About{ID: "org.dinotable.probe", Name: "Dino Table"}, games.All(), os.Getenv("PROBE_FILE"))
+	flag.Parse()
+	window, err := desktop.Open(desktop.About{ID: "org.dinotable.probe", Name: "Dino Table"}, games.All(), flag.Arg(1))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -37,7 +38,7 @@ func main() {
 		"battle": func() { p.film("e5", "e6") },
 		"glow":   func() { p.film("space 12", "space 13", "go") },
 		"games":  p.playGames,
-	}[os.Args[1]]
+	}[flag.Arg(0)]
 	time.AfterFunc(2*time.Second, func() { fyne.Do(run) })
 	window.Run()
 }
@@ -60,11 +61,11 @@ func (p probe) press(names ...widgets.SpotName) {
 // film measures one animation at its first showing, when its pictures are still to be painted.
 func (p probe) film(names ...widgets.SpotName) {
 	p.press(names...)
-	var meter frames.Meter
+	var frames meter.Frames
 	var last []widgets.Sprite
-	meter.Start(func() bool {
+	frames.Start(func() bool {
 		if !p.has("skip") {
-			fmt.Println(meter.Rate())
+			fmt.Println(frames.Rate())
 			os.Exit(0)
 		}
 		changed := !slices.Equal(last, p.Frame().Sprites)
@@ -77,7 +78,7 @@ func (p probe) film(names ...widgets.SpotName) {
 func (p probe) playGames() {
 	const games, pressesAFrame = 50, 3
 	played := 0
-	new(frames.Meter).Start(func() bool {
+	new(meter.Frames).Start(func() bool {
 		for range pressesAFrame {
 			wanted, _ := p.Frame().Wanted()
 			switch kind := widgets.SpotName(game.Kinds()[played%len(game.Kinds())]); {
@@ -87,7 +88,7 @@ func (p probe) playGames() {
 				p.press(kind, "seat 1 person", "seat 2 person", "preset Little ones", "privacy open", "play")
 			case p.has("rematch"):
 				played++
-				fmt.Println(proc.Megabytes(os.Getpid()))
+				fmt.Println(meter.Megabytes(os.Getpid()))
 				p.press("home")
 			case p.has("show me"):
 				p.press("show me")
