@@ -24,7 +24,8 @@ import (
 
 func main() {
 	out := flag.String("out", "gallery", "the folder to write to")
-	only := flag.String("only", "", "render only the screens whose names match this `regexp`")
+	var only regexp.Regexp
+	flag.TextVar(&only, "only", regexp.MustCompile(""), "render only the screens whose names match this `regexp`")
 	width, height := flag.Int("width", 1024, "of the window"), flag.Int("height", 768, "of the window")
 	language := words.English
 	flag.Func("language", "the `code` of the screens' language: en, de, nl or es", func(code string) error { return language.UnmarshalText([]byte(code)) })
@@ -34,18 +35,14 @@ func main() {
 	if size := fyne.NewSize(float32(*width), float32(*height)); *film != "" {
 		err = writeFilm(*film, language, size)
 	} else {
-		err = run(*out, *only, language, size)
+		err = run(*out, &only, language, size)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(out, only string, language words.Language, size fyne.Size) error {
-	wanted, err := regexp.Compile(only)
-	if err != nil {
-		return err
-	}
+func run(out string, wanted *regexp.Regexp, language words.Language, size fyne.Size) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
