@@ -86,14 +86,11 @@ func (s *Store) KeepWindow(left Window) error {
 // LastChoices returns the rules and the seats of a game's latest start, or
 // nil if there are none that can be played.
 func (s *Store) LastChoices(kind game.Kind) *record.Record {
-	choices, err := record.Read(s.path(choicesDir, string(kind)+tomlSuffix))
-	if err != nil || choices.Setup.Kind() != kind || len(choices.Seats) == 0 {
+	last, err := read(s.path(choicesDir, string(kind)+tomlSuffix))
+	if err != nil || last.File.Setup.Kind() != kind || len(last.File.Seats) == 0 {
 		return nil
 	}
-	if _, err := choices.Replay(); err != nil {
-		return nil
-	}
-	return choices
+	return last.File
 }
 
 // KeepChoices remembers the rules and the seats for the next game of this kind.

@@ -39,8 +39,8 @@ func (s *Store) readRecent() (r recent) {
 	return r
 }
 
-// changeRecent writes only what has changed. A failure costs no game, only a search.
-func (s *Store) changeRecent(change func(*recent)) {
+// changeRecent returns the list, and writes it only if it has changed. A failure costs no game, only a search.
+func (s *Store) changeRecent(change func(*recent)) recent {
 	s.recalling.Lock()
 	defer s.recalling.Unlock()
 	r := s.readRecent()
@@ -49,6 +49,7 @@ func (s *Store) changeRecent(change func(*recent)) {
 	if after, _ := toml.Marshal(r); !bytes.Equal(before, after) && exists(s.path(savesDir)) {
 		_ = s.replace(s.path(recentFile), after, expendable)
 	}
+	return r
 }
 
 func dateOf(path string) time.Time {
@@ -137,11 +138,7 @@ type Unfinished struct {
 
 // Waiting returns the latest games that are not over. It reads few saves, however many there are.
 func (s *Store) Waiting(most int) []Unfinished {
-	var known recent
-	s.changeRecent(func(r *recent) {
-		s.catchUp(r)
-		known = *r
-	})
+	known := s.changeRecent(s.catchUp)
 	found, over := s.unfinished(known.Waiting, most)
 	learn := func(change func(*recent)) {
 		s.changeRecent(func(r *recent) {
