@@ -24,12 +24,10 @@ type computer struct {
 	locales  func() words.Locales
 }
 
-// find returns the path of the first of some programs that is installed, or "".
-func (c computer) find(programs ...string) string {
-	for _, program := range programs {
-		if path, err := c.lookPath(program); err == nil {
-			return path
-		}
+// find returns the path of a program, or "" if it is not installed.
+func (c computer) find(program string) string {
+	if path, err := c.lookPath(program); err == nil {
+		return path
 	}
 	return ""
 }

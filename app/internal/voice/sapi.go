@@ -67,7 +67,9 @@ func (s *sapi) speak(ctx context.Context, text string, spoken words.Language) (e
 	s.shell.send(chosen.name + " " + text)
 	if err = s.awaitAnswer(ctx); errors.Is(err, context.Canceled) {
 		s.shell.send(sapiInterrupt)
-		return s.awaitSilence()
+		silencing, cancel := context.WithTimeout(context.Background(), cleanUpAllowance)
+		defer cancel()
+		return s.awaitAnswer(silencing)
 	}
 	return err
 }
@@ -100,12 +102,6 @@ func (s *sapi) awaitAnswer(ctx context.Context) error {
 			s.voices = append(s.voices, voice{fields[1], language.Make(fields[2])})
 		}
 	}
-}
-
-func (s *sapi) awaitSilence() error {
-	ctx, cancel := context.WithTimeout(context.Background(), cleanUpAllowance)
-	defer cancel()
-	return s.awaitAnswer(ctx)
 }
 
 func (s *sapi) quit() {

@@ -1,6 +1,7 @@
 package voice
 
 import (
+	"cmp"
 	"net"
 	"os"
 	"os/exec"
@@ -99,7 +100,8 @@ func TestTheWindowsScriptHasNothingThatACommandLineWouldMangle(t *testing.T) {
 }
 
 func TestTheWindowsScriptFindsAVoiceOfTheSettingsAndSpeaksTextAsText(t *testing.T) {
-	powerShell := computer{lookPath: exec.LookPath}.find("powershell.exe", "pwsh")
+	here := computer{lookPath: exec.LookPath}
+	powerShell := cmp.Or(here.find("powershell.exe"), here.find("pwsh"))
 	if powerShell == "" {
 		t.Skip("there is no PowerShell")
 	}
