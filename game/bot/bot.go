@@ -9,8 +9,21 @@ import (
 	"time"
 
 	"dinotable/game"
+	"dinotable/game/bot/internal/classicbot"
+	"dinotable/game/bot/internal/classicbot/belief"
+	"dinotable/game/bot/internal/magajajabot"
+	"dinotable/game/bot/internal/questbot"
+	"dinotable/game/bot/internal/triumphbot"
+	"dinotable/game/classic"
 	"dinotable/internal/roster"
 )
+
+func init() {
+	roster.Players.Add(roster.NewPlayer(questbot.Choose, questbot.Hint))
+	roster.Players.Add(roster.NewPlayer(triumphbot.Choose, triumphbot.Hint))
+	roster.Players.Add(roster.NewPlayer(magajajabot.Choose, magajajabot.Hint))
+	roster.Players.Add(roster.NewPlayer(classicbot.Choose, classicbot.Hint))
+}
 
 // Level is a computer player's strength.
 type Level string
@@ -55,9 +68,6 @@ func (l Level) Choose(ctx context.Context, known game.Knowledge, seed game.Seed,
 	return game.Pick(d.Chance, known.View.Legal())
 }
 
-// Reason says why an action is advised. The window puts it into words.
-type Reason string
-
 // Advice is a hint: a legal action, and why.
 type Advice struct {
 	Action game.Action
@@ -77,4 +87,21 @@ func Hint(ctx context.Context, known game.Knowledge, seed game.Seed, budget Budg
 
 func decision(known game.Knowledge, chance game.Chance, budget Budget) roster.Decision[game.View] {
 	return roster.Decision[game.View]{View: known.View, Events: known.Events, Chance: &chance, Budget: roster.Budget(budget)}
+}
+
+// Odds gives the chance, from 0 to 1, that a hidden piece has each rank.
+type Odds [classic.Unknown]float32
+
+// Beliefs returns what the hard level makes of each piece that is hidden from
+// a seat. It is empty in the other games.
+func Beliefs(known game.Knowledge) map[game.Square]Odds {
+	view, ok := known.View.(classic.View)
+	if !ok {
+		return nil
+	}
+	beliefs := map[game.Square]Odds{}
+	for at, odds := range belief.Read(&view, known.Events).HiddenOdds() {
+		beliefs[at] = Odds(odds)
+	}
+	return beliefs
 }

@@ -204,17 +204,29 @@ func TestCallsFillTheirPlaceholders(t *testing.T) {
 	})
 }
 
+// The only texts in the players' source are the reasons that they give.
 func TestEveryReasonForAHintHasItsWords(t *testing.T) {
-	messages, reasons := messagesOf(t, English), 0
-	inspect(t, filepath.Join("..", "..", "..", "game", "bot"), func(node ast.Node, where token.Position) {
-		if constant, ok := node.(*ast.ValueSpec); ok && len(constant.Values) == 1 && fmt.Sprint(constant.Type) == "Reason" {
-			reasons++
-			key := Key("hint.reason." + literal(constant.Values[0]))
-			assert.NotNil(t, messages[key], "%v: no catalogue has %s", where, key)
-			delete(messages, key)
+	messages, given := messagesOf(t, English), map[string]bool{}
+	bot := filepath.Join("..", "..", "..", "game", "bot")
+	imports := map[ast.Node]bool{}
+	inspect(t, filepath.Join(bot, "internal"), func(node ast.Node, where token.Position) {
+		if spec, ok := node.(*ast.ImportSpec); ok {
+			imports[spec.Path] = true
+		}
+		if reason := literal(node); reason != "" && !imports[node] {
+			given[reason] = true
+			assert.NotNil(t, messages[Key("hint.reason."+reason)], "%v: no catalogue has the reason %s", where, reason)
 		}
 	})
-	require.NotZero(t, reasons)
+	require.NotEmpty(t, given)
+	inspect(t, bot, func(node ast.Node, where token.Position) {
+		if constant, ok := node.(*ast.ValueSpec); ok && len(constant.Values) == 1 && fmt.Sprint(constant.Type) == "Reason" {
+			assert.Contains(t, given, literal(constant.Values[0]), "%v: no player gives this reason", where)
+		}
+	})
+	for reason := range given {
+		delete(messages, Key("hint.reason."+reason))
+	}
 	for key := range messages {
 		assert.NotContains(t, key, "hint.reason.", "no hint gives this reason")
 	}

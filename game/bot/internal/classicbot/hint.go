@@ -11,34 +11,14 @@ import (
 	"dinotable/internal/roster"
 )
 
-// Reason says why an action is advised; package bot explains each.
-type Reason = roster.Reason
-
-// The reasons for a hint.
-const (
-	ReasonBeats    Reason = "classic_beats"
-	ReasonTrades   Reason = "classic_trades"
-	ReasonOddsGood Reason = "classic_odds_good"
-	ReasonProbes   Reason = "classic_probes"
-	ReasonDefuses  Reason = "classic_defuses"
-	ReasonFlag     Reason = "classic_flag"
-	ReasonWary     Reason = "classic_wary"
-	ReasonEscapes  Reason = "classic_escapes"
-	ReasonGuards   Reason = "classic_guards"
-	ReasonHunts    Reason = "classic_hunts"
-	ReasonDevelops Reason = "classic_develops"
-	ReasonRescues  Reason = "classic_rescues"
-	ReasonPasses   Reason = "classic_passes"
-)
-
 // Hint says what Hard would do, and why.
-func Hint(ctx context.Context, d roster.Decision[classic.View]) (game.Action, Reason) {
+func Hint(ctx context.Context, d roster.Decision[classic.View]) (game.Action, roster.Reason) {
 	view, chance := &d.View, d.Chance
 	switch {
 	case view.Rescuing && len(view.Rescuable) == 0:
-		return classic.Pass, ReasonPasses
+		return classic.Pass, "classic_passes"
 	case view.Rescuing:
-		return rescueStrongest(view), ReasonRescues
+		return rescueStrongest(view), "classic_rescues"
 	}
 	picture, rest := read(ctx, d)
 	move := search.Move(ctx, view, picture, chance, hardEffort(rest))
@@ -72,44 +52,45 @@ func (c counsel) chance(enemy game.Square, outcome game.Outcome) (sum float32) {
 	return sum
 }
 
-func (c counsel) whyAttack() Reason {
+func (c counsel) whyAttack() roster.Reason {
 	const likely = 0.3
 	target, odds := c.view.Board.At(c.move.To), c.odds[c.move.To]
 	switch wins := c.chance(c.move.To, game.AttackerWins) > 0.5; {
 	case target.Rank != classic.Unknown && wins:
-		return ReasonBeats
+		return "classic_beats"
 	case target.Rank == c.rank:
-		return ReasonTrades
+		return "classic_trades"
 	case odds[classic.Flag] > likely:
-		return ReasonFlag
+		return "classic_flag"
 	case c.rank == classic.Miner && odds[classic.Bomb] > 0:
-		return ReasonDefuses
+		return "classic_defuses"
 	case target.Moved && wins:
-		return ReasonOddsGood
+		return "classic_odds_good"
 	}
-	return ReasonProbes
+	return "classic_probes"
 }
 
-func (c counsel) whyStep() Reason {
+func (c counsel) whyStep() roster.Reason {
 	const near = 4 // steps
-	reason, precedence := ReasonDevelops, []Reason{ReasonDevelops, ReasonGuards, ReasonHunts, ReasonWary, ReasonEscapes}
+	precedence := []roster.Reason{"classic_develops", "classic_guards", "classic_hunts", "classic_wary", "classic_escapes"}
+	reason := precedence[0]
 	for at := range classic.Grid().Squares() {
 		enemy := c.view.Board.At(at)
 		if !enemy.BelongsTo(c.view.Seat.Opponent()) {
 			continue
 		}
 		before, after := at.Distance(c.move.From), at.Distance(c.move.To)
-		found := ReasonDevelops
+		found := reason
 		switch {
 		case before == 1 && enemy.Rank != classic.Bomb && (enemy.Moved || enemy.Seen) && c.chance(at, game.DefenderWins) > 0:
-			found = ReasonEscapes
+			found = "classic_escapes"
 		case before == 1 && c.rank != classic.Miner && c.odds[at][classic.Bomb] > 0:
-			found = ReasonWary
+			found = "classic_wary"
 		case after >= before || after > near:
 		case enemy.Rank != classic.Unknown && c.chance(at, game.AttackerWins) > 0:
-			found = ReasonHunts
+			found = "classic_hunts"
 		case classic.Depth(c.view.Seat, at) < classic.Size/2:
-			found = ReasonGuards
+			found = "classic_guards"
 		}
 		if slices.Index(precedence, found) > slices.Index(precedence, reason) {
 			reason = found

@@ -4,14 +4,7 @@ package juniorbot
 import (
 	"dinotable/game"
 	"dinotable/game/junior"
-	"dinotable/internal/roster"
 )
-
-// Reason says why an action is advised.
-type Reason = roster.Reason
-
-// ReasonPickEgg advises opening an egg.
-const ReasonPickEgg Reason = "pick_egg"
 
 // UnseenSpecies lists what a side's Unknown pieces may be. In a staged position
 // it can hold more than there are such pieces.

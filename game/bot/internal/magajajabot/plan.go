@@ -36,16 +36,16 @@ func newOutlook(view *magajaja.View, left *think.Allowance) outlook {
 }
 
 // Hint says what Hard would do, and why.
-func Hint(ctx context.Context, d roster.Decision[magajaja.View]) (game.Action, Reason) {
+func Hint(ctx context.Context, d roster.Decision[magajaja.View]) (game.Action, roster.Reason) {
 	const whim = 6
 	view, chance, left := &d.View, d.Chance, think.NewAllowance(ctx, d.Budget, planGlance)
 	if view.Phase == magajaja.Drawing {
-		return magajaja.Draw(slices.Max(view.Draws())), ReasonDrawCards
+		return magajaja.Draw(slices.Max(view.Draws())), "draw_cards"
 	}
 	now := newOutlook(view, left)
 	if view.Phase == magajaja.Placing {
 		space, _ := think.Favourite(chance, view.Landings(), whim, func(space magajaja.Space) int { return now.landed(view.Carried, space) })
-		return magajaja.Place(space), ReasonLanding
+		return magajaja.Place(space), "landing"
 	}
 	options := optionsFor(view, d.Events, plannerPatience)
 	route, points := think.Favourite(chance, options.routes, whim, now.after)
@@ -55,16 +55,16 @@ func Hint(ctx context.Context, d roster.Decision[magajaja.View]) (game.Action, R
 		pays = points >= worthPlaying
 	}
 	if len(options.draws) > 0 && (len(options.routes) == 0 || !pays) {
-		return magajaja.Draw(slices.Max(options.draws)), ReasonSaveCards
+		return magajaja.Draw(slices.Max(options.draws)), "save_cards"
 	}
 	egg, _ := view.EggAt(route.From)
 	switch land := slices.Index(now.tokens[:], route.End()); {
 	case land < 0 || now.odds[egg][land] == 0:
-		return route.Action(), ReasonPrepare
+		return route.Action(), "prepare"
 	case now.odds[egg][land] == certain:
-		return route.Action(), ReasonSureGlow
+		return route.Action(), "sure_glow"
 	}
-	return route.Action(), ReasonLikelyGlow
+	return route.Action(), "likely_glow"
 }
 
 // after scores a route, over both ways that a glow can go.

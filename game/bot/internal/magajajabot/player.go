@@ -11,19 +11,6 @@ import (
 	"dinotable/internal/roster"
 )
 
-// Reason says why an action is advised; package bot explains each.
-type Reason = roster.Reason
-
-// The reasons for a hint.
-const (
-	ReasonSureGlow   Reason = "sure_glow"
-	ReasonLikelyGlow Reason = "likely_glow"
-	ReasonPrepare    Reason = "prepare"
-	ReasonSaveCards  Reason = "save_cards"
-	ReasonDrawCards  Reason = "draw_cards"
-	ReasonLanding    Reason = "landing"
-)
-
 const (
 	certain      = 100 // percent
 	worthPlaying = 20  // the least appeal for which a route beats drawing

@@ -13,19 +13,6 @@ import (
 	"dinotable/internal/roster"
 )
 
-// Reason says why an action is advised; package bot explains each.
-type Reason = roster.Reason
-
-// The reasons for a hint.
-const (
-	ReasonRoll       Reason = "roll"
-	ReasonSeenMatch  Reason = "seen_match"
-	ReasonUnseen     Reason = "unseen"
-	ReasonNoMatch    Reason = "no_match"
-	ReasonRearranged Reason = "rearranged"
-	ReasonSwapToHide Reason = "swap_hidden"
-)
-
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[quest.View], level roster.Level) game.Action {
 	view, chance := &d.View, d.Chance
@@ -70,26 +57,26 @@ func lastTurnedBack(view *quest.View, events []game.Event, n int) []game.Square 
 }
 
 // Hint says what Hard would do, and why.
-func Hint(ctx context.Context, d roster.Decision[quest.View]) (game.Action, Reason) {
+func Hint(ctx context.Context, d roster.Decision[quest.View]) (game.Action, roster.Reason) {
 	view := &d.View
 	if view.Phase == quest.Turning {
 		at := planDig(ctx, d)
 		switch view.Board.At(at).Species {
 		case view.Die:
-			return quest.TurnOver(at), ReasonSeenMatch
+			return quest.TurnOver(at), "seen_match"
 		case junior.Unknown:
-			return quest.TurnOver(at), ReasonUnseen
+			return quest.TurnOver(at), "unseen"
 		}
-		return quest.TurnOver(at), ReasonNoMatch
+		return quest.TurnOver(at), "no_match"
 	}
 	action := Choose(ctx, d, roster.Hard)
 	switch {
 	case view.Phase == quest.Rolling:
-		return action, ReasonRoll
+		return action, "roll"
 	case view.Phase == quest.Picking:
-		return action, juniorbot.ReasonPickEgg
+		return action, "pick_egg"
 	case action == quest.Done:
-		return action, ReasonRearranged
+		return action, "rearranged"
 	}
-	return action, ReasonSwapToHide
+	return action, "swap_hidden"
 }

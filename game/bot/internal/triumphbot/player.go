@@ -13,19 +13,6 @@ import (
 	"dinotable/internal/roster"
 )
 
-// Reason says why an action is advised; package bot explains each.
-type Reason = roster.Reason
-
-// The reasons for a hint.
-const (
-	ReasonBeatsSeen Reason = "beats_seen"
-	ReasonGuardEggs Reason = "guard_eggs"
-	ReasonWorthRisk Reason = "worth_risk"
-	ReasonStepAway  Reason = "step_away"
-	ReasonToTheEggs Reason = "to_eggs"
-	ReasonRegroup   Reason = "regroup"
-)
-
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[triumph.View], level roster.Level) game.Action {
 	view, chance := &d.View, d.Chance
@@ -95,15 +82,15 @@ func charge(view *triumph.View, temper charger, chance *game.Chance) game.Move {
 }
 
 // Hint says what Hard would do, and why.
-func Hint(ctx context.Context, d roster.Decision[triumph.View]) (game.Action, Reason) {
+func Hint(ctx context.Context, d roster.Decision[triumph.View]) (game.Action, roster.Reason) {
 	if len(d.View.Pickers) > 0 {
-		return Choose(ctx, d, roster.Hard), juniorbot.ReasonPickEgg
+		return Choose(ctx, d, roster.Hard), "pick_egg"
 	}
 	move := bestMove(ctx, d)
 	return move.Action(), explain(&d.View, move)
 }
 
-func explain(view *triumph.View, move game.Move) Reason {
+func explain(view *triumph.View, move game.Move) roster.Reason {
 	enemy, mover, target := view.Seat.Opponent(), view.Board.At(move.From), view.Board.At(move.To)
 	enemies := slices.DeleteFunc(slices.Collect(junior.Grid().Squares()), func(at game.Square) bool { return !view.Board.At(at).BelongsTo(enemy) })
 	threatens := func(at game.Square) bool {
@@ -115,15 +102,15 @@ func explain(view *triumph.View, move game.Move) Reason {
 	}
 	switch {
 	case target.Seen && view.Rules.Fight(mover.Species, target.Species) == game.AttackerWins:
-		return ReasonBeatsSeen
+		return "beats_seen"
 	case slices.ContainsFunc(enemies, intrudes):
-		return ReasonGuardEggs
+		return "guard_eggs"
 	case !target.Empty():
-		return ReasonWorthRisk
+		return "worth_risk"
 	case slices.ContainsFunc(enemies, threatens):
-		return ReasonStepAway
+		return "step_away"
 	case juniorbot.RowsToGo(view.Seat, move.To) < juniorbot.RowsToGo(view.Seat, move.From):
-		return ReasonToTheEggs
+		return "to_eggs"
 	}
-	return ReasonRegroup
+	return "regroup"
 }
