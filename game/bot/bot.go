@@ -100,7 +100,7 @@ func Beliefs(known game.Knowledge) map[game.Square]Odds {
 		return nil
 	}
 	beliefs := map[game.Square]Odds{}
-	for at, odds := range belief.Read(&view, known.Events).HiddenOdds() {
+	for at, odds := range belief.Read(&view, known.Events, func() bool { return true }).HiddenOdds() {
 		beliefs[at] = Odds(odds)
 	}
 	return beliefs

@@ -6,22 +6,20 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
-	"dinotable/game/bot/internal/classicbot/search"
 	"dinotable/game/classic"
 	"dinotable/internal/roster"
 )
 
 // Hint says what Hard would do, and why.
 func Hint(ctx context.Context, d roster.Decision[classic.View]) (game.Action, roster.Reason) {
-	view, chance := &d.View, d.Chance
+	view := &d.View
 	switch {
 	case view.Rescuing && len(view.Rescuable) == 0:
 		return classic.Pass, "classic_passes"
 	case view.Rescuing:
 		return rescueStrongest(view), "classic_rescues"
 	}
-	picture, rest := read(ctx, d)
-	move := search.Move(ctx, view, picture, chance, hardEffort(rest))
+	move, picture := hardMove(ctx, d)
 	advice := counsel{view: view, move: move, rank: view.Board.At(move.From).Rank, odds: picture.HiddenOdds()}
 	if view.Board.At(move.To).Empty() {
 		return move.Action(), advice.whyStep()

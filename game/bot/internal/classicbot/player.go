@@ -33,25 +33,25 @@ func Choose(ctx context.Context, d roster.Decision[classic.View], level roster.L
 		forgetRanks(view, 80, chance)
 		picture, _ := read(ctx, d)
 		return search.Move(ctx, view, picture, chance, search.Effort{Depth: 1, Cores: 1, Whim: 15}).Action()
-	default:
-		picture, rest := read(ctx, d)
-		return search.Move(ctx, view, picture, chance, hardEffort(rest)).Action()
 	}
+	move, _ := hardMove(ctx, d)
+	return move.Action()
 }
 
 // read pays for the reading out of the budget's time, as it grows with the game.
 func read(ctx context.Context, d roster.Decision[classic.View]) (_ *belief.Picture, rest roster.Budget) {
 	rest = d.Budget
 	left := think.NewAllowance(ctx, roster.Budget{Time: rest.Time}, think.NoLimit)
-	picture := belief.ReadWhile(&d.View, d.Events, left.Take)
+	picture := belief.Read(&d.View, d.Events, left.Take)
 	if rest.Time > 0 {
 		rest.Time = max(time.Until(left.Deadline), time.Nanosecond) // 0 would lift the limit
 	}
 	return picture, rest
 }
 
-func hardEffort(budget roster.Budget) search.Effort {
+func hardMove(ctx context.Context, d roster.Decision[classic.View]) (game.Move, *belief.Picture) {
 	const glance = 2 // plies
+	picture, budget := read(ctx, d)
 	effort := search.Effort{Nodes: budget.Nodes, Time: budget.Time, Cores: 1, Whim: 0.2}
 	switch {
 	case budget.Time > 0:
@@ -59,7 +59,7 @@ func hardEffort(budget roster.Budget) search.Effort {
 	case budget.Nodes == 0:
 		effort.Depth = glance
 	}
-	return effort
+	return search.Move(ctx, &d.View, picture, d.Chance, effort), picture
 }
 
 // forgetRanks keeps each enemy soldier's rank for this turn only by chance.

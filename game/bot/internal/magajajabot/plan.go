@@ -19,8 +19,6 @@ const (
 	hopeless      = -3 * certain
 )
 
-const planGlance = think.NoLimit // a whole plan is no more than a glance
-
 // outlook is the island as a turn would leave it.
 type outlook struct {
 	layout
@@ -30,32 +28,28 @@ type outlook struct {
 	hand  cardCounts
 }
 
-func newOutlook(view *magajaja.View, left *think.Allowance) outlook {
-	now := newLayout(view)
-	return outlook{layout: now, view: view, trips: newTripBook(view.Island, now.tokens), left: left, hand: countCards(view.Hands[view.Seat])}
-}
-
 // Hint says what Hard would do, and why.
 func Hint(ctx context.Context, d roster.Decision[magajaja.View]) (game.Action, roster.Reason) {
 	const whim = 6
-	view, chance, left := &d.View, d.Chance, think.NewAllowance(ctx, d.Budget, planGlance)
+	view, chance, left := &d.View, d.Chance, think.NewAllowance(ctx, d.Budget, think.NoLimit) // a whole plan is no more than a glance
 	if view.Phase == magajaja.Drawing {
 		return magajaja.Draw(slices.Max(view.Draws())), "draw_cards"
 	}
-	now := newOutlook(view, left)
+	now := outlook{layout: newLayout(view), view: view, left: left, hand: countCards(view.Hands[view.Seat])}
+	now.trips = newTripBook(view.Island, now.tokens)
 	if view.Phase == magajaja.Placing {
 		space, _ := think.Favourite(chance, view.Landings(), whim, func(space magajaja.Space) int { return now.landed(view.Carried, space) })
 		return magajaja.Place(space), "landing"
 	}
-	options := optionsFor(view, d.Events, plannerPatience)
-	route, points := think.Favourite(chance, options.routes, whim, now.after)
+	routes, draws := optionsFor(view, d.Events, plannerPatience)
+	route, points := think.Favourite(chance, routes, whim, now.after)
 	pays := points > now.worth()+whim/2
 	if left.Spent { // a plan cut short may have missed a sure glow
-		route, points = think.Favourite(chance, options.routes, 0, func(route magajaja.Route) int { return appeal(view, route, true) })
+		route, points = think.Favourite(chance, routes, 0, func(route magajaja.Route) int { return appeal(view, route, true) })
 		pays = points >= worthPlaying
 	}
-	if len(options.draws) > 0 && (len(options.routes) == 0 || !pays) {
-		return magajaja.Draw(slices.Max(options.draws)), "save_cards"
+	if len(draws) > 0 && (len(routes) == 0 || !pays) {
+		return magajaja.Draw(slices.Max(draws)), "save_cards"
 	}
 	egg, _ := view.EggAt(route.From)
 	switch land := slices.Index(now.tokens[:], route.End()); {
@@ -75,14 +69,11 @@ func (o outlook) after(route magajaja.Route) int {
 		o.hand[cardIndex(step.Card)]--
 	}
 	land := slices.Index(o.tokens[:], route.End())
-	if land < 0 {
+	if land < 0 || o.odds[egg][land] == 0 {
 		return o.worth()
 	}
 	odds, missed := o.odds[egg][land], o
 	missed.odds[egg][land] = 0
-	if odds == 0 {
-		return missed.worth()
-	}
 	won := 3 * certain // the game
 	if o.view.Scores[o.view.Seat]+1 < o.view.Rules.Goal {
 		won = certain + o.matched(egg, land)

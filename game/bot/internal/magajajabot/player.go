@@ -26,15 +26,15 @@ func Choose(ctx context.Context, d roster.Decision[magajaja.View], level roster.
 	if view.Phase == magajaja.Placing {
 		return magajaja.Place(game.Pick(chance, view.Landings()))
 	}
-	options := optionsFor(view, d.Events, childPatience)
+	routes, draws := optionsFor(view, d.Events, childPatience)
 	forgetGlows(view, map[roster.Level]int{roster.Hatchling: 0, roster.Easy: 1, roster.Medium: 8}[level])
 	// A hatchling likes a ride, wherever it goes.
 	whim := map[roster.Level]int{roster.Hatchling: 45, roster.Easy: 22, roster.Medium: 5}[level]
-	route, points := think.Favourite(chance, options.routes, whim, func(route magajaja.Route) int {
+	route, points := think.Favourite(chance, routes, whim, func(route magajaja.Route) int {
 		return appeal(view, route, level == roster.Medium)
 	})
-	if len(options.draws) > 0 && points < worthPlaying {
-		return magajaja.Draw(slices.Max(options.draws))
+	if len(draws) > 0 && points < worthPlaying {
+		return magajaja.Draw(slices.Max(draws))
 	}
 	return route.Action()
 }
@@ -53,13 +53,6 @@ func forgetGlows(view *magajaja.View, memory int) {
 			Mountains: recall(magajaja.Mountains), Sea: recall(magajaja.Sea), Forest: recall(magajaja.Forest), Oasis: recall(magajaja.Oasis),
 		}
 	}
-}
-
-func allRoutes(view *magajaja.View) (routes []magajaja.Route) {
-	for _, egg := range view.Eggs {
-		routes = append(routes, view.Routes(egg.Space)...)
-	}
-	return routes
 }
 
 // appeal scores a route by its end and its length, with no thought of the next turn.

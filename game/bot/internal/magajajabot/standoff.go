@@ -18,29 +18,28 @@ const (
 	childPatience   = 20 // far above a usual gap, as pressing on takes a perfect memory
 )
 
-// turnOptions is what a bot lets itself do in a turn.
-type turnOptions struct {
-	routes []magajaja.Route
-	draws  []int
-}
-
 // optionsFor is all that is legal, until patience runs out. Then it is only
 // what brings the next promising glow nearest. Each such glow scores or rules
 // out an egg, so one soon scores.
-func optionsFor(view *magajaja.View, events []game.Event, patience int) turnOptions {
-	legal := turnOptions{allRoutes(view), view.Draws()}
-	if len(legal.routes) == 0 || !scoreless(events, patience) {
-		return legal
+func optionsFor(view *magajaja.View, events []game.Event, patience int) (routes []magajaja.Route, draws []int) {
+	for _, egg := range view.Eggs {
+		routes = append(routes, view.Routes(egg.Space)...)
 	}
-	prospects := newGlowProspects(view)
+	if draws = view.Draws(); len(routes) == 0 || !scoreless(events, patience) {
+		return routes, draws
+	}
+	prospects := glowProspects{layout: newLayout(view)}
+	for land, token := range prospects.tokens {
+		prospects.distances[land] = distancesFrom(view.Island, token)
+	}
 	least := math.MaxInt
-	for _, route := range legal.routes {
+	for _, route := range routes {
 		least = min(least, prospects.after(route))
 	}
-	if least >= prospects.stepsLeft() && len(legal.draws) > 0 {
-		return turnOptions{draws: legal.draws}
+	if least >= prospects.stepsLeft() && len(draws) > 0 {
+		return nil, draws
 	}
-	return turnOptions{routes: slices.DeleteFunc(legal.routes, func(route magajaja.Route) bool { return prospects.after(route) > least })}
+	return slices.DeleteFunc(routes, func(route magajaja.Route) bool { return prospects.after(route) > least }), nil
 }
 
 // scoreless reports whether so many turns have ended since the latest Legendary Egg.
@@ -64,14 +63,6 @@ func scoreless(events []game.Event, turns int) bool {
 type glowProspects struct {
 	layout
 	distances [4][]int // in paths, by homeland and space
-}
-
-func newGlowProspects(view *magajaja.View) glowProspects {
-	p := glowProspects{layout: newLayout(view)}
-	for land, token := range p.tokens {
-		p.distances[land] = distancesFrom(view.Island, token)
-	}
-	return p
 }
 
 func distancesFrom(island *magajaja.Island, start magajaja.Space) []int {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/juniorbot"
 	"dinotable/game/bot/internal/think"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
@@ -42,7 +41,7 @@ type dig struct {
 }
 
 func digCell(digger game.Seat, at game.Square) digCells {
-	return 1 << (junior.Cols*(junior.Cols-1-juniorbot.RowsToGo(digger, at)) + int(at.Col))
+	return 1 << (junior.Cols*(junior.Cols-1-think.RowsToGo(digger, at)) + int(at.Col))
 }
 
 // planDig returns the exposed piece after which the dig ends soonest.
@@ -56,8 +55,8 @@ func planDig(ctx context.Context, d roster.Decision[quest.View]) game.Square {
 		return game.Pick(chance, view.Exposed)
 	}
 	start, hidden := surveyDig(view, d.Events)
-	unseen := juniorbot.UnseenSpecies(&view.Board, view.Seat.Opponent(), view.Rules.Pieces, view.Lost[view.Seat.Opponent()])
-	again := view.Rules.Meteorite != quest.Gentle && juniorbot.MeteoriteAhead(view.Seat, &view.Table, d.Events)
+	unseen := think.UnseenSpecies(&view.Board, view.Seat.Opponent(), view.Rules.Pieces, view.Lost[view.Seat.Opponent()])
+	again := view.Rules.Meteorite != quest.Gentle && think.MeteoriteAhead(view.Seat, &view.Table, d.Events)
 	turns := map[game.Square]int{}
 	for round := 0; len(choices) > 1 && round < enoughDigs && !left.Spent; round++ {
 		imagined := start
@@ -72,7 +71,10 @@ func planDig(ctx context.Context, d roster.Decision[quest.View]) game.Square {
 			trial := imagined
 			turns[at] += trial.turnOver(digCell(view.Seat, at), view.Die) + trial.finish(&die)
 			if again && round%2 == 0 { // the meteorite comes before the stolen egg half the time
-				trial.restore()
+				trial.open &^= trial.returned
+				if view.Rules.Meteorite == quest.Rearrange {
+					trial.known &^= trial.returned
+				}
 				turns[at] += trial.finish(&die)
 			}
 		}
@@ -147,11 +149,4 @@ func (d *dig) finish(die *game.Chance) (turns int) {
 		}
 	}
 	return turns
-}
-
-func (d *dig) restore() {
-	if d.rules.Meteorite == quest.Rearrange {
-		d.known &^= d.returned
-	}
-	d.open &^= d.returned
 }

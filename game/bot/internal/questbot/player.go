@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/juniorbot"
 	"dinotable/game/bot/internal/think"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
@@ -32,7 +31,7 @@ func Choose(ctx context.Context, d roster.Decision[quest.View], level roster.Lev
 		remembered, eagerness = lastTurnedBack(view, d.Events, 5), 60
 	}
 	at, _ := think.Favourite(chance, view.Exposed, 99, func(at game.Square) int {
-		score := -eagerness * juniorbot.RowsToGo(view.Seat, at)
+		score := -eagerness * think.RowsToGo(view.Seat, at)
 		switch {
 		case !slices.Contains(remembered, at):
 			return score

@@ -1,4 +1,5 @@
-// Package think owns what every game's player needs: keeping to a budget, and choosing with a whim.
+// Package think owns what the games' players share: keeping to a budget, choosing
+// with a whim, and reading the table of Quest and Triumph.
 package think
 
 import (
@@ -6,6 +7,7 @@ import (
 	"time"
 
 	"dinotable/game"
+	"dinotable/game/junior"
 	"dinotable/internal/roster"
 )
 
@@ -52,4 +54,39 @@ func Favourite[T any](chance *game.Chance, options []T, whim int, score func(T) 
 		}
 	}
 	return best, points
+}
+
+// UnseenSpecies lists what a side's Unknown pieces may be. In a staged position
+// it can hold more than there are such pieces.
+func UnseenSpecies(board *junior.Board, side game.Seat, army junior.Army, lost []junior.Species) []junior.Species {
+	for _, species := range lost {
+		army[species-1]--
+	}
+	for at := range junior.Grid().Squares() {
+		if piece := board.At(at); piece.BelongsTo(side) && piece.Species != junior.Unknown {
+			army[piece.Species-1]--
+		}
+	}
+	var unseen []junior.Species
+	for species := junior.Pterodactyl; species <= junior.Rock; species++ {
+		for range army.Count(species) {
+			unseen = append(unseen, species)
+		}
+	}
+	return unseen
+}
+
+// MeteoriteAhead reports whether a player may still pick the meteorite.
+func MeteoriteAhead(player game.Seat, table *junior.Table, events []game.Event) bool {
+	for _, event := range events {
+		if picked, ok := event.(junior.Picked); ok && picked.By == player && picked.Egg == junior.Meteorite {
+			return false
+		}
+	}
+	return len(table.Eggs[player.Opponent()].Remaining()) > 1
+}
+
+// RowsToGo counts the rows between a square and the eggs that a side is after.
+func RowsToGo(side game.Seat, at game.Square) int {
+	return at.Distance(game.Square{Col: at.Col, Row: junior.BackRow(side.Opponent())})
 }

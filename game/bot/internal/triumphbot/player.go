@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/juniorbot"
 	"dinotable/game/bot/internal/think"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
@@ -18,7 +17,9 @@ func Choose(ctx context.Context, d roster.Decision[triumph.View], level roster.L
 	view, chance := &d.View, d.Chance
 	switch {
 	case len(view.Pickers) > 0:
-		return triumph.Pick(weakestPicker(view, chance), game.Pick(chance, view.Eggs[view.Seat.Opponent()].Remaining()))
+		// The weakest is missed least, should it find the meteorite.
+		picker, _ := think.Favourite(chance, view.Pickers, 0, func(at game.Square) int { return -int(view.Board.At(at).Species) })
+		return triumph.Pick(picker, game.Pick(chance, view.Eggs[view.Seat.Opponent()].Remaining()))
 	case level == roster.Hard:
 		return bestMove(ctx, d).Action()
 	case level == roster.Medium:
@@ -30,12 +31,6 @@ func Choose(ctx context.Context, d roster.Decision[triumph.View], level roster.L
 	}
 	forgetSpecies(view, 0, chance)
 	return charge(view, charger{whim: 36, forward: 8, herding: 4, fondness: 10}, chance).Action()
-}
-
-// weakestPicker is the dinosaur that is missed least, should it find the meteorite.
-func weakestPicker(view *triumph.View, chance *game.Chance) game.Square {
-	picker, _ := think.Favourite(chance, view.Pickers, 0, func(at game.Square) int { return -int(view.Board.At(at).Species) })
-	return picker
 }
 
 // forgetSpecies keeps each opposing piece that has been seen in mind with a chance in percent.
@@ -62,7 +57,7 @@ func charge(view *triumph.View, temper charger, chance *game.Chance) game.Move {
 	move, _ := think.Favourite(chance, view.Moves, temper.whim, func(move game.Move) int {
 		attacker, defender := view.Board.At(move.From).Species, view.Board.At(move.To).Species
 		score := -temper.fondness * int(attacker)
-		if ahead := juniorbot.RowsToGo(view.Seat, move.To); ahead < juniorbot.RowsToGo(view.Seat, move.From) {
+		if ahead := think.RowsToGo(view.Seat, move.To); ahead < think.RowsToGo(view.Seat, move.From) {
 			score += temper.forward + temper.herding*ahead
 		} else if move.From.Row != move.To.Row {
 			score -= 8
@@ -70,7 +65,7 @@ func charge(view *triumph.View, temper charger, chance *game.Chance) game.Move {
 		if defender == junior.None {
 			return score
 		}
-		if juniorbot.RowsToGo(view.Seat.Opponent(), move.To) <= 1 {
+		if think.RowsToGo(view.Seat.Opponent(), move.To) <= 1 {
 			score += temper.guard
 		}
 		if defender == junior.Unknown {
@@ -98,7 +93,7 @@ func explain(view *triumph.View, move game.Move) roster.Reason {
 		return at.Distance(move.From) == 1 && species < junior.Rock && view.Rules.Fight(species, mover.Species) == game.AttackerWins
 	}
 	intrudes := func(at game.Square) bool {
-		return juniorbot.RowsToGo(enemy, at) <= 2 && at.Distance(move.To) <= 2 && at.Distance(move.To) < at.Distance(move.From)
+		return think.RowsToGo(enemy, at) <= 2 && at.Distance(move.To) <= 2 && at.Distance(move.To) < at.Distance(move.From)
 	}
 	switch {
 	case target.Seen && view.Rules.Fight(mover.Species, target.Species) == game.AttackerWins:
@@ -109,7 +104,7 @@ func explain(view *triumph.View, move game.Move) roster.Reason {
 		return "worth_risk"
 	case slices.ContainsFunc(enemies, threatens):
 		return "step_away"
-	case juniorbot.RowsToGo(view.Seat, move.To) < juniorbot.RowsToGo(view.Seat, move.From):
+	case think.RowsToGo(view.Seat, move.To) < think.RowsToGo(view.Seat, move.From):
 		return "to_eggs"
 	}
 	return "regroup"

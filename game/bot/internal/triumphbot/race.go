@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/juniorbot"
+	"dinotable/game/bot/internal/think"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
 )
@@ -62,7 +62,7 @@ func newRace(view *triumph.View, events []game.Event) (r race) {
 	}
 	for _, side := range []game.Seat{junior.Orange, junior.Purple} {
 		eggs := len(view.Eggs[side.Opponent()].Remaining())
-		r.meteoriteAhead[side] = juniorbot.MeteoriteAhead(side, &view.Table, events)
+		r.meteoriteAhead[side] = think.MeteoriteAhead(side, &view.Table, events)
 		r.nestAhead[side] = eggs == 3 || eggs == 2 && !r.meteoriteAhead[side]
 	}
 	return r
@@ -100,14 +100,9 @@ func (r *race) remove(at int) {
 	r.rocks &^= 1 << at
 }
 
-// atEggs reports whether a square is in the row from which a side picks.
-func (*race) atEggs(side game.Seat, at int) bool {
-	return at/junior.Cols == int(junior.BackRow(side.Opponent()))
-}
-
-func (r *race) picker(side game.Seat) (at int, can bool) {
-	pickers := r.pieces[side] &^ r.rocks & (raceRow << (junior.Cols * junior.BackRow(side.Opponent())))
-	return pickers.first(), pickers != 0
+// pickingRow is the row from which a side picks.
+func pickingRow(side game.Seat) raceCells {
+	return raceRow << (junior.Cols * junior.BackRow(side.Opponent()))
 }
 
 // prospects scores one side: its dinosaurs, how far they have come, and the

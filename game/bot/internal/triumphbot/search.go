@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/juniorbot"
 	"dinotable/game/bot/internal/think"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
@@ -26,7 +25,7 @@ func bestMove(ctx context.Context, d roster.Decision[triumph.View]) game.Move {
 		return view.Moves[0]
 	}
 	enemy := view.Seat.Opponent()
-	unseen := juniorbot.UnseenSpecies(&view.Board, enemy, view.Rules.Pieces, view.Lost[enemy])
+	unseen := think.UnseenSpecies(&view.Board, enemy, view.Rules.Pieces, view.Lost[enemy])
 	start, search := newRace(view, d.Events), newRaceSearch(view.Rules)
 	var scores map[game.Move]int
 	for depth := 1; depth <= deepestRace && !left.Spent; depth++ {
@@ -51,7 +50,7 @@ func bestMove(ctx context.Context, d roster.Decision[triumph.View]) game.Move {
 	// The longer nothing has happened, the more it is worth to force matters.
 	impatience := quietTurns(d.Events)
 	best, _ := think.Favourite(chance, view.Moves, 2+impatience/4, func(move game.Move) int {
-		progress := juniorbot.RowsToGo(view.Seat, move.From) - juniorbot.RowsToGo(view.Seat, move.To)
+		progress := think.RowsToGo(view.Seat, move.From) - think.RowsToGo(view.Seat, move.To)
 		if !view.Board.At(move.To).Empty() {
 			progress = 3
 		}
@@ -107,8 +106,8 @@ func (s *raceSearch) value(r *race, side game.Seat, depth, alpha, beta int) int 
 	if s.left != nil && !s.left.Take() {
 		return 0
 	}
-	if picker, can := r.picker(side); can {
-		return s.pick(r, side, picker, depth)
+	if pickers := r.pieces[side] &^ r.rocks & pickingRow(side); pickers != 0 {
+		return s.pick(r, side, pickers.first(), depth)
 	}
 	best := -raceWin
 	if depth <= 0 {
@@ -121,7 +120,7 @@ func (s *raceSearch) value(r *race, side game.Seat, depth, alpha, beta int) int 
 		for _, step := range raceSteps(side) {
 			for ends := (r.pieces[side] &^ r.rocks).shifted(step) & targets; ends != 0; ends &= ends - 1 {
 				to := ends.first()
-				if depth <= 0 && s.fights[r.species[to-step]][r.species[to]] != game.AttackerWins && !r.atEggs(side.Opponent(), to) {
+				if depth <= 0 && s.fights[r.species[to-step]][r.species[to]] != game.AttackerWins && pickingRow(side.Opponent())&(1<<to) == 0 {
 					continue
 				}
 				next := *r

@@ -22,20 +22,12 @@ type QuietMove struct {
 type Picture struct {
 	Pieces []*Piece    // those on the board
 	Quiet  []QuietMove // the moves since the last fight
-
-	rules classic.Rules
 }
 
 // Read forms a picture from a view and the events that led to it. With no
-// events it goes by the view alone.
-func Read(view *classic.View, events []game.Event) *Picture {
-	return ReadWhile(view, events, func() bool { return true })
-}
-
-// ReadWhile is Read for a caller in a hurry. It asks before each event whether
-// to go on, and if not, goes by the view alone.
-func ReadWhile(view *classic.View, events []game.Event, goOn func() bool) *Picture {
-	h := history{Picture: &Picture{rules: view.Rules}}
+// events it goes by the view alone, as it does if goOn, asked before each, says no.
+func Read(view *classic.View, events []game.Event, goOn func() bool) *Picture {
+	h := history{rules: view.Rules}
 	for at := range classic.Grid().Squares() {
 		if piece := view.Board.At(at); !piece.Empty() {
 			h.Pieces = append(h.Pieces, h.newPiece(piece.Side, piece.Rank, at))
@@ -44,7 +36,7 @@ func ReadWhile(view *classic.View, events []game.Event, goOn func() bool) *Pictu
 	h.rewind(events)
 	for _, event := range events {
 		if !goOn() {
-			return Read(view, nil)
+			return Read(view, nil, goOn)
 		}
 		h.replay(event)
 	}
@@ -55,7 +47,7 @@ func ReadWhile(view *classic.View, events []game.Event, goOn func() bool) *Pictu
 	for _, side := range []game.Seat{classic.Red, classic.Blue} {
 		h.weigh(side, view.Lost[side])
 	}
-	return h.Picture
+	return new(h.Picture)
 }
 
 // HiddenOdds returns the odds of each piece whose rank the seat does not know.

@@ -15,7 +15,6 @@ type conduct struct {
 	shown [signs][classic.Unknown + 1]bool
 }
 
-// sign is a kind of behaviour.
 type sign int
 
 const (
@@ -27,13 +26,6 @@ const (
 	invaded
 	signs
 )
-
-func newConduct() (c conduct) {
-	for rank := classic.Spy; rank < classic.Unknown; rank++ {
-		c.likelihood[rank] = 1
-	}
-	return c
-}
 
 // first notes a sign toward a rank, and reports whether it is new.
 func (c *conduct) first(s sign, toward classic.Rank) bool {

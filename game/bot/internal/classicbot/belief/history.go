@@ -38,7 +38,8 @@ func (pl *placement) beside(s game.Square) (pieces [4]*Piece) {
 // history walks the events back from the present to find where every piece
 // began, the fallen too, and then forward again to watch how each behaved.
 type history struct {
-	*Picture
+	Picture
+	rules     classic.Rules
 	placement placement
 	start     placement
 	armies    [2][]*Piece // the fallen too
@@ -47,7 +48,10 @@ type history struct {
 }
 
 func (h *history) newPiece(side game.Seat, rank classic.Rank, at game.Square) *Piece {
-	piece := &Piece{Side: side, Rank: rank, conduct: newConduct()}
+	piece := &Piece{Side: side, Rank: rank}
+	for rank := classic.Spy; rank < classic.Unknown; rank++ {
+		piece.conduct.likelihood[rank] = 1
+	}
 	h.placement.put(at, piece)
 	h.armies[side] = append(h.armies[side], piece)
 	if rank == classic.Unknown {
@@ -86,10 +90,9 @@ func (h *history) replay(event game.Event) {
 	switch event := event.(type) {
 	case classic.Moved:
 		h.watch(event.By, event.Move)
-		h.Quiet = append(h.Quiet, QuietMove{Piece: h.placement.at(event.From), Move: event.Move})
 		h.placement.put(event.To, h.placement.at(event.From))
 		h.placement.put(event.From, nil)
-		h.Quiet[len(h.Quiet)-1].Beside = h.placement.beside(event.To)
+		h.Quiet = append(h.Quiet, QuietMove{h.placement.at(event.To), event.Move, h.placement.beside(event.To)})
 		h.watchGuards(event.By)
 	case classic.Fought:
 		h.watch(event.By, event.Move)
@@ -116,7 +119,6 @@ func (h *history) fight(event classic.Fought) {
 		h.placement.put(event.To, attacker)
 	case game.BothFall:
 		h.placement.put(event.To, nil)
-	case game.DefenderWins:
 	}
 	h.Quiet = h.Quiet[:0]
 }

@@ -15,7 +15,6 @@ const (
 	spyByLeader  = 3
 )
 
-// weigh gives odds to a side's pieces.
 func (h *history) weigh(side game.Seat, lost []classic.Piece) {
 	left := h.rules.Army
 	for _, piece := range lost {
@@ -26,15 +25,11 @@ func (h *history) weigh(side game.Seat, lost []classic.Piece) {
 	var hidden []*Piece
 	bluffing := h.bluffing(side)
 	for _, piece := range h.armies[side] {
-		switch onBoard := h.placement.at(piece.At) == piece; {
-		case piece.Rank != classic.Unknown:
-			if piece.Odds[piece.Rank] = 1; onBoard {
-				left[piece.Rank]--
-			}
-		default:
+		if piece.Rank == classic.Unknown {
 			piece.Odds = h.evidence(piece, bluffing)
-			h.applyHabits(piece)
 			hidden = append(hidden, piece)
+		} else if piece.Odds[piece.Rank] = 1; h.placement.at(piece.At) == piece {
+			left[piece.Rank]--
 		}
 	}
 	if len(hidden) > 0 {
@@ -44,7 +39,7 @@ func (h *history) weigh(side game.Seat, lost []classic.Piece) {
 	}
 }
 
-// evidence is how well each rank explains a piece's behaviour.
+// evidence is how well each rank explains a piece's behaviour, and the square that it began on.
 func (h *history) evidence(piece *Piece, bluffing float32) Odds {
 	odds := piece.conduct.likelihood
 	if piece.Moved {
@@ -56,16 +51,12 @@ func (h *history) evidence(piece *Piece, bluffing float32) Odds {
 			odds[rank] *= bluffing
 		case game.BothFall:
 			odds[rank] *= (1 + bluffing) / 2
-		case game.AttackerWins:
 		}
 	}
-	return odds
-}
-
-func (h *history) applyHabits(piece *Piece) {
 	for rank := classic.Spy; rank < classic.Unknown; rank++ {
-		piece.Odds[rank] *= eccentricity + float32(habit.Weight(&h.rules.Army, piece.Side, rank, piece.origin))
+		odds[rank] *= eccentricity + float32(habit.Weight(&h.rules.Army, piece.Side, rank, piece.origin))
 	}
+	return odds
 }
 
 // applyPatterns ties neighbours in the setup together: Bombs stand around the

@@ -22,7 +22,7 @@ func middleGame(tb testing.TB) (*searcher, []option) {
 	for {
 		known := played.Knowledge(played.Status().Turn)
 		view := known.View.(classic.View)
-		picture := belief.Read(&view, known.Events)
+		picture := belief.Read(&view, known.Events, func() bool { return true })
 		if played.Played() < 80 {
 			require.NoError(tb, played.Apply(Move(tb.Context(), &view, picture, &chance, Effort{Depth: 1, Cores: 1}).Action()))
 			continue

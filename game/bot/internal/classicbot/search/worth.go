@@ -37,20 +37,8 @@ type worth struct {
 	hidden belief.Odds // and how many of those are unseen
 	life   [classic.Unknown]score
 	secret [classic.Unknown]score // what showing a piece costs
-}
 
-func (w *worth) soldiers() (count float32) {
-	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-		count += w.count[rank]
-	}
-	return count
-}
-
-func (w *worth) material() (total score) {
-	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-		total += w.count[rank] * w.life[rank]
-	}
-	return total
+	soldiers, material float32 // their number, and their worth before any scaling
 }
 
 func (w *worth) has(rank classic.Rank) bool { return w.count[rank] > 0.5 }
@@ -84,6 +72,8 @@ func (w *worth) price(enemy *worth) {
 	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
 		share := secrecy * (smallSecret + (1-smallSecret)*w.life[rank]/life)
 		w.secret[rank] = share * w.life[rank]
+		w.soldiers += w.count[rank]
+		w.material += w.count[rank] * w.life[rank]
 	}
 	w.secret[classic.Spy] = 0.3 * w.life[classic.Spy]
 	w.secret[classic.Bomb] = bombSecret
@@ -117,7 +107,7 @@ func priceArmies(pieces []*belief.Piece, seat game.Seat) (prices [2]worth, prosp
 	own.price(enemy)
 	enemy.price(own)
 
-	ratio := (own.material() + 1) / (enemy.material() + 1)
+	ratio := (own.material + 1) / (enemy.material + 1)
 	prospects = 1 / (1 + pow(ratio, -4))
 	// Whoever is ahead is glad to trade.
 	keen := pow(max(0.5, min(ratio, 2.5)), tradeKeen/2)
@@ -130,7 +120,7 @@ func priceArmies(pieces []*belief.Piece, seat game.Seat) (prices [2]worth, prosp
 	enemy.life[classic.Flag] = min(1500, leadScale/prospects)
 	own.life[classic.Flag] = max(2600, min(5000, leadScale/(1-prospects)))
 	for _, side := range []*worth{own, enemy} {
-		if side.soldiers() < 1.5 { // losing the last soldier loses the game
+		if side.soldiers < 1.5 { // losing the last soldier loses the game
 			for rank := classic.Spy; rank <= classic.Marshal; rank++ {
 				side.life[rank] += side.life[classic.Flag]
 			}
