@@ -86,7 +86,6 @@ func (a Agent) takeTurn(ctx context.Context, referee *wire, seat *seat) error {
 	return seat.hear(seat.view.Seat, report)
 }
 
-// wire is the connection to the referee.
 type wire struct {
 	lines *bufio.Scanner
 	read  int

@@ -25,10 +25,7 @@ func newSeat(side game.Seat, chance *game.Chance) *seat {
 		board.Put(at, classic.Piece{Side: side.Opponent(), Rank: classic.Unknown})
 	}
 	for at := range classic.Grid().Squares() {
-		if piece := board.At(at); !piece.Empty() {
-			piece.Origin = at
-			board.Put(at, piece)
-		}
+		board[at.Row][at.Col].Origin = at
 	}
 	return s
 }

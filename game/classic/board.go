@@ -116,7 +116,7 @@ func (b *Board) Lines(from game.Square, reach int) iter.Seq[game.Square] {
 // BoxedIn reports whether none of the side's soldiers has a square to go to.
 func (b *Board) BoxedIn(side game.Seat) bool {
 	for from := range b.soldiers(side) {
-		for range b.Lines(from, 1) {
+		if some(b.Lines(from, 1)) {
 			return false
 		}
 	}
@@ -133,8 +133,8 @@ func (b *Board) soldiers(side game.Seat) iter.Seq[game.Square] {
 	}
 }
 
-func (b *Board) hasSoldiers(side game.Seat) bool {
-	for range b.soldiers(side) {
+func some[T any](items iter.Seq[T]) bool {
+	for range items {
 		return true
 	}
 	return false

@@ -103,10 +103,3 @@ func (s *state) legalMoves() iter.Seq[game.Move] {
 		}
 	}
 }
-
-func (s *state) canMove() bool {
-	for range s.legalMoves() {
-		return true
-	}
-	return false
-}

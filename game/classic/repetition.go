@@ -2,6 +2,7 @@ package classic
 
 import (
 	"hash/maphash"
+	"slices"
 
 	"dinotable/game"
 )
@@ -70,12 +71,8 @@ func (h *history) shuttles(player game.Seat, move game.Move, limit int) bool {
 	if limit == 0 || move.From != h.latest[player].To {
 		return false
 	}
-	for _, count := range h.crossingsAfter(player, move) {
-		if int(count) > limit {
-			return true
-		}
-	}
-	return false
+	counts := h.crossingsAfter(player, move)
+	return int(slices.Max(counts[:])) > limit
 }
 
 // chasesInCircles applies the more-squares rule.

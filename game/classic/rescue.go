@@ -22,19 +22,15 @@ func (s *state) mayRescue(at game.Square) bool {
 	}
 	perhapsSoldier := func(lost Piece) bool { return !lost.Seen || lost.Rank.Soldier() }
 	return s.rescues[player] < rescuesEach && !piece.rescuer && piece.seenBy(game.Nobody).Rank != Scout &&
-		slices.ContainsFunc(s.lost[player], perhapsSoldier) && s.board.hasSoldiers(player.Opponent()) &&
+		slices.ContainsFunc(s.lost[player], perhapsSoldier) && some(s.board.soldiers(player.Opponent())) &&
 		len(s.landings()) > 0
 }
 
 // landings lists the empty squares in the half of the player on turn.
 func (s *state) landings() []game.Square {
-	var squares []game.Square
-	for at := range Grid().Squares() {
-		if Depth(s.status.Turn, at) < Size/2 && !Lake(at) && s.board.At(at).Empty() {
-			squares = append(squares, at)
-		}
-	}
-	return squares
+	return slices.DeleteFunc(slices.Collect(Grid().Squares()), func(at game.Square) bool {
+		return Depth(s.status.Turn, at) >= Size/2 || Lake(at) || !s.board.At(at).Empty()
+	})
 }
 
 // rescuable lists the ranks that the player on turn may bring back now.

@@ -49,13 +49,12 @@ func (r Rules) Fight(attacker, defender Rank) game.Outcome {
 }
 
 func (r Rules) check() error {
-	if err := r.Army.check(); err != nil {
+	switch err := r.Army.check(); {
+	case err != nil:
 		return err
-	}
-	if r.TwoSquares < 0 {
+	case r.TwoSquares < 0:
 		return game.BadSetup("rules.two_squares", "it cannot be below 0")
-	}
-	if r.QuietLimit < 0 {
+	case r.QuietLimit < 0:
 		return game.BadSetup("rules.quiet_limit", "it cannot be below 0")
 	}
 	return nil

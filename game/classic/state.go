@@ -103,8 +103,7 @@ func (s *state) step(move game.Move) Moved {
 	s.board.Swap(move.From, move.To)
 	s.history.record(&s.board, player, move, false)
 	s.quiet++
-	back := move.Reversed()
-	return Moved{By: player, Move: move, LastRepeat: s.history.shuttles(player, back, s.rules.TwoSquares)}
+	return Moved{By: player, Move: move, LastRepeat: s.history.shuttles(player, move.Reversed(), s.rules.TwoSquares)}
 }
 
 func (s *state) fight(move game.Move) Fought {
@@ -141,7 +140,7 @@ func (s *state) capture(at game.Square) {
 func (s *state) beginTurn(player game.Seat) {
 	s.status.Turn = player
 	other := player.Opponent()
-	armed, otherArmed := s.board.hasSoldiers(player), s.board.hasSoldiers(other)
+	armed, otherArmed := some(s.board.soldiers(player)), some(s.board.soldiers(other))
 	switch {
 	case !armed && !otherArmed:
 		s.status = s.status.Ended(game.Nobody, ReasonNoSoldiers)
@@ -151,7 +150,7 @@ func (s *state) beginTurn(player game.Seat) {
 		s.status = s.status.Ended(player, ReasonNoSoldiers)
 	case s.board.BoxedIn(player) && s.board.BoxedIn(other):
 		s.status = s.status.Ended(game.Nobody, ReasonNoMoves)
-	case !s.canMove():
+	case !some(s.legalMoves()):
 		s.status = s.status.Ended(other, ReasonNoMoves)
 	case s.rules.QuietLimit > 0 && s.quiet >= s.rules.QuietLimit:
 		s.status = s.status.Ended(game.Nobody, ReasonQuietLimit)

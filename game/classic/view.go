@@ -29,7 +29,11 @@ func (s *state) View(seat game.Seat) game.View {
 		view.Board.Put(at, s.board.At(at).seenBy(seat))
 	}
 	for side, lost := range s.lost {
-		view.Lost[side] = tray(lost, seat)
+		view.Lost[side] = make([]Piece, len(lost))
+		for i, piece := range lost {
+			view.Lost[side][i] = piece.seenBy(seat)
+		}
+		slices.SortStableFunc(view.Lost[side], func(a, b Piece) int { return cmp.Compare(a.Rank, b.Rank) })
 	}
 	switch {
 	case s.status.Over():
@@ -45,15 +49,6 @@ func (s *state) View(seat game.Seat) game.View {
 		}
 	}
 	return view
-}
-
-func tray(lost []Piece, viewer game.Seat) []Piece {
-	told := make([]Piece, len(lost))
-	for i, piece := range lost {
-		told[i] = piece.seenBy(viewer)
-	}
-	slices.SortStableFunc(told, func(a, b Piece) int { return cmp.Compare(a.Rank, b.Rank) })
-	return told
 }
 
 // barredSteps is public: only pieces that have moved can repeat themselves.

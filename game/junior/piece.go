@@ -19,19 +19,9 @@ type Colour string
 // UnmarshalText reads "orange" or "purple".
 func (c *Colour) UnmarshalText(text []byte) error { return game.ParseWord(c, text, "orange", "purple") }
 
-func (c Colour) seat() game.Seat {
-	if c == "purple" {
-		return Purple
-	}
-	return Orange
-}
-
 // ColourOf names a side, and is empty for Nobody.
 func ColourOf(side game.Seat) Colour {
-	if side < 0 {
-		return ""
-	}
-	return Colour(SeatNames()[side])
+	return map[game.Seat]Colour{Orange: "orange", Purple: "purple"}[side]
 }
 
 // Species is what a piece shows. A dinosaur's value is its strength.

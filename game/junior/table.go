@@ -80,7 +80,12 @@ type Start struct {
 }
 
 // First is the side that starts, given the house rule.
-func (s Start) First(rule Colour) game.Seat { return cmp.Or(s.Turn, rule).seat() }
+func (s Start) First(rule Colour) game.Seat {
+	if cmp.Or(s.Turn, rule) == ColourOf(Purple) {
+		return Purple
+	}
+	return Orange
+}
 
 // Lay checks the position and sets it out.
 func (s Start) Lay(army Army, approach Approach, seed game.Seed) (Table, error) {

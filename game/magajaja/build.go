@@ -31,7 +31,6 @@ func (m *Map) build() (*Island, error) {
 	return island, island.checkPlayable(m)
 }
 
-// badItem blames one item of a list.
 func badItem(key string, index int, format string, args ...any) error {
 	return &game.SetupError{Key: key, Line: index + 1, Reason: fmt.Sprintf(format, args...)}
 }
@@ -70,8 +69,9 @@ func (i *Island) readSpaces(m *Map) error {
 // readPaths keeps the file's order, which the deal depends on.
 func (i *Island) readPaths(m *Map) error {
 	i.paths = make([][]Path, len(i.sites))
+	paths := map[Terrain][][]Space{Road: m.Paths.Road, Canyon: m.Paths.Canyon, Water: m.Paths.Water}
 	for _, terrain := range []Terrain{Road, Canyon, Water} {
-		for index, ends := range m.Paths.of(terrain) {
+		for index, ends := range paths[terrain] {
 			if err := i.join(ends, terrain); err != nil {
 				return badItem("map.paths."+string(terrain), index, "%v", err)
 			}
@@ -102,7 +102,8 @@ func (i *Island) join(ends []Space, terrain Terrain) error {
 }
 
 func (i *Island) readCards(m *Map) error {
-	for index, count := range cmp.Or(m.Cards, ourMap().Cards).inOrder() {
+	counts := cmp.Or(m.Cards, ourMap().Cards)
+	for index, count := range []*int{counts.Velociraptor, counts.Eoraptor, counts.Mosasaurus, counts.Pterodactyl} {
 		card := Cards()[index]
 		if count == nil {
 			return game.BadSetup("map.cards", "the %s cards are not counted; write %s = 0 for none", card, card)
@@ -125,21 +126,20 @@ func (i *Island) readTasks(m *Map) error {
 
 // checkPlayable refuses an island on which no house rules would give a game.
 func (i *Island) checkPlayable(m *Map) error {
-	lands := Homelands()
-	for _, land := range lands {
+	for _, land := range Homelands() {
 		if icons := len(i.spacesWith(land)); icons < len(Colours()) {
 			return game.BadSetup("map.spaces", "%d spaces show the %s icon; it takes %d for one to be always free", icons, land, len(Colours()))
 		}
 	}
-	if plain := len(i.spacesWith("")); plain < len(lands) {
-		return game.BadSetup("map.spaces", "%d spaces have no icon, and the %d tokens need one each", plain, len(lands))
+	if plain := len(i.spacesWith("")); plain < homelands {
+		return game.BadSetup("map.spaces", "%d spaces have no icon, and the %d tokens need one each", plain, homelands)
 	}
 	if lost, found := i.cutOff(func(Terrain) bool { return true }); found {
 		index := slices.IndexFunc(m.Spaces, func(space MapSpace) bool { return *space.ID == lost })
 		return badItem("map.spaces", index, "no paths join space %d to the rest of the island", lost)
 	}
 	if i.berths(nil, 0) == nil {
-		return game.BadSetup("map.paths", "the eggs cannot be dealt: each of %d spaces with no icon needs a neighbour of its own", len(lands))
+		return game.BadSetup("map.paths", "the eggs cannot be dealt: each of %d spaces with no icon needs a neighbour of its own", homelands)
 	}
 	if lost, found := i.cutOff(i.hasCardFor); found {
 		return game.BadSetup("map.cards", "with these cards no egg can travel between space %d and every token", lost)

@@ -75,21 +75,12 @@ type MapPaths struct {
 	Water  [][]Space `toml:"water"`
 }
 
-func (p MapPaths) of(terrain Terrain) [][]Space {
-	return map[Terrain][][]Space{Road: p.Road, Canyon: p.Canyon, Water: p.Water}[terrain]
-}
-
 // MapCards counts the movement cards.
 type MapCards struct {
 	Velociraptor *int `toml:"velociraptor"`
 	Eoraptor     *int `toml:"eoraptor"`
 	Mosasaurus   *int `toml:"mosasaurus"`
 	Pterodactyl  *int `toml:"pterodactyl"`
-}
-
-// inOrder follows Cards.
-func (c *MapCards) inOrder() [4]*int {
-	return [4]*int{c.Velociraptor, c.Eoraptor, c.Mosasaurus, c.Pterodactyl}
 }
 
 // MapTasks is the task deck that each homeland has a copy of.

@@ -1,7 +1,5 @@
 package magajaja
 
-import "slices"
-
 // Routes lists the cheapest route to each space that the player on turn can
 // take the egg on a space to, in the order of those spaces. The cheapest has
 // the fewest cards, and then the fewest Pterodactyls.
@@ -9,10 +7,10 @@ func (v View) Routes(from Space) []Route {
 	if _, found := v.EggAt(from); !found || v.Over() || v.Phase != Moving {
 		return nil
 	}
-	trails := v.explore(from)
 	cheapest := make([]*trail, len(v.Island.sites))
-	for _, t := range trails {
-		if known := cheapest[t.To]; !v.blocked(from, t.To) && (known == nil || t.cheaperThan(known)) {
+	for _, t := range v.explore(from) {
+		known := cheapest[t.To] // no longer than t, which came later
+		if !v.blocked(from, t.To) && (known == nil || t.length == known.length && t.unplayed.pterodactyls > known.unplayed.pterodactyls) {
 			cheapest[t.To] = t
 		}
 	}
@@ -66,19 +64,11 @@ func (t *trail) outdoes(unplayed tally) bool {
 	return false
 }
 
-func (t *trail) cheaperThan(other *trail) bool {
-	if t.length != other.length {
-		return t.length < other.length
-	}
-	return t.unplayed.pterodactyls > other.unplayed.pterodactyls
-}
-
 func (t *trail) steps() []Step {
-	steps := make([]Step, 0, t.length)
+	steps := make([]Step, t.length)
 	for ; t.before != nil; t = t.before {
-		steps = append(steps, t.Step)
+		steps[t.length-1] = t.Step
 	}
-	slices.Reverse(steps)
 	return steps
 }
 

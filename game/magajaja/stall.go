@@ -12,21 +12,15 @@ const (
 // cards that the others need lie in a full hand with no route.
 const quietLimit = 1000
 
-// stall counts the turns since a game last got any further.
-type stall struct {
-	idle  int // turns in a row that drew no card
-	quiet int // turns since the latest Legendary Egg
-}
-
 func (s *state) endIfStalled(drawn int) {
-	s.stall.quiet++
-	if s.stall.idle++; drawn > 0 {
-		s.stall.idle = 0
+	s.quiet++
+	if s.idle++; drawn > 0 {
+		s.idle = 0
 	}
 	switch {
-	case s.stall.idle == s.rules.Players:
+	case s.idle == s.rules.Players:
 		s.status = s.status.Ended(game.Nobody, ReasonNoRoutes)
-	case s.stall.quiet >= quietLimit && s.island != ourIsland():
+	case s.quiet >= quietLimit && s.island != ourIsland():
 		s.status = s.status.Ended(game.Nobody, ReasonQuietLimit)
 	}
 }

@@ -59,7 +59,8 @@ type state struct {
 	deck     []Card
 	discards Hand
 	chance   game.Chance
-	stall    stall
+	idle     int // turns in a row that drew no card
+	quiet    int // turns since the latest Legendary Egg
 }
 
 func (s *state) Status() game.Status { return s.status }
@@ -153,7 +154,7 @@ func (s *state) glow(index int, land Homeland) Glowed {
 		glowed.Match = true
 		*s.tasks.at(land) = tasks[1:]
 		s.scores[player]++
-		s.stall.quiet = 0
+		s.quiet = 0
 	}
 	switch {
 	case s.scores[player] == s.rules.Goal:

@@ -134,15 +134,18 @@ func (s *state) turnOver(word string) ([]game.Event, error) {
 	}
 
 	piece.Seen, s.turned[player] = true, piece.Species
-	s.forget(piece.Side, at)
+	const kept = 3
+	// The list is copied, as earlier states share it.
+	recent := slices.DeleteFunc(slices.Clone(s.recent[piece.Side]), func(seen game.Square) bool { return seen == at })
 	turned := Turned{By: player, At: at, Species: piece.Species, Match: piece.Species == s.die}
 	if turned.Match {
 		s.table.Board.Put(at, junior.Piece{})
 		s.removed.Put(at, piece)
 	} else {
 		s.table.Board.Put(at, piece)
-		s.remember(piece.Side, at)
+		recent = slices.Insert(recent, 0, at)
 	}
+	s.recent[piece.Side] = recent[:min(len(recent), kept)]
 	s.status.Turns++
 	if turned.Match && s.rules.MatchAgain {
 		s.beginTurn(player)
@@ -150,17 +153,6 @@ func (s *state) turnOver(word string) ([]game.Event, error) {
 		s.beginTurn(player.Opponent())
 	}
 	return []game.Event{turned}, nil
-}
-
-// forget copies the list, which earlier states share.
-func (s *state) forget(owner game.Seat, at game.Square) {
-	s.recent[owner] = slices.DeleteFunc(slices.Clone(s.recent[owner]), func(seen game.Square) bool { return seen == at })
-}
-
-func (s *state) remember(owner game.Seat, at game.Square) {
-	const kept = 3
-	recent := s.recent[owner]
-	s.recent[owner] = append([]game.Square{at}, recent[:min(len(recent), kept-1)]...)
 }
 
 func (s *state) exposed(at game.Square) bool {

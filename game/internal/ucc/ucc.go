@@ -3,6 +3,7 @@
 package ucc
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -69,10 +70,7 @@ func ParseReport(line string) (r Report, ok bool) {
 		return r, false
 	}
 	r.From = game.Square{Col: int8(fields[1][0] - '0'), Row: int8(fields[2][0] - '0')}
-	distance, err := strconv.Atoi(fields[4])
-	if err != nil { // it is left out for one step
-		distance = 1
-	}
+	distance := cmp.Or(fields[4], "1")[0] - '0' // it is left out for one step
 	r.To = r.From
 	for range distance {
 		r.To = r.To.Plus(steps[fields[3]])
