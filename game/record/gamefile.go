@@ -22,18 +22,9 @@ const (
 
 // header holds the keys that are the same in every game's file.
 type header struct {
-	Format   int           `toml:"format"`
-	Game     roster.Kind   `toml:"game"`
-	Seed     game.Seed     `toml:"seed"`
-	Title    Name          `toml:"title"`
-	Caption  Sentence      `toml:"caption"`
-	Icon     string        `toml:"icon"`
-	Explains []game.Rule   `toml:"explains"`
-	Privacy  Privacy       `toml:"privacy"`
-	Actions  []game.Action `toml:"actions"`
-	Undone   []game.Action `toml:"undone"`
-	Seats    []Seat        `toml:"seats"`
-	Steps    []Step        `toml:"steps"`
+	Format int         `toml:"format"`
+	Game   roster.Kind `toml:"game"`
+	*Record
 }
 
 func (r *Record) readGameFile(text string) error {
@@ -52,7 +43,7 @@ func (r *Record) readGameFile(text string) error {
 		return err
 	}
 
-	var head header
+	head := header{Record: r}
 	if err := doc.Decode(&head); err != nil {
 		return err
 	}
@@ -66,10 +57,9 @@ func (r *Record) readGameFile(text string) error {
 		return r.errorAt(1, `it names no game: add a line such as game = "quest"`)
 	}
 	r.Setup = NewSetup(game.Kind(head.Game))
-	r.Seed, r.Actions, r.Undone, r.Seats = head.Seed, head.Actions, head.Undone, head.Seats
-	r.Title, r.Caption, r.Privacy = head.Title, head.Caption, head.Privacy
-	r.Icon, r.Steps = plainWord(head.Icon), head.Steps
-	for _, rule := range head.Explains {
+	typed := r.Explains
+	r.Icon, r.Explains = plainWord(r.Icon), nil
+	for _, rule := range typed {
 		r.Explains = append(r.Explains, plainWord(rule))
 	}
 	if err := doc.Decode(r.Setup); err != nil {
@@ -82,16 +72,13 @@ func (r *Record) readGameFile(text string) error {
 func (r *Record) Marshal() []byte {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s\nformat = %d\ngame = %q\nseed = %q\n", firstLine, format, r.Setup.Kind(), r.Seed)
-	head := header{Title: r.Title, Caption: r.Caption, Icon: r.Icon, Explains: r.Explains, Privacy: r.Privacy}
-	for _, key := range tomlfile.Assignments(reflect.ValueOf(head)) {
-		text.WriteString(key + "\n")
-	}
+	tomlfile.WriteKeys(&text, Record{Title: r.Title, Caption: r.Caption, Icon: r.Icon, Explains: r.Explains})
+	tomlfile.WriteKeys(&text, Record{Privacy: r.Privacy})
 	tomlfile.WriteActions(&text, "actions", r.Actions)
 	if len(r.Undone) > 0 {
 		tomlfile.WriteActions(&text, "undone", r.Undone)
 	}
 	writeRules(&text, r.Setup)
-	writeMap(&text, r.Setup)
 	tomlfile.WriteTable(&text, "start", part(r.Setup, "Start"))
 	tomlfile.WriteTables(&text, "seats", r.Seats)
 	tomlfile.WriteTables(&text, "steps", r.Steps)

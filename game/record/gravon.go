@@ -33,8 +33,6 @@ var (
 
 const reasonClock game.Reason = "clock_or_absence"
 
-var errLightning = errors.New(descriptions[lightningGame])
-
 // maxMarkup allows each move two tags and three attributes.
 const maxMarkup = 5*match.MaxActions + tomlfile.MaxKeys
 
@@ -84,8 +82,8 @@ func (r *Record) readGravon(text string) error {
 				reader.naming = game.Nobody
 			}
 		}
-		if errors.Is(err, errLightning) {
-			return r.holds(lightningGame)
+		if fault, ok := errors.AsType[*Error](err); ok {
+			return fault
 		}
 		if err != nil {
 			return r.errorAt(line, "%v", err)
@@ -122,7 +120,7 @@ func (g *gravonReader) element(element xml.StartElement, line int) (err error) {
 			return errors.New("it holds more than one game")
 		}
 		if attribute("type") == "ultimate lightning" {
-			return errLightning
+			return g.holds(lightningGame)
 		}
 		var known bool
 		if g.setup.Rules.Army, known = gravonArmies[attribute("type")]; !known {

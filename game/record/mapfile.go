@@ -34,22 +34,17 @@ func (f *mapFile) Check() error {
 	return err
 }
 
-// writeMap writes the [map] of a setup that has one.
-func writeMap(text *strings.Builder, setup game.Setup) {
-	own, ok := setup.(*magajaja.Setup)
-	if !ok || own.Map == nil {
-		return
-	}
+func writeMap(text *strings.Builder, island *magajaja.Map) {
 	text.WriteString("\n[map]\nspaces = [\n")
-	for _, space := range own.Map.Spaces {
+	for _, space := range island.Spaces {
 		fmt.Fprintf(text, "  %s,\n", tomlfile.Inline(reflect.ValueOf(space)))
 	}
 	text.WriteString("]\n")
-	tomlfile.WriteTable(text, "map.paths", reflect.ValueOf(own.Map.Paths))
-	if own.Map.Cards != nil {
-		tomlfile.WriteTable(text, "map.cards", reflect.ValueOf(*own.Map.Cards))
+	tomlfile.WriteTable(text, "map.paths", reflect.ValueOf(island.Paths))
+	if island.Cards != nil {
+		tomlfile.WriteTable(text, "map.cards", reflect.ValueOf(*island.Cards))
 	}
-	if own.Map.Tasks != nil {
-		tomlfile.WriteTable(text, "map.tasks", reflect.ValueOf(*own.Map.Tasks))
+	if island.Tasks != nil {
+		tomlfile.WriteTable(text, "map.tasks", reflect.ValueOf(*island.Tasks))
 	}
 }

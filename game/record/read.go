@@ -87,7 +87,7 @@ func Parse(path string, data []byte) (*Record, error) {
 // whyNoGame keeps the fault of a file that is meant as a game, and else says what the file is.
 func (r *Record) whyNoGame(fault error, data []byte, text string) error {
 	switch found := contentOf(data, text); {
-	case found.isGame() || errors.Is(fault, ErrNewer):
+	case slices.Contains([]Content{gameFile, lessonFile, rulesFile, gravonRecord, uccRecord}, found), errors.Is(fault, ErrNewer):
 		return fault
 	case found != "":
 		return r.holds(found)

@@ -15,22 +15,22 @@ import (
 
 // Record is a game as a file holds it.
 type Record struct {
-	Setup   game.Setup
-	Seed    game.Seed
-	Actions []game.Action
-	Undone  []game.Action // taken back, and open to redo
-	Seats   []Seat        // empty, or one for each seat
-	Title   Name
-	Privacy Privacy
-	Caption Sentence // shown under a staged position
+	Setup   game.Setup    `toml:"-"`
+	Seed    game.Seed     `toml:"seed"`
+	Actions []game.Action `toml:"actions"`
+	Undone  []game.Action `toml:"undone"` // taken back, and open to redo
+	Seats   []Seat        `toml:"seats"`  // empty, or one for each seat
+	Title   Name          `toml:"title"`
+	Privacy Privacy       `toml:"privacy"`
+	Caption Sentence      `toml:"caption"` // shown under a staged position
 
 	// A lesson has these too.
-	Icon     string      // a picture's name
-	Explains []game.Rule // the refusals and battles whose "Why?" it answers
-	Steps    []Step
+	Icon     string      `toml:"icon"`     // a picture's name
+	Explains []game.Rule `toml:"explains"` // the refusals and battles whose "Why?" it answers
+	Steps    []Step      `toml:"steps"`
 
-	Foreign  bool      // read from a Gravon record or a UCC log
-	Recorded *Recorded // the result that a foreign record states
+	Foreign  bool      `toml:"-"` // read from a Gravon record or a UCC log
+	Recorded *Recorded `toml:"-"` // the result that a foreign record states
 
 	path   string
 	lineOf func(key string, line int) int

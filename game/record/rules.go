@@ -8,6 +8,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/internal/tomlfile"
+	"dinotable/game/magajaja"
 	"dinotable/internal/roster"
 )
 
@@ -46,11 +47,8 @@ func RulesOnly(setup game.Setup) game.Setup {
 // MarshalRules writes a setup's house rules and map as a house-rules file. The title may be empty.
 func MarshalRules(title Name, setup game.Setup) []byte {
 	var text strings.Builder
-	for _, key := range tomlfile.Assignments(reflect.ValueOf(header{Game: roster.Kind(setup.Kind()), Title: title})) {
-		text.WriteString(key + "\n")
-	}
+	tomlfile.WriteKeys(&text, header{Game: roster.Kind(setup.Kind()), Record: &Record{Title: title}})
 	writeRules(&text, setup)
-	writeMap(&text, setup)
 	return []byte(text.String())
 }
 
@@ -58,6 +56,9 @@ func writeRules(text *strings.Builder, setup game.Setup) {
 	text.WriteString("\n[rules]\n")
 	for _, rule := range HouseRules(setup) {
 		fmt.Fprintf(text, "%-31s # %s\n", rule.Key+" = "+rule.Value, rule.About)
+	}
+	if own, ok := setup.(*magajaja.Setup); ok && own.Map != nil {
+		writeMap(text, own.Map)
 	}
 }
 

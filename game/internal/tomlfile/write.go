@@ -20,8 +20,14 @@ func WriteTable(text *strings.Builder, name string, table reflect.Value) {
 // WriteTables writes each struct of a list under a heading of its own.
 func WriteTables[T any](text *strings.Builder, name string, tables []T) {
 	for _, table := range tables {
-		fmt.Fprintf(text, "\n[[%s]]\n%s", name, strings.Join(append(Assignments(reflect.ValueOf(table)), ""), "\n"))
+		fmt.Fprintf(text, "\n[[%s]]\n", name)
+		WriteKeys(text, table)
 	}
+}
+
+// WriteKeys writes a struct's Assignments, a line for each.
+func WriteKeys(text *strings.Builder, table any) {
+	text.WriteString(strings.Join(append(Assignments(reflect.ValueOf(table)), ""), "\n"))
 }
 
 // WriteActions writes a list of actions, as many to a line as fit.
