@@ -40,13 +40,21 @@ type Suite struct {
 	Telling func(game.State, game.Action) bool
 }
 
+// Runs repeat, unless the command line, which is read later, asks otherwise.
+func init() {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "5", "rapid.nofailfile": "true", "rapid.shrinktime": "2s"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+}
+
 // Trying every action is slow, so each game stops for it only this often.
 const inspections = 8
 
 // Conforms plays random games under house rules given as KEY=VALUE.
 func (s Suite) Conforms(t *testing.T, rules ...string) {
 	t.Helper()
-	pinRapid(t)
 	t.Run(presetName(rules), func(t *testing.T) {
 		setup := playtest.Setup(t, s.Kind, "", rules...)
 		if s.Adjust != nil {
@@ -72,18 +80,6 @@ func (s Suite) Conforms(t *testing.T, rules ...string) {
 
 func presetName(rules []string) string {
 	return cmp.Or(strings.Join(rules, ","), "default")
-}
-
-// pinRapid makes runs repeatable, unless the command line asks otherwise.
-func pinRapid(t *testing.T) {
-	t.Helper()
-	given := map[string]bool{}
-	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "5", "rapid.nofailfile": "true", "rapid.shrinktime": "2s"} {
-		if !given[name] {
-			require.NoError(t, flag.Set(name, value))
-		}
-	}
 }
 
 // PlayOut plays at random to the end, which must come with no stuck state.

@@ -117,16 +117,8 @@ func (g Game) Tells(seat game.Seat, events ...game.Event) Game {
 func (g Game) Shows(diagram string) Game {
 	g.t.Helper()
 	_, board, _ := strings.Cut(record.MarshalPosition(g.Position()), `board = """`)
-	assert.Equal(g.t, tidy(diagram), tidy(strings.ReplaceAll(board, `"`, "")))
+	assert.Equal(g.t, strings.Fields(diagram), strings.Fields(strings.ReplaceAll(board, `"`, "")), board)
 	return g
-}
-
-func tidy(diagram string) string {
-	var text strings.Builder
-	for line := range strings.Lines(strings.TrimSpace(diagram)) {
-		text.WriteString(strings.Join(strings.Fields(line), " ") + "\n")
-	}
-	return text.String()
 }
 
 // At reads a square such as "e4".
