@@ -1,3 +1,5 @@
+// Package deal owns sensible setups: armies laid out much as people lay them.
+// What it deals is written into the game file, so it is free to improve.
 package deal
 
 import (
@@ -5,6 +7,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/internal/habit"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
 )
@@ -43,4 +46,118 @@ func Triumph(table *junior.Table, side game.Seat, army junior.Army, chance *game
 			return
 		}
 	}
+}
+
+// placingOrder gives the pieces whose squares matter most the first choice.
+var placingOrder = []classic.Rank{
+	classic.Flag, classic.Marshal, classic.General, classic.Spy, classic.Bomb, classic.Colonel,
+	classic.Scout, classic.Miner, classic.Major, classic.Captain, classic.Lieutenant, classic.Sergeant,
+}
+
+// Classic lays out a side's army on its four rows. The army must be one that
+// the rules accept. The full army gets a sealed Flag on the back row, and is
+// rid of the flaws that chance leaves.
+func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *game.Chance) {
+	const tries = 50 // an army of nearly all Bombs never has open lanes
+	for try := 0; ; try++ {
+		dealer := dealer{board: board, side: side, army: army, left: army, chance: chance}
+		dealer.layOut()
+		if !board.BoxedIn(side) && (try > tries || dealer.lanesOpen()) {
+			return
+		}
+	}
+}
+
+type dealer struct {
+	board  *classic.Board
+	side   game.Seat
+	army   classic.Army
+	left   classic.Army
+	chance *game.Chance
+}
+
+func (d *dealer) layOut() {
+	home := classic.Home(d.side)
+	for _, at := range home {
+		d.board.Put(at, classic.Piece{})
+	}
+	if d.army != classic.FullArmy() {
+		d.placeTheRest(home)
+		return
+	}
+	flag := d.place(classic.Flag, home[:classic.Size])
+	d.surround(flag, classic.Bomb)
+	d.placeTheRest(home)
+	d.mend(flag)
+}
+
+func (d *dealer) placeTheRest(home []game.Square) {
+	for _, rank := range placingOrder {
+		for d.left[rank] > 0 {
+			at := d.place(rank, home)
+			if rank == classic.Flag && d.chance.Below(100) < habit.Percent {
+				d.surround(at, classic.Bomb)
+			}
+			if rank == classic.General && d.chance.Below(100) < habit.Percent {
+				d.surround(at, classic.Spy)
+			}
+		}
+	}
+}
+
+func (d *dealer) mend(flag game.Square) {
+	var camp camp
+	home := classic.Home(d.side)
+	for _, at := range home {
+		camp[classic.Depth(d.side, at)][at.Col] = d.board.At(at).Rank
+	}
+	camp.mend(game.Square{Col: flag.Col}, d.chance)
+	for _, at := range home {
+		d.board.Put(at, classic.Piece{Side: d.side, Rank: camp[classic.Depth(d.side, at)][at.Col]})
+	}
+}
+
+// surround fills the free squares beside one with a rank, while it lasts.
+func (d *dealer) surround(at game.Square, rank classic.Rank) {
+	for d.left[rank] > 0 {
+		beside := slices.DeleteFunc(classic.Home(d.side), func(next game.Square) bool {
+			return next.Distance(at) != 1 || !d.board.At(next).Empty()
+		})
+		if len(beside) == 0 {
+			return
+		}
+		d.place(rank, beside)
+	}
+}
+
+// place draws one of the free squares, as often as people choose it.
+func (d *dealer) place(rank classic.Rank, squares []game.Square) game.Square {
+	var chosen game.Square
+	total := 0
+	for _, at := range squares {
+		if !d.board.At(at).Empty() {
+			continue
+		}
+		weight := habit.Weight(&d.army, d.side, rank, at)
+		if total += weight; d.chance.Below(total) < weight {
+			chosen = at
+		}
+	}
+	d.board.Put(chosen, classic.Piece{Side: d.side, Rank: rank})
+	d.left[rank]--
+	return chosen
+}
+
+// lanesOpen reports whether each way between the lakes has an exit, and the
+// Flag stands in none of them.
+func (d *dealer) lanesOpen() bool {
+	home := classic.Home(d.side)
+	front := home[len(home)-classic.Size:]
+	for _, col := range lanes {
+		left, right := d.board.At(front[col]).Rank, d.board.At(front[col+1]).Rank
+		if left == classic.Flag || right == classic.Flag || (left == classic.Bomb && right == classic.Bomb) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,16 +1,34 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
 
 	"dinotable/game"
+	"dinotable/game/classic"
 	"dinotable/game/internal/tomlfile"
 	"dinotable/game/magajaja"
+	"dinotable/game/quest"
+	"dinotable/game/triumph"
 	"dinotable/internal/roster"
 )
+
+func init() {
+	roster.Setups.Add(func() game.Setup { return &quest.Setup{Rules: quest.DefaultRules()} })
+	roster.Setups.Add(func() game.Setup { return &triumph.Setup{Rules: triumph.DefaultRules()} })
+	roster.Setups.Add(func() game.Setup { return &magajaja.Setup{Rules: magajaja.DefaultRules()} })
+	roster.Setups.Add(func() game.Setup { return &classic.Setup{Rules: classic.DefaultRules()} })
+}
+
+// NewSetup returns a game's default rules, with everything left to be dealt.
+// It returns nil for a game that is not known.
+func NewSetup(kind game.Kind) game.Setup {
+	setup, _ := roster.Setups.New(kind)
+	return setup
+}
 
 // HouseRule is one house rule of a setup, as a file spells it.
 type HouseRule struct {
@@ -95,4 +113,42 @@ func (r *Record) Set(assignment string) error {
 // part returns a setup's Rules or Start, whose types differ from game to game.
 func part(setup game.Setup, name string) reflect.Value {
 	return reflect.ValueOf(setup).Elem().FieldByName(name)
+}
+
+// ReadMap loads a file that holds only a Magajaja map, and refuses one that
+// no house rules can play. Its errors are *Error.
+func ReadMap(path string) (*magajaja.Map, error) {
+	var file mapFile
+	if err := ReadInto(path, &file); err != nil {
+		return nil, err
+	}
+	return &file.Map, nil
+}
+
+// mapFile has at its top the keys that other files have under [map].
+type mapFile struct {
+	magajaja.Map
+}
+
+func (f *mapFile) Check() error {
+	_, err := f.Island()
+	if fault, ok := errors.AsType[*game.SetupError](err); ok {
+		fault.Key = strings.TrimPrefix(fault.Key, "map.")
+	}
+	return err
+}
+
+func writeMap(text *strings.Builder, island *magajaja.Map) {
+	text.WriteString("\n[map]\nspaces = [\n")
+	for _, space := range island.Spaces {
+		fmt.Fprintf(text, "  %s,\n", tomlfile.Inline(reflect.ValueOf(space)))
+	}
+	text.WriteString("]\n")
+	tomlfile.WriteTable(text, "map.paths", reflect.ValueOf(island.Paths))
+	if island.Cards != nil {
+		tomlfile.WriteTable(text, "map.cards", reflect.ValueOf(*island.Cards))
+	}
+	if island.Tasks != nil {
+		tomlfile.WriteTable(text, "map.tasks", reflect.ValueOf(*island.Tasks))
+	}
 }
