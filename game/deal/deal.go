@@ -60,27 +60,30 @@ var placingOrder = []classic.Rank{
 func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *game.Chance) {
 	const tries = 50 // an army of nearly all Bombs never has open lanes
 	for try := 0; ; try++ {
-		dealer := dealer{board: board, side: side, army: army, left: army, chance: chance}
+		dealer := dealer{army: army, left: army, chance: chance}
 		dealer.layOut()
+		for _, at := range classic.Home(side) {
+			var piece classic.Piece
+			if rank := dealer.camp[classic.Depth(side, at)][at.Col]; rank != classic.None {
+				piece = classic.Piece{Side: side, Rank: rank}
+			}
+			board.Put(at, piece)
+		}
 		if !board.BoxedIn(side) && (try > tries || dealer.lanesOpen()) {
 			return
 		}
 	}
 }
 
+// dealer fills a camp, whose squares are those of Red's home.
 type dealer struct {
-	board  *classic.Board
-	side   game.Seat
-	army   classic.Army
-	left   classic.Army
-	chance *game.Chance
+	camp
+	army, left classic.Army
+	chance     *game.Chance
 }
 
 func (d *dealer) layOut() {
-	home := classic.Home(d.side)
-	for _, at := range home {
-		d.board.Put(at, classic.Piece{})
-	}
+	home := classic.Home(classic.Red)
 	if d.army != classic.FullArmy() {
 		d.placeTheRest(home)
 		return
@@ -88,7 +91,7 @@ func (d *dealer) layOut() {
 	flag := d.place(classic.Flag, home[:classic.Size])
 	d.surround(flag, classic.Bomb)
 	d.placeTheRest(home)
-	d.mend(flag)
+	d.mend(flag, d.chance)
 }
 
 func (d *dealer) placeTheRest(home []game.Square) {
@@ -105,23 +108,11 @@ func (d *dealer) placeTheRest(home []game.Square) {
 	}
 }
 
-func (d *dealer) mend(flag game.Square) {
-	var camp camp
-	home := classic.Home(d.side)
-	for _, at := range home {
-		camp[classic.Depth(d.side, at)][at.Col] = d.board.At(at).Rank
-	}
-	camp.mend(game.Square{Col: flag.Col}, d.chance)
-	for _, at := range home {
-		d.board.Put(at, classic.Piece{Side: d.side, Rank: camp[classic.Depth(d.side, at)][at.Col]})
-	}
-}
-
 // surround fills the free squares beside one with a rank, while it lasts.
 func (d *dealer) surround(at game.Square, rank classic.Rank) {
 	for d.left[rank] > 0 {
-		beside := slices.DeleteFunc(classic.Home(d.side), func(next game.Square) bool {
-			return next.Distance(at) != 1 || !d.board.At(next).Empty()
+		beside := slices.DeleteFunc(classic.Home(classic.Red), func(next game.Square) bool {
+			return next.Distance(at) != 1 || d.at(next) != classic.None
 		})
 		if len(beside) == 0 {
 			return
@@ -135,15 +126,15 @@ func (d *dealer) place(rank classic.Rank, squares []game.Square) game.Square {
 	var chosen game.Square
 	total := 0
 	for _, at := range squares {
-		if !d.board.At(at).Empty() {
+		if d.at(at) != classic.None {
 			continue
 		}
-		weight := habit.Weight(&d.army, d.side, rank, at)
+		weight := habit.Weight(&d.army, classic.Red, rank, at)
 		if total += weight; d.chance.Below(total) < weight {
 			chosen = at
 		}
 	}
-	d.board.Put(chosen, classic.Piece{Side: d.side, Rank: rank})
+	d.camp[chosen.Row][chosen.Col] = rank
 	d.left[rank]--
 	return chosen
 }
@@ -151,10 +142,8 @@ func (d *dealer) place(rank classic.Rank, squares []game.Square) game.Square {
 // lanesOpen reports whether each way between the lakes has an exit, and the
 // Flag stands in none of them.
 func (d *dealer) lanesOpen() bool {
-	home := classic.Home(d.side)
-	front := home[len(home)-classic.Size:]
 	for _, col := range lanes {
-		left, right := d.board.At(front[col]).Rank, d.board.At(front[col+1]).Rank
+		left, right := d.camp[frontRow][col], d.camp[frontRow][col+1]
 		if left == classic.Flag || right == classic.Flag || (left == classic.Bomb && right == classic.Bomb) {
 			return false
 		}
