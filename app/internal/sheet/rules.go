@@ -41,24 +41,6 @@ func Rules(g Game, setup game.Setup, o Options) ([]byte, error) {
 	return p.finish()
 }
 
-// HasChart reports whether a game has battles to chart.
-func HasChart(g Game) bool { return g.Chart() != nil }
-
-// Chart prints who beats whom under the house rules.
-func Chart(g Game, setup game.Setup, o Options) ([]byte, error) {
-	if !HasChart(g) {
-		return nil, fmt.Errorf("%s has no battles, so it has no chart", g.Kind())
-	}
-	if err := check(setup); err != nil {
-		return nil, err
-	}
-	p := begin(g, o, "sheet.chart.sort", o.Say("sheet.chart.title"), "")
-	p.Paragraph(o.Say("sheet.chart.how"), 12)
-	p.houseRules(setup)
-	g.Chart()(p, setup)
-	return p.finish()
-}
-
 // changedRules puts into words each house rule that is not at its default.
 func changedRules(w words.Language, setup game.Setup, own []words.Key) (lines []string) {
 	for _, rule := range record.HouseRules(setup) {
@@ -94,4 +76,110 @@ func (p *Page) houseRules(setup game.Setup) {
 		cell.CutRight(4)
 		p.Write(lines[i], Style{Size: 9}, cell)
 	}
+}
+
+const (
+	topicGap     = 6
+	topicPadding = 7
+)
+
+// topics fills the rest of the page in two columns, in the largest type that fits.
+func (p *Page) topics(topics []guide.Topic) {
+	rows := slices.Collect(slices.Chunk(topics, 2))
+	heights, spare := make([]float32, len(rows)), float32(-1)
+	s := Style{Size: max(12, 18.25-1.5*float32(len(rows)))} // larger type would crowd out the pictures
+	for spare < 0 {
+		s.Size -= 0.25
+		spare = p.Free.H + topicGap
+		for i, row := range rows {
+			width := p.Free.Cells(len(row), 1, topicGap)[0].W - 2*topicPadding
+			text := max(p.passagesHeight(row[0].Passages, s, width), p.passagesHeight(row[len(row)-1].Passages, s, width))
+			heights[i] = text + pictureHeight(s) + 2*topicPadding
+			spare -= heights[i] + topicGap
+		}
+	}
+	spare /= float32(len(rows))
+	for i, row := range rows {
+		band := p.Free.CutTop(heights[i] + spare)
+		p.Free.CutTop(topicGap)
+		for j, at := range band.Cells(len(row), 1, topicGap) {
+			p.topic(row[j], s, spare, at)
+		}
+	}
+}
+
+func pictureHeight(text Style) float32 { return min(text.Size*2.9, 34) }
+
+// topic sets the picture beside the title, or under it where there is room to spare.
+func (p *Page) topic(topic guide.Topic, text Style, spare float32, at rect) {
+	p.Panel(at)
+	at = at.Inset(topicPadding)
+	title := Style{Size: text.Size * 1.15, Bold: true}
+	var name, picture rect
+	if line := title.Size * leading; spare > line+2 {
+		name = at.CutTop(line + 2)
+		picture = at.CutTop(pictureHeight(text) + spare - line - 2)
+		picture = picture.Centre().Around(picture.W, min(picture.H-2, 62))
+	} else {
+		name = at.CutTop(pictureHeight(text) + spare/2)
+		picture = name.CutRight(StripWidth(topic.Picture, pictureHeight(text)-2))
+		name.CutRight(4)
+	}
+	picture.H -= 2
+	p.Strip(topic.Picture, picture)
+	p.Write(topic.Title, title, name)
+	p.passages(topic.Passages, text, at)
+}
+
+// markWidth is the room for the mark before one of our rulings.
+func markWidth(s Style) float32 { return s.Size * 1.4 }
+
+// marked prints the mark beside the first line of an area, and returns the room for the text.
+func (p *Page) marked(s Style, at rect) rect {
+	margin := at.CutLeft(markWidth(s))
+	p.paint(guide.Mark, Ink, margin.CutTop(s.Size*leading).Centre().Around(s.Size*1.1, s.Size*1.1).Moved(-s.Size*0.15, 0))
+	return at
+}
+
+// legend says in the footnote what the mark means.
+func (p *Page) legend() {
+	s := Style{Size: 8}
+	p.Write(guide.Legend(p.Language), s, p.marked(s, p.foot))
+}
+
+func (p *Page) passageHeight(passage guide.Passage, s Style, width float32) float32 {
+	if passage.Ours {
+		width -= markWidth(s)
+	}
+	return p.height(passage.Text, s, width) + 1
+}
+
+func (p *Page) passagesHeight(passages []guide.Passage, s Style, width float32) (height float32) {
+	for _, passage := range passages {
+		height += p.passageHeight(passage, s, width)
+	}
+	return height
+}
+
+// passages sets each paragraph under the last, from the top of an area.
+func (p *Page) passages(passages []guide.Passage, s Style, at rect) {
+	for _, passage := range passages {
+		band := at.CutTop(p.passageHeight(passage, s, at.W))
+		if passage.Ours {
+			band = p.marked(s, band)
+		}
+		p.Write(passage.Text, s, band)
+	}
+}
+
+// Rulings owns up to what is ours in a topic, at the foot of the page.
+func (p *Page) Rulings(topic guide.Topic) {
+	if !topic.HasRuling() {
+		return
+	}
+	rulings := slices.DeleteFunc(topic.Passages, func(passage guide.Passage) bool { return !passage.Ours })
+	s := Style{Size: 11}
+	p.Free.CutBottom(4)
+	p.passages(rulings, s, p.Free.CutBottom(p.passagesHeight(rulings, s, p.Free.W)))
+	p.legend()
 }

@@ -2,15 +2,12 @@
 package classic
 
 import (
-	"cmp"
 	"embed"
 	"io/fs"
-	"slices"
 
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
-	"dinotable/app/internal/settings"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -19,7 +16,6 @@ import (
 	"dinotable/game/deal"
 	"dinotable/game/record"
 	"dinotable/theme"
-	"dinotable/widgets"
 )
 
 // Edition is the game as the app offers it.
@@ -76,17 +72,4 @@ func (room) IsBattle(event game.Event) bool {
 func (room) Reveals(event game.Event) bool {
 	moved, quiet := event.(classic.Moved)
 	return !quiet || moved.From.Distance(moved.To) > 1
-}
-
-func guess(known game.Knowledge, numbering settings.Numbering) map[widgets.SpotName]table.Guesses {
-	all, view := map[widgets.SpotName]table.Guesses{}, viewOf(known.View)
-	for at, odds := range bot.Beliefs(known) {
-		guesses := table.Guesses{Owner: view.Board.At(at).Side}
-		for _, rank := range classic.Ranks() {
-			guesses.Odds = append(guesses.Odds, table.Guess{Noun: rankNoun(rank), Badge: number(rank, numbering), Chance: odds[rank]})
-		}
-		slices.SortStableFunc(guesses.Odds, func(a, b table.Guess) int { return cmp.Compare(b.Chance, a.Chance) })
-		all[table.SpotOf(at)] = guesses
-	}
-	return all
 }

@@ -2,12 +2,15 @@ package classic
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/bot"
 	"dinotable/game/classic"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -53,6 +56,20 @@ func (c *board) Draw(f *widgets.Frame, m table.Moment) {
 		choices.Moves = viewOf(m.Own).Moves
 	}
 	c.mover.Draw(f, board, choices)
+}
+
+// offerToStop lets the player on turn resign, or offer another person a draw.
+func offerToStop(m table.Moment) {
+	player, other := m.Players[m.Status.Turn], m.Players[m.Status.Turn.Opponent()]
+	playOn := widgets.Button{Name: "play on", Icon: "ui-play", Text: m.Say("table.draw.play_on"), Tone: widgets.Onward, Wanted: true}
+	buttons := []widgets.Button{{Name: "resign", Icon: "ui-resign", Text: m.Say("classic.stop.resign"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.Resign) }}}
+	if other.Person() {
+		buttons = append(buttons, widgets.Button{Name: "offer draw", Text: m.Say("classic.stop.offer_draw"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.AgreeDraw) }})
+	}
+	m.Input.Ask(widgets.Dialog{
+		Picture: player.Face, Buttons: append(buttons, playOn),
+		Text: m.SayToMover("classic.stop.question"),
+	})
 }
 
 func (c *board) addRescueSpots(f *widgets.Frame, s scene, l layout) {
@@ -156,3 +173,16 @@ func (*board) Trace(_ game.Seat, action game.Action) []widgets.SpotName {
 }
 
 func (*board) Describe(w words.Language, action game.Action) string { return table.Describe(w, action) }
+
+func guess(known game.Knowledge, numbering settings.Numbering) map[widgets.SpotName]table.Guesses {
+	all, view := map[widgets.SpotName]table.Guesses{}, viewOf(known.View)
+	for at, odds := range bot.Beliefs(known) {
+		guesses := table.Guesses{Owner: view.Board.At(at).Side}
+		for _, rank := range classic.Ranks() {
+			guesses.Odds = append(guesses.Odds, table.Guess{Noun: rankNoun(rank), Badge: number(rank, numbering), Chance: odds[rank]})
+		}
+		slices.SortStableFunc(guesses.Odds, func(a, b table.Guess) int { return cmp.Compare(b.Chance, a.Chance) })
+		all[table.SpotOf(at)] = guesses
+	}
+	return all
+}

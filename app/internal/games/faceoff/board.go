@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/words"
@@ -88,6 +89,20 @@ func drawLake(p *sheet.Page, cell widgets.Rect) {
 	for _, down := range []float32{0.25, 0.75} {
 		p.Way(widgets.River, cell.At(0.14, down), cell.At(0.86, down), cell.W/5)
 	}
+}
+
+// Home lists a side's squares in the order of a formation's cells. The second
+// side sits across the table, so its formation is turned half round.
+func Home(board game.Grid, side game.Seat) []game.Square {
+	squares := make([]game.Square, formation.Rows*board.Cols)
+	for cell := range squares {
+		at := formation.SquareOf(cell, len(squares))
+		if side != 0 {
+			at = game.Square{Col: board.Cols - 1 - at.Col, Row: board.Rows - 1 - at.Row}
+		}
+		squares[cell] = at
+	}
+	return squares
 }
 
 // DrawHomeRows draws four blank rows as their owner sees them, with both teams' coordinates.

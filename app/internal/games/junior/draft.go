@@ -94,18 +94,6 @@ func (d Draft) Kits(settings.Numbering) []draft.Kit {
 	return append(kits, eggs)
 }
 
-// volcanoOf finds the volcano that a place names, if it is one.
-func volcanoOf(name draft.Place) (game.Seat, junior.Volcano, bool) {
-	for _, side := range Sides {
-		for volcano := range junior.Volcano(len(junior.Eggs{})) {
-			if string(name) == string(junior.ColourOf(side))+" "+string(volcano.Action()) {
-				return side, volcano, true
-			}
-		}
-	}
-	return game.Nobody, 0, false
-}
-
 // withStolen puts a missing stolen egg on an empty volcano. No egg is there
 // twice, so there is one.
 func withStolen(eggs junior.Eggs) junior.Eggs {

@@ -3,6 +3,9 @@
 package junior
 
 import (
+	"strings"
+
+	"dinotable/app/internal/draft"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/table"
@@ -10,10 +13,14 @@ import (
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/theme"
+	"dinotable/widgets"
 )
 
 // Room is the part of an edition that is the same in both games.
 type Room struct{}
+
+// Sides lists both seats.
+var Sides = [2]game.Seat{junior.Orange, junior.Purple}
 
 // Team is orange or purple.
 func (Room) Team(seat game.Seat) theme.Team { return [2]theme.Team{theme.Orange, theme.Purple}[seat] }
@@ -56,3 +63,52 @@ func EggsTopic(w words.Language, text words.Key) guide.Topic {
 
 // EggGone pictures the refusal of an egg that has been picked before.
 var EggGone = guide.Strip{guide.Barred(guide.Picture("volcano")), guide.Allowed(ClosedEgg)}
+
+// Jungle is what the two tables do alike.
+type Jungle struct{}
+
+// Places lists the squares and the volcanos.
+func (Jungle) Places(f *widgets.Frame, _ table.Moment) []table.Place {
+	l := LayOut(f, 0)
+	all := table.Board{Grid: junior.Grid(), Place: l.Place}.Places()
+	for _, side := range Sides {
+		for volcano := range junior.Volcano(eggSlots) {
+			all = append(all, table.Place{Name: VolcanoPlace(side, volcano), Area: l.egg(side, volcano)})
+		}
+	}
+	return all
+}
+
+// VolcanoPlace names the place of a side's egg.
+func VolcanoPlace(side game.Seat, volcano junior.Volcano) widgets.SpotName {
+	return widgets.SpotName(junior.ColourOf(side)) + " " + widgets.SpotName(volcano.Action())
+}
+
+// Trace lists an action's squares, and the egg that it picks.
+func (Jungle) Trace(mover game.Seat, action game.Action) []widgets.SpotName {
+	places := table.SquaresOf(action)
+	if _, number, picks := strings.Cut(string(action.Tidy()), "egg "); picks {
+		places = append(places, widgets.SpotName(string(junior.ColourOf(mover.Opponent()))+" egg "+number))
+	}
+	return places
+}
+
+// Describe puts an action briefly.
+func (Jungle) Describe(w words.Language, action game.Action) string {
+	if _, number, picks := strings.Cut(string(action), "egg "); picks {
+		return w.Say("study.action.egg", words.Text("Number", number))
+	}
+	return table.Describe(w, action)
+}
+
+// volcanoOf finds the volcano that a place names, if it is one.
+func volcanoOf(name draft.Place) (game.Seat, junior.Volcano, bool) {
+	for _, side := range Sides {
+		for volcano := range junior.Volcano(len(junior.Eggs{})) {
+			if string(name) == string(junior.ColourOf(side))+" "+string(volcano.Action()) {
+				return side, volcano, true
+			}
+		}
+	}
+	return game.Nobody, 0, false
+}

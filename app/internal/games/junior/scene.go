@@ -2,10 +2,8 @@ package junior
 
 import (
 	"slices"
-	"strings"
 
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/theme"
@@ -14,20 +12,58 @@ import (
 
 var ground = widgets.Board{Cols: junior.Rows, Rows: junior.Cols, Rim: 7, Ground: theme.RGB(0xE8CF94), Stream: 5}
 
-// Sides lists both seats.
-var Sides = [2]game.Seat{junior.Orange, junior.Purple}
+// Layout is where things lie in one frame.
+type Layout struct {
+	Board  widgets.Rect
+	cell   float32 // a square's width
+	Strip  widgets.Rect
+	middle float32 // the width kept free between the two seats
+}
 
-// Tray is where a side's fallen pieces of one species lie: with the player who
-// took them. In Triumph each species has its place; in Quest they close ranks.
-func (s Scene) Tray(l Layout, side game.Seat, species junior.Species) widgets.Rect {
-	inner := l.Seat(side.Opponent()).Inset(12)
-	inner.CutLeft(120)
-	inner.CutBottom(4)
-	if s.Battles {
-		return inner.Cells(4, 2, 5)[species-1].Fit(1, 1.15)
+// LayOut keeps some width free between the two seats.
+func LayOut(f *widgets.Frame, middle float32) Layout {
+	const volcanoWidth = 0.97 // in squares
+	area := f.Bounds
+	area.CutTop(widgets.BarHeight + 6)
+	strip := area.CutBottom(196).Inset(12)
+	cell := min((area.W-2*ground.Rim)/(junior.Rows+2*volcanoWidth), 116)
+	height := min(area.H, junior.Cols*cell*1.24+2*ground.Rim)
+	board := area.Centre().Around(junior.Rows*cell+2*ground.Rim, height)
+	return Layout{Board: board, cell: cell, middle: middle, Strip: strip.Centre().Around(min(strip.W, 1240), strip.H)}
+}
+
+// Place is the area of the piece on a square.
+func (l Layout) Place(at game.Square) widgets.Rect {
+	return ground.Cell(l.Board, widgets.BoardCell{Col: int(at.Row), Row: int(at.Col)}).Inset(2)
+}
+
+// volcano is the area of a volcano with the egg on it.
+func (l Layout) volcano(side game.Seat, volcano junior.Volcano) widgets.Rect {
+	width := l.cell * 0.97
+	column := widgets.Rect{X: l.Board.X - width, Y: l.Board.Y, W: width, H: l.Board.H}
+	if side == junior.Purple {
+		column.X = l.Board.X + l.Board.W
 	}
-	place, _ := slices.BinarySearch(slices.Compact(slices.Clone(s.Lost[side])), species)
-	return inner.Cells(3, 2, 5)[place].Fit(1, 1.15)
+	return column.Cells(1, len(junior.Eggs{}), 0)[volcano].Fit(1, 1.5)
+}
+
+func (l Layout) egg(side game.Seat, volcano junior.Volcano) widgets.Rect {
+	at := l.volcano(side, volcano)
+	return at.At(0.5, 0.36).Around(at.W*0.94, at.W*0.94)
+}
+
+// Seat is a player's panel.
+func (l Layout) Seat(side game.Seat) widgets.Rect {
+	return l.Strip.Cells(2, 1, l.middle)[side]
+}
+
+func (l Layout) drawGround(f *widgets.Frame) { f.Scenery("scene-valley", ground, l.Board) }
+
+func (l Layout) drawVolcano(f *widgets.Frame, side game.Seat, volcano junior.Volcano) {
+	at := l.volcano(side, volcano)
+	f.Put(widgets.Picture{Name: "volcano"}, at.At(0.5, 0.68).Around(at.W*1.04, at.W*1.04))
+	team := Room{}.Team(side)
+	f.Put(widgets.Avatar{Face: team.Emblem, Ring: team.Colour}, at.At(0.5, 0.9).Around(30, 30))
 }
 
 // Scene is a Junior table as the screen shows it.
@@ -55,6 +91,12 @@ func (s Scene) Draw(f *widgets.Frame) table.Board {
 		s.Extras(f, l)
 	}
 	return board
+}
+
+// DrawAll draws the table with its pieces.
+func (s Scene) DrawAll(f *widgets.Frame) Layout {
+	s.Draw(f).Draw(f)
+	return LayOut(f, s.Middle)
 }
 
 // Piece is what stands on a square, as the screen shows it.
@@ -119,6 +161,19 @@ func (s Scene) drawSeat(f *widgets.Frame, l Layout, side game.Seat) {
 	}
 }
 
+// Tray is where a side's fallen pieces of one species lie: with the player who
+// took them. In Triumph each species has its place; in Quest they close ranks.
+func (s Scene) Tray(l Layout, side game.Seat, species junior.Species) widgets.Rect {
+	inner := l.Seat(side.Opponent()).Inset(12)
+	inner.CutLeft(120)
+	inner.CutBottom(4)
+	if s.Battles {
+		return inner.Cells(4, 2, 5)[species-1].Fit(1, 1.15)
+	}
+	place, _ := slices.BinarySearch(slices.Compact(slices.Clone(s.Lost[side])), species)
+	return inner.Cells(3, 2, 5)[place].Fit(1, 1.15)
+}
+
 // AddEggSpots makes a spot of each of the owner's eggs, and lights them if they can be picked.
 func (s Scene) AddEggSpots(f *widgets.Frame, owner game.Seat, lit bool, pick func(junior.Volcano)) {
 	l := LayOut(f, s.Middle)
@@ -130,41 +185,4 @@ func (s Scene) AddEggSpots(f *widgets.Frame, owner game.Seat, lit bool, pick fun
 		press := func() { pick(volcano) }
 		f.Add(widgets.Spot{Name: widgets.SpotName(volcano.Action()), Area: at, Press: press, Drop: press, Wanted: lit && i == 0})
 	}
-}
-
-// Jungle is what the two tables do alike.
-type Jungle struct{}
-
-// Places lists the squares and the volcanos.
-func (Jungle) Places(f *widgets.Frame, _ table.Moment) []table.Place {
-	l := LayOut(f, 0)
-	all := table.Board{Grid: junior.Grid(), Place: l.Place}.Places()
-	for _, side := range Sides {
-		for volcano := range junior.Volcano(eggSlots) {
-			all = append(all, table.Place{Name: VolcanoPlace(side, volcano), Area: l.egg(side, volcano)})
-		}
-	}
-	return all
-}
-
-// VolcanoPlace names the place of a side's egg.
-func VolcanoPlace(side game.Seat, volcano junior.Volcano) widgets.SpotName {
-	return widgets.SpotName(junior.ColourOf(side)) + " " + widgets.SpotName(volcano.Action())
-}
-
-// Trace lists an action's squares, and the egg that it picks.
-func (Jungle) Trace(mover game.Seat, action game.Action) []widgets.SpotName {
-	places := table.SquaresOf(action)
-	if _, number, picks := strings.Cut(string(action.Tidy()), "egg "); picks {
-		places = append(places, widgets.SpotName(string(junior.ColourOf(mover.Opponent()))+" egg "+number))
-	}
-	return places
-}
-
-// Describe puts an action briefly.
-func (Jungle) Describe(w words.Language, action game.Action) string {
-	if _, number, picks := strings.Cut(string(action), "egg "); picks {
-		return w.Say("study.action.egg", words.Text("Number", number))
-	}
-	return table.Describe(w, action)
 }

@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"dinotable/app/internal/draft"
-	"dinotable/app/internal/words"
+	"dinotable/app/internal/settings"
 	"dinotable/game"
 	"dinotable/game/magajaja"
+	"dinotable/widgets"
 )
 
 // magajajaDraft is a staged position. Its slices are shared with earlier
@@ -147,5 +148,58 @@ func (d magajajaDraft) Warnings(game.Status) (warnings []draft.Sentence) {
 	return warnings
 }
 
-func colourArg(colour magajaja.Colour) words.Arg { return words.Thing("Colour", colourNoun(colour)) }
-func landArg(land magajaja.Homeland) words.Arg   { return words.Thing("Land", landNoun(land)) }
+func (d magajajaDraft) At(name draft.Place, _ settings.Numbering) widgets.Look {
+	if egg := slices.Index(d.eggs[:], spaceOf(name)); egg >= 0 {
+		return eggLook(magajaja.Colours()[egg])
+	}
+	if land := slices.Index(d.tokens[:], spaceOf(name)); land >= 0 {
+		return tokenLook(magajaja.Homelands()[land])
+	}
+	return nil
+}
+
+// shift moves one of four things to a space, and swaps it with another that is there.
+func shift(spaces *[4]magajaja.Space, index int, to magajaja.Space) {
+	if other := slices.Index(spaces[:], to); other >= 0 {
+		spaces[other] = spaces[index]
+	}
+	spaces[index] = to
+}
+
+func (d magajajaDraft) putEgg(egg int, name draft.Place) draft.Edit {
+	shift(&d.eggs, egg, spaceOf(name))
+	return draft.Edit{Draft: d}
+}
+
+func (d magajajaDraft) putToken(land int, name draft.Place) draft.Edit {
+	if d.island().Sites()[spaceOf(name)].Icon != "" {
+		return draft.Refuse("editor.island.token_on_icon")
+	}
+	shift(&d.tokens, land, spaceOf(name))
+	return draft.Edit{Draft: d}
+}
+
+// Move takes the egg, where an egg lies on a token.
+func (d magajajaDraft) Move(from, to draft.Place) draft.Edit {
+	if egg := slices.Index(d.eggs[:], spaceOf(from)); egg >= 0 {
+		return d.putEgg(egg, to)
+	}
+	if land := slices.Index(d.tokens[:], spaceOf(from)); land >= 0 {
+		return d.putToken(land, to)
+	}
+	return draft.Edit{Draft: d}
+}
+
+func (magajajaDraft) Erase(draft.Place) draft.Edit {
+	return draft.Refuse("editor.island.always_stay")
+}
+
+func (d magajajaDraft) Cleared() draft.Edit {
+	d.hands, d.scores = [magajaja.MaxPlayers]magajaja.Hand{}, [magajaja.MaxPlayers]int{}
+	return draft.Edit{Draft: d, Note: draft.Say("editor.island.cleared")}
+}
+
+func (d magajajaDraft) WithTurn(seat game.Seat) draft.Draft {
+	d.first = seat
+	return d
+}

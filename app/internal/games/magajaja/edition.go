@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
@@ -72,3 +73,6 @@ func (room) Reveals(event game.Event) bool {
 	}
 	return false
 }
+
+// Formations is nil: there are no armies.
+func (room) Formations() *formation.Format { return nil }

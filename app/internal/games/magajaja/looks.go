@@ -1,6 +1,8 @@
 package magajaja
 
 import (
+	"sync"
+
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
@@ -18,6 +20,12 @@ var glows = map[magajaja.Colour]uint32{
 func glowingEgg(colour magajaja.Colour) widgets.Egg {
 	return widgets.Egg{Lit: assets.Picture("egg-" + colour), Light: theme.RGB(glows[colour])}
 }
+
+func eggLook(colour magajaja.Colour) widgets.Look {
+	return widgets.Picture{Name: glowingEgg(colour).Lit}
+}
+
+func tokenLook(land magajaja.Homeland) widgets.Look { return widgets.Token{Land: landPicture(land)} }
 
 func taskCard(land magajaja.Homeland, task magajaja.Task) widgets.TaskCard {
 	return widgets.TaskCard{Land: landPicture(land), Eggs: [2]assets.Picture{glowingEgg(task[0]).Lit, glowingEgg(task[1]).Lit}}
@@ -46,3 +54,38 @@ func cardNoun(card magajaja.Card) words.Noun          { return words.NounIn("din
 func colourNoun(colour magajaja.Colour) words.Noun    { return words.NounIn("colour", colour) }
 func landNoun(land magajaja.Homeland) words.Noun      { return words.NounIn("homeland", land) }
 func terrainNoun(terrain magajaja.Terrain) words.Noun { return words.NounIn("terrain", terrain) }
+
+// charts holds each island's widget, so that it is one look and is painted once.
+var charts sync.Map
+
+func chartOf(island *magajaja.Island) *widgets.Island {
+	if chart, known := charts.Load(island); known {
+		return chart.(*widgets.Island) //nolint:forcetypeassert // nothing else is stored
+	}
+	chart := &widgets.Island{}
+	for from, site := range island.Sites() {
+		space := widgets.IslandSpace{At: widgets.Point{X: float32(site.X), Y: float32(site.Y)}}
+		if site.Icon != "" {
+			space.Icon = landPicture(site.Icon)
+		}
+		chart.Spaces = append(chart.Spaces, space)
+		for _, path := range island.Paths(magajaja.Space(from)) {
+			if int(path.To) > from {
+				chart.Paths = append(chart.Paths, widgets.IslandPath{From: from, To: int(path.To), Way: movementCard(path.Terrain.Card()).Way})
+			}
+		}
+	}
+	charts.Store(island, chart)
+	return chart
+}
+
+func cardLooks(hand magajaja.Hand) []widgets.Card {
+	cards := make([]widgets.Card, len(hand))
+	for i, card := range hand {
+		cards[i] = movementCard(card)
+	}
+	return cards
+}
+
+func colourArg(colour magajaja.Colour) words.Arg { return words.Thing("Colour", colourNoun(colour)) }
+func landArg(land magajaja.Homeland) words.Arg   { return words.Thing("Land", landNoun(land)) }

@@ -166,3 +166,44 @@ func drawRoute(f *widgets.Frame, s scene, l layout, route magajaja.Route) {
 		f.Warp(widgets.Picture{Name: "egg-dark"}, l.egg(at).Size(), l.egg(at), 0.7)
 	}
 }
+
+// playedCards marks the cards of a hand that the plan uses.
+func (m *board) playedCards(hand magajaja.Hand) map[int]bool {
+	played := map[int]bool{}
+	for _, step := range append(slices.Clone(m.route.Steps), magajaja.Step{Card: m.card}) {
+		for i, card := range hand {
+			if card == step.Card && !played[i] {
+				played[i] = true
+				break
+			}
+		}
+	}
+	return played
+}
+
+func light(f *widgets.Frame, s scene, l layout, space magajaja.Space, colour theme.Colour) {
+	at := l.space(space)
+	if _, token := s.view.TokenAt(space); token {
+		at = at.Scaled(1.42)
+	}
+	f.Put(widgets.Ring{Colour: colour, Radius: widgets.Round}, at.Inset(-7))
+}
+
+func spaceSpot(l layout, space magajaja.Space, press func()) widgets.Spot {
+	return widgets.Spot{Name: spotOf(space), Area: l.space(space).Scaled(1.55), Press: press, Drop: press}
+}
+
+func addLandingSpots(f *widgets.Frame, s scene, l layout) {
+	landings := s.view.Landings()
+	for space := range magajaja.Space(len(l.chart.Spaces)) {
+		spot := spaceSpot(l, space, func() { s.Input.Act(magajaja.Place(space)) })
+		if slices.Contains(landings, space) {
+			light(f, s, l, space, theme.Sun)
+			f.Put(widgets.Picture{Name: "ui-arrow", Turn: 90}, l.space(space).Scaled(0.7).Moved(0, -l.space(space).H*0.68))
+		}
+		if spot.Wanted = space == landings[0]; space == s.view.Eggs[s.view.Carried].Space {
+			spot.Press, spot.Drags = nil, true
+		}
+		f.Add(spot)
+	}
+}

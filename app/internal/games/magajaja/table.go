@@ -3,7 +3,9 @@ package magajaja
 import (
 	"slices"
 	"strconv"
+	"strings"
 
+	"dinotable/app/internal/draft"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -96,6 +98,55 @@ func (m *board) Draw(f *widgets.Frame, moment table.Moment) {
 	m.drawButtons(f, s, l)
 }
 
+func (m *board) drawButtons(f *widgets.Frame, s scene, l layout) {
+	halves := l.buttons.Cells(2, 1, 8)
+	switch {
+	case s.Input == nil || s.view.Phase == magajaja.Placing:
+		drawPile(f, l.buttons, 3)
+	case len(m.route.Steps) > 0 && !s.faceDown():
+		f.Button(widgets.Button{Name: "cancel", Icon: "ui-close", Text: s.Say("magajaja.cancel"), Tone: widgets.Inset, Key: "Escape", Press: m.Reset}, halves[0])
+		f.Button(widgets.Button{
+			Name: "go", Icon: "ui-play", Text: s.Say("magajaja.go"), Tone: widgets.Onward, Wanted: m.card == magajaja.FaceDown,
+			Press: func() { s.Input.Act(m.route.Action()) },
+		}, halves[1])
+	default:
+		addDrawButtons(f, s, halves)
+	}
+}
+
+func drawPile(f *widgets.Frame, at widgets.Rect, cards int) {
+	card := at.Fit(widgets.CardWidth, widgets.CardHeight).Scaled(0.9)
+	for i := range cards {
+		shift := float32(2*i-cards+1) * card.W / 7
+		f.Put(widgets.Card{}, card.Moved(shift, 0))
+	}
+}
+
+func addDrawButtons(f *widgets.Frame, s scene, places []widgets.Rect) {
+	held := len(s.view.Hands[s.view.Turn])
+	_, pointing := f.Wanted()
+	if held == magajaja.HandLimit && (s.faceDown() || len(s.view.Draws()) > 0) {
+		f.Button(widgets.Button{Name: "draw 0", Text: s.Say("magajaja.pass"), Tone: widgets.Inset, Wanted: !pointing, Press: func() { s.Input.Act(magajaja.Draw(0)) }}, places[1])
+		return
+	}
+	for i, at := range places {
+		count, room := i+1, magajaja.HandLimit-held
+		button := widgets.Button{
+			Name: widgets.SpotName(magajaja.Draw(count)), Text: " ", Tone: widgets.Inset, Wanted: !pointing && count == min(2, room),
+			Press: func() { s.Input.Act(magajaja.Draw(count)) },
+		}
+		if s.view.Phase == magajaja.Drawing && count <= room {
+			button.Tone = widgets.Onward
+		}
+		f.Button(button, at)
+		drawPile(f, f.Lifted(button.Name, at).Scaled(0.66).Moved(0, -12), count)
+		f.Put(widgets.Badge{Text: "+" + strconv.Itoa(count), Fill: theme.White, Ink: theme.Outline}, at.At(0.5, 0.8).Around(44, 30))
+		if count > room { // it looks out of use, and still says why when pressed
+			f.Warp(widgets.Box{Fill: f.Palette.Paper, Radius: 20}, at.Size(), at, 0.75)
+		}
+	}
+}
+
 // drawCarried draws the egg that waits to fly, still lit, and returns its index or -1.
 func (s scene) drawCarried(f *widgets.Frame, l layout) int {
 	if s.view.Over() || s.view.Phase != magajaja.Placing {
@@ -109,47 +160,6 @@ func (s scene) drawCarried(f *widgets.Frame, l layout) int {
 	}
 	f.Egg(glowingEgg(egg.Glows.Of(land)), at.Size(), at, 1)
 	return s.view.Carried
-}
-
-// playedCards marks the cards of a hand that the plan uses.
-func (m *board) playedCards(hand magajaja.Hand) map[int]bool {
-	played := map[int]bool{}
-	for _, step := range append(slices.Clone(m.route.Steps), magajaja.Step{Card: m.card}) {
-		for i, card := range hand {
-			if card == step.Card && !played[i] {
-				played[i] = true
-				break
-			}
-		}
-	}
-	return played
-}
-
-func light(f *widgets.Frame, s scene, l layout, space magajaja.Space, colour theme.Colour) {
-	at := l.space(space)
-	if _, token := s.view.TokenAt(space); token {
-		at = at.Scaled(1.42)
-	}
-	f.Put(widgets.Ring{Colour: colour, Radius: widgets.Round}, at.Inset(-7))
-}
-
-func spaceSpot(l layout, space magajaja.Space, press func()) widgets.Spot {
-	return widgets.Spot{Name: spotOf(space), Area: l.space(space).Scaled(1.55), Press: press, Drop: press}
-}
-
-func addLandingSpots(f *widgets.Frame, s scene, l layout) {
-	landings := s.view.Landings()
-	for space := range magajaja.Space(len(l.chart.Spaces)) {
-		spot := spaceSpot(l, space, func() { s.Input.Act(magajaja.Place(space)) })
-		if slices.Contains(landings, space) {
-			light(f, s, l, space, theme.Sun)
-			f.Put(widgets.Picture{Name: "ui-arrow", Turn: 90}, l.space(space).Scaled(0.7).Moved(0, -l.space(space).H*0.68))
-		}
-		if spot.Wanted = space == landings[0]; space == s.view.Eggs[s.view.Carried].Space {
-			spot.Press, spot.Drags = nil, true
-		}
-		f.Add(spot)
-	}
 }
 
 func (*board) Places(f *widgets.Frame, m table.Moment) []table.Place {
@@ -185,4 +195,13 @@ func (*board) Describe(w words.Language, action game.Action) string {
 	default:
 		return table.Describe(w, game.Action(parts[0]+"-"+last))
 	}
+}
+
+func spotOf(space magajaja.Space) widgets.SpotName {
+	return widgets.SpotName("space " + strconv.Itoa(int(space)))
+}
+
+func spaceOf(name draft.Place) magajaja.Space {
+	number, _ := strconv.Atoi(strings.TrimPrefix(string(name), "space ")) // the island has no other places
+	return magajaja.Space(number)
 }

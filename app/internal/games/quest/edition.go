@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/formation"
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
@@ -65,3 +66,6 @@ func (room) Reveals(event game.Event) bool {
 	}
 	return false
 }
+
+// Formations is nil: the pieces are always dealt.
+func (room) Formations() *formation.Format { return nil }

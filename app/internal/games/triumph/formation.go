@@ -1,19 +1,28 @@
 package triumph
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 
-	"dinotable/app/internal/edition"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/games/faceoff"
 	common "dinotable/app/internal/games/junior"
-	"dinotable/app/internal/table"
-	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/deal"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
 )
+
+func (room) Formations() *formation.Format {
+	knows := func(text string) bool { return speciesOf(text) != junior.None }
+	return &formation.Format{
+		Alphabet: formation.Alphabet{Cols: junior.Cols, Symbol: regexp.MustCompile(`.`), Knows: knows},
+		NewKeys:  func() formation.Keys { return new(setupKeys) }, Game: room{},
+		Counting:  "Triumph counts its pieces with the key pieces",
+		NeedsFile: formation.NewFlaw(`it is a Triumph army, which needs a setup file with game = "triumph" and its eggs`, "import.triumph"),
+	}
+}
 
 // lineup is the species in each cell of a formation, and the eggs from their owner's left.
 type lineup struct {
@@ -66,36 +75,58 @@ func (l lineup) Typed() (_ formation.Keys, cells []string) {
 	return &setupKeys{&army, l.eggs[:]}, cells
 }
 
-// armies is a game being set up, whose armies can be kept under a name.
-type armies struct {
-	common.Arrangement
-	rules  triumph.Rules
-	chance game.Chance
+var allSpecies = []junior.Species{
+	junior.Pterodactyl, junior.Parasaurolophus, junior.Triceratops, junior.Stegosaurus, junior.Brontosaurus, junior.Tyrannosaurus, junior.Rock,
 }
 
-func (room) Arrange(begun edition.Arranging) table.Arrangement {
-	a := &armies{rules: setupOf(begun.File.Setup).Rules, chance: begun.File.Seed.Chance("armies")}
-	a.Shuffle(junior.Orange)
-	a.Shuffle(junior.Purple)
-	return a
-}
-
-func (a *armies) Shuffle(side game.Seat)   { deal.Triumph(&a.Table, side, a.rules.Pieces, &a.chance) }
-func (a *armies) Clone() table.Arrangement { return new(*a) }
-func (*armies) Instructions() words.Key    { return "junior.setup.swap" }
-
-func (a *armies) Setup() game.Setup {
-	return &triumph.Setup{Rules: a.rules, Start: triumph.Start{Start: a.Start(game.Nobody)}}
-}
-
-func (a *armies) Formation(side game.Seat) formation.Formation {
-	return formation.Formation{Game: game.Triumph, Lineup: lineupOf(&a.Table, side)}
-}
-
-func (a *armies) With(side game.Seat, named formation.Formation) table.Arrangement {
-	placed := *a
-	if herd, ok := named.Lineup.(lineup); ok && herd.Misfit(a.Setup()) == nil {
-		herd.place(&placed.Table, side)
+func speciesOf(text string) junior.Species {
+	for _, species := range allSpecies {
+		if strings.EqualFold(text, species.Code()) {
+			return species
+		}
 	}
-	return &placed
+	return junior.None
+}
+
+// setupKeys is what a setup file says beside its rows.
+type setupKeys struct {
+	Pieces *junior.Army `toml:"pieces"`
+	Eggs   []junior.Egg `toml:"eggs"`
+}
+
+func (k *setupKeys) setup() game.Setup {
+	rules := triumph.DefaultRules()
+	rules.Pieces = *cmp.Or(k.Pieces, &rules.Pieces)
+	return &triumph.Setup{Rules: rules}
+}
+
+func (k *setupKeys) Stray(counting string) error {
+	switch {
+	case k.Eggs != nil:
+		return game.BadSetup("eggs", "only Triumph has eggs")
+	case k.Pieces != nil:
+		return game.BadSetup("pieces", "%s", counting)
+	}
+	return nil
+}
+
+func (k *setupKeys) Check() (key string, err error) {
+	if _, err := k.setup().Begin(0); err != nil {
+		return "pieces", err
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(k.Eggs)), []junior.Egg{junior.Meteorite, junior.Nest, junior.Stolen}) {
+		return "eggs", formation.NewFlaw(`a side has one of each egg, such as ["nest", "stolen", "meteorite"]`, "import.eggs")
+	}
+	return "", nil
+}
+
+func (k *setupKeys) Read(cells []string) (formation.Lineup, error) {
+	read := lineup{eggs: junior.Eggs(k.Eggs)}
+	for _, text := range cells {
+		read.species = append(read.species, speciesOf(text))
+	}
+	if i := slices.Index(read.species, junior.None); i >= 0 {
+		return nil, formation.UnknownPiece(cells, i, allSpecies)
+	}
+	return read, read.Misfit(k.setup())
 }

@@ -63,6 +63,28 @@ type work struct {
 	caption record.Sentence
 }
 
+// verdict is what the rules make of a draft.
+type verdict struct {
+	status   game.Status
+	fault    draft.Sentence // why it does not begin; nil if it does
+	warnings []draft.Sentence
+}
+
+func judge(d draft.Draft, seed game.Seed) verdict {
+	opening, err := d.Setup().Begin(seed)
+	if err != nil {
+		fault := d.Obstacle()
+		if fault == nil {
+			fault = faultOf(err)
+		}
+		return verdict{status: game.Opening(d.Turn()), fault: fault}
+	}
+	return verdict{status: opening.Status(), warnings: d.Warnings(opening.Status())}
+}
+
+// faultOf explains why a setup does not begin.
+func faultOf(err error) draft.Sentence { return func(w words.Language) string { return w.Fault(err) } }
+
 // New opens the editor on a match's position, or with nil on a freshly dealt
 // game. Only the house rules and the map of the setup count, and they must be
 // ones that begin.

@@ -10,12 +10,6 @@ import (
 
 const bigEgg = 260
 
-// DrawAll draws the table with its pieces.
-func (s Scene) DrawAll(f *widgets.Frame) Layout {
-	s.Draw(f).Draw(f)
-	return LayOut(f, s.Middle)
-}
-
 func (l Layout) spotlight(f *widgets.Frame, opacity float32) widgets.Rect {
 	at := l.Board.Centre().Around(bigEgg, bigEgg)
 	disc := widgets.Box{Fill: f.Palette.Paper, Edge: theme.Outline, Radius: widgets.Round, Line: 4}

@@ -2,6 +2,7 @@ package magajaja
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"dinotable/app/internal/draft"
@@ -104,4 +105,60 @@ func (d magajajaDraft) drawScore(p *draft.Palette, seat game.Seat, name words.Ar
 		Name: "score more", Icon: "ui-plus", Tone: widgets.Inset, Repeats: true,
 		Press: func() { p.Apply(d.withScore(seat, score+1)) },
 	}, cells[2])
+}
+
+func (d magajajaDraft) addCard(seat game.Seat, card magajaja.Card) draft.Edit {
+	if len(d.hands[seat]) == magajaja.HandLimit {
+		return draft.Refuse("editor.island.hand_full", words.Count(magajaja.HandLimit))
+	}
+	d.hands[seat] = append(slices.Clone(d.hands[seat]), card)
+	slices.Sort(d.hands[seat])
+	if d.check() != nil {
+		return draft.Refuse("editor.island.box_empty", words.Thing("Card", cardNoun(card)))
+	}
+	return draft.Edit{Draft: d}
+}
+
+func (d magajajaDraft) dropCard(seat game.Seat, index int) draft.Edit {
+	d.hands[seat] = slices.Delete(slices.Clone(d.hands[seat]), index, index+1)
+	return draft.Edit{Draft: d}
+}
+
+func (d magajajaDraft) withScore(seat game.Seat, score int) draft.Edit {
+	if score >= d.house.Goal {
+		return draft.Refuse("editor.island.would_win")
+	}
+	d.scores[seat] = score
+	return draft.Edit{Draft: d}
+}
+
+// allTasks lists each pair of colours once.
+func allTasks() (tasks []magajaja.Task) {
+	colours := magajaja.Colours()
+	for i, one := range colours {
+		for _, other := range colours[i+1:] {
+			tasks = append(tasks, magajaja.Task{one, other})
+		}
+	}
+	return tasks
+}
+
+func sameTaskAs(task magajaja.Task) func(magajaja.Task) bool {
+	return func(other magajaja.Task) bool { return other.Wants(task[0]) && other.Wants(task[1]) }
+}
+
+// nextTask puts the next pair of colours on top of a deck, from further down if it is there.
+func (d magajajaDraft) nextTask(land int) draft.Edit {
+	all, deck := allTasks(), slices.Clone(d.tasks[land])
+	next := all[(slices.IndexFunc(all, sameTaskAs(d.topTask(land)))+1)%len(all)]
+	switch below := slices.IndexFunc(deck, sameTaskAs(next)); {
+	case below >= 0:
+		deck[0], deck[below] = deck[below], deck[0]
+	case len(deck) == 0:
+		deck = append(deck, next)
+	default:
+		deck[0] = next
+	}
+	d.tasks[land] = deck
+	return draft.Edit{Draft: d}
 }
