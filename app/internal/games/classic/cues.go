@@ -34,7 +34,7 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 			cues = append(cues, battle(s, sceneOf(after), event).Cues()...)
 		case classic.Rescued:
 			cues = append(cues, table.Cue{
-				Length: table.Millis(1200), Still: 1, Sound: sound.Treasure, Caption: s.Say("classic.rescued", piece(event.Rank)),
+				Length: table.Millis(1200), Still: 1, Sound: sound.Treasure, Caption: s.Say("classic.rescued", pieceArg(event.Rank)),
 				Draw: func(f *widgets.Frame, t float32) {
 					s.draw(f).Draw(f)
 					l := layOut(f, before)
@@ -47,7 +47,7 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 	return cues
 }
 
-func piece(rank classic.Rank) words.Arg { return words.Thing("Piece", rankNoun(rank)) }
+func pieceArg(rank classic.Rank) words.Arg { return words.Thing("Piece", rankNoun(rank)) }
 
 func battle(before, after scene, fought classic.Fought) table.Battle {
 	if fought.Silent && before.Viewer != game.Referee {
@@ -72,13 +72,13 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 	}
 	switch b.Verdict = table.Beats(w, rankNoun(winner), rankNoun(loser)); {
 	case fought.Defender == classic.Flag:
-		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, table.Capture, w.Say("classic.battle.flag", piece(winner))
+		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, table.Capture, w.Say("classic.battle.flag", pieceArg(winner))
 	case fought.Defender == classic.Bomb && fought.Outcome == game.AttackerWins:
 		b.Topic, b.Clash, b.Verdict = ruleDefuse, table.Defuse, w.Say("classic.battle.defuse")
 	case fought.Defender == classic.Bomb && fought.Outcome == game.BothFall:
-		b.Topic, b.Clash, b.Verdict = ruleBombBursts, table.Burst, w.Say("classic.battle.burst_once", piece(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleBombBursts, table.Burst, w.Say("classic.battle.burst_once", pieceArg(fought.Attacker))
 	case fought.Defender == classic.Bomb:
-		b.Topic, b.Clash, b.Verdict = ruleBombBursts, table.Burst, w.Say("classic.battle.burst", piece(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleBombBursts, table.Burst, w.Say("classic.battle.burst", pieceArg(fought.Attacker))
 	case fought.Outcome == game.BothFall && fought.Defender == classic.Unknown && before.view.Rules.SingleUseBombs: // a tie, or a Bomb
 		b.Topic, b.Clash, b.Verdict = ruleSilentDefense, table.Tie, w.Say("classic.battle.both_leave")
 	case fought.Outcome == game.BothFall:

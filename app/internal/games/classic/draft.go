@@ -13,18 +13,18 @@ import (
 	"dinotable/widgets"
 )
 
-// classicDraft is a staged position.
-type classicDraft struct {
+// staged is a position in the editor.
+type staged struct {
 	house classic.Rules
 	board classic.Board
 	first game.Seat
 }
 
 func (room) NewDraft(rules game.Setup) draft.Draft {
-	return classicDraft{house: setupOf(rules).Rules}
+	return staged{house: setupOf(rules).Rules}
 }
 
-func (d classicDraft) With(from game.Position) draft.Draft {
+func (d staged) With(from game.Position) draft.Draft {
 	start, ok := from.(classic.Start)
 	if !ok {
 		return d
@@ -46,16 +46,16 @@ func (d classicDraft) With(from game.Position) draft.Draft {
 	return d
 }
 
-func (d classicDraft) start() classic.Start {
+func (d staged) start() classic.Start {
 	return classic.Start{Turn: classic.ColourOf(d.first), Board: d.board.Diagram()}
 }
 
-func (d classicDraft) Position() game.Position    { return d.start() }
-func (d classicDraft) Turn() game.Seat            { return d.first }
-func (d classicDraft) Obstacle() draft.Sentence   { return d.muster().Obstacle() }
-func (classicDraft) DrawPalette(p *draft.Palette) { p.Basics(64) }
+func (d staged) Position() game.Position    { return d.start() }
+func (d staged) Turn() game.Seat            { return d.first }
+func (d staged) Obstacle() draft.Sentence   { return d.muster().Obstacle() }
+func (staged) DrawPalette(p *draft.Palette) { p.Basics(64) }
 
-func (d classicDraft) counts() (counts [2]classic.Army) {
+func (d staged) counts() (counts [2]classic.Army) {
 	for at := range classic.Grid().Squares() {
 		if piece := d.board.At(at); !piece.Empty() {
 			counts[piece.Side][piece.Rank]++
@@ -64,7 +64,7 @@ func (d classicDraft) counts() (counts [2]classic.Army) {
 	return counts
 }
 
-func (d classicDraft) muster() faceoff.Muster {
+func (d staged) muster() faceoff.Muster {
 	counts := d.counts()
 	for _, side := range sides {
 		counts[side][classic.Flag] = 1 // an army keeps its Flag, on the board or not
@@ -75,18 +75,18 @@ func (d classicDraft) muster() faceoff.Muster {
 	}
 }
 
-func (d classicDraft) widened() classic.Rules {
+func (d staged) widened() classic.Rules {
 	d.house.Army = classic.Army(d.muster().Widened())
 	return d.house
 }
 
-func (d classicDraft) Setup() game.Setup { return &classic.Setup{Rules: d.widened(), Start: d.start()} }
+func (d staged) Setup() game.Setup { return &classic.Setup{Rules: d.widened(), Start: d.start()} }
 
-func (d classicDraft) View() game.View {
+func (d staged) View() game.View {
 	return classic.View{Status: game.Opening(d.first), Seat: game.Referee, Rules: d.widened(), Board: d.board}
 }
 
-func (d classicDraft) At(name draft.Place, numbering settings.Numbering) widgets.Look {
+func (d staged) At(name draft.Place, numbering settings.Numbering) widgets.Look {
 	at, _ := classic.Grid().ParseSquare(string(name))
 	if piece := d.board.At(at); !piece.Empty() {
 		return soldier(piece.Side, piece.Rank, numbering)
@@ -94,12 +94,12 @@ func (d classicDraft) At(name draft.Place, numbering settings.Numbering) widgets
 	return nil
 }
 
-func (d classicDraft) WithTurn(side game.Seat) draft.Draft {
+func (d staged) WithTurn(side game.Seat) draft.Draft {
 	d.first = side
 	return d
 }
 
-func (d classicDraft) put(name draft.Place, piece classic.Piece) draft.Edit {
+func (d staged) put(name draft.Place, piece classic.Piece) draft.Edit {
 	at, _ := classic.Grid().ParseSquare(string(name))
 	if classic.Lake(at) && !piece.Empty() {
 		return draft.Refuse("editor.field.lake")
@@ -115,9 +115,9 @@ func (d classicDraft) put(name draft.Place, piece classic.Piece) draft.Edit {
 	return draft.Edit{Draft: d, Note: note}
 }
 
-func (d classicDraft) Erase(name draft.Place) draft.Edit { return d.put(name, classic.Piece{}) }
+func (d staged) Erase(name draft.Place) draft.Edit { return d.put(name, classic.Piece{}) }
 
-func (d classicDraft) Move(from, to draft.Place) draft.Edit {
+func (d staged) Move(from, to draft.Place) draft.Edit {
 	one, _ := classic.Grid().ParseSquare(string(from))
 	other, _ := classic.Grid().ParseSquare(string(to))
 	if classic.Lake(other) {
@@ -127,12 +127,12 @@ func (d classicDraft) Move(from, to draft.Place) draft.Edit {
 	return draft.Edit{Draft: d}
 }
 
-func (d classicDraft) Cleared() draft.Edit {
+func (d staged) Cleared() draft.Edit {
 	d.board = classic.Board{}
 	return draft.Edit{Draft: d}
 }
 
-func (d classicDraft) Kits(numbering settings.Numbering) []draft.Kit {
+func (d staged) Kits(numbering settings.Numbering) []draft.Kit {
 	kits := make([]draft.Kit, len(sides))
 	for _, side := range sides {
 		kits[side].Heading = draft.Say("editor.palette.pieces", faceoff.SideArg(room{}, side))
@@ -148,7 +148,7 @@ func (d classicDraft) Kits(numbering settings.Numbering) []draft.Kit {
 	return kits
 }
 
-func (d classicDraft) Warnings(opening game.Status) []draft.Sentence {
+func (d staged) Warnings(opening game.Status) []draft.Sentence {
 	warnings := d.muster().Warnings()
 	if opening.Over() {
 		warnings = append(warnings, faceoff.OverAtOnce(room{}, opening))

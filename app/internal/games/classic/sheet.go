@@ -21,7 +21,6 @@ func (room) Kit(setup game.Setup, o sheet.Options) sheet.Kit {
 	return sheet.Kit{Laying: "sheet.rules.lay_field", First: string(rules.First), Pieces: faceoff.Supplies(printedArmy(rules, o.Numbering).Units)}
 }
 
-// Chart has the ranks in play.
 func (room) Chart() func(*sheet.Page, game.Setup) {
 	return func(p *sheet.Page, setup game.Setup) {
 		printedArmy(setupOf(setup).Rules, p.Numbering).DrawChart(p)
@@ -67,7 +66,6 @@ func printedBoard(s sheet.Subject) faceoff.Board {
 	return b
 }
 
-// Questions asks about the battle and the lakes.
 func (room) Questions(s sheet.Subject) []sheet.Question {
 	view := viewOf(s.View)
 	b := faceoff.Battle{Board: printedBoard(s), Army: printedArmy(view.Rules, s.Numbering)}

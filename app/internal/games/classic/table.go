@@ -18,30 +18,29 @@ import (
 
 // board is the table of classic Stratego.
 type board struct {
-	mover   table.Mover
+	table.Mover
 	rescued classic.Rank // chosen from the tray
 }
 
-// Reset puts down whatever is in hand.
-func (c *board) Reset() { *c = board{} }
+func (b *board) Reset() { *b = board{} }
 
 // Secret is always true: each side knows its own pieces.
 func (*board) Secret(game.View) bool { return true }
 
-func (c *board) Draw(f *widgets.Frame, m table.Moment) {
+func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	s := sceneOf(m)
-	board := s.draw(f)
-	board.MarkLast(f, s.view.Last)
+	squares := s.draw(f)
+	squares.MarkLast(f, s.view.Last)
 	if m.Input == nil {
-		board.Draw(f)
+		squares.Draw(f)
 		return
 	}
 	l, turn := layOut(f, m), s.view.Turn
 	_, _, buttons := l.parts(turn)
 	corner := buttons.CutBottom(52).Moved(0, -2)
 	if s.view.Rescuing {
-		board.Draw(f)
-		c.addRescueSpots(f, s, l)
+		squares.Draw(f)
+		b.addRescueSpots(f, s, l)
 		f.Button(widgets.Button{Name: "pass", Text: m.Say("classic.pass"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }}, corner)
 		return
 	}
@@ -49,13 +48,13 @@ func (c *board) Draw(f *widgets.Frame, m table.Moment) {
 		f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("classic.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
 	}
 	choices := table.Choices{
-		Side: turn, Moves: board.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: m.Input, Words: m.Settings.Words,
+		Side: turn, Moves: squares.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: m.Input, Words: m.Settings.Words,
 		Ahead: func(move game.Move) int { return classic.Depth(turn, move.To) - move.From.Distance(move.To) },
 	}
 	if m.Own != nil {
 		choices.Moves = viewOf(m.Own).Moves
 	}
-	c.mover.Draw(f, board, choices)
+	b.Mover.Draw(f, squares, choices)
 }
 
 // offerToStop lets the player on turn resign, or offer another person a draw.
@@ -72,36 +71,36 @@ func offerToStop(m table.Moment) {
 	})
 }
 
-func (c *board) addRescueSpots(f *widgets.Frame, s scene, l layout) {
+func (b *board) addRescueSpots(f *widgets.Frame, s scene, l layout) {
 	for i, piece := range s.view.Lost[s.view.Turn] {
 		if !piece.Rank.Soldier() || (i > 0 && s.view.Lost[s.view.Turn][i-1].Rank == piece.Rank) {
 			continue
 		}
 		at, colour := l.tray(piece.Side, piece.Rank), theme.Sun
-		if piece.Rank == c.rescued {
+		if piece.Rank == b.rescued {
 			colour = theme.White
 		}
 		f.Put(widgets.Ring{Colour: colour, Radius: 14}, at.Inset(-4))
 		f.Add(widgets.Spot{Name: widgets.SpotName(game.Action("rescue " + piece.Rank.Code()).Tidy()), Area: at, Drags: true, Press: func() {
-			c.rescued = piece.Rank
+			b.rescued = piece.Rank
 			s.Input.Play(sound.Click)
 		}})
 	}
-	if c.rescued == classic.None {
+	if b.rescued == classic.None {
 		return
 	}
 	for _, at := range s.view.Landings {
-		land := func() { s.Input.Act(classic.Rescue(c.rescued, at)) }
+		land := func() { s.Input.Act(classic.Rescue(b.rescued, at)) }
 		table.DrawDot(f, l.place(at))
 		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: l.place(at), Press: land, Drop: land})
 	}
 }
 
 // Prompt says what to do. It never names a piece: it is spoken aloud.
-func (c *board) Prompt(m table.Moment) string {
-	_, picked := c.mover.Picked()
+func (b *board) Prompt(m table.Moment) string {
+	_, picked := b.Picked()
 	switch {
-	case c.rescued != classic.None:
+	case b.rescued != classic.None:
 		return m.SayToMover("classic.prompt.landing")
 	case viewOf(m.View).Rescuing:
 		return m.SayToMover("classic.prompt.rescue")
@@ -131,7 +130,6 @@ func (*board) WhyOver(status game.Status) words.Key {
 	}[status.Reason], "classic.end.off_the_board")
 }
 
-// Presses lists the spots of a move, a rescue or a pass.
 func (*board) Presses(action game.Action) []widgets.SpotName {
 	if parts := action.Words(); parts[0] == "rescue" {
 		return table.SpotsNamed("rescue "+parts[1], parts[2])

@@ -10,9 +10,9 @@ import (
 	"dinotable/widgets"
 )
 
-// magajajaDraft is a staged position. Its slices are shared with earlier
+// staged is a position in the editor. Its slices are shared with earlier
 // drafts, and so are never written to.
-type magajajaDraft struct {
+type staged struct {
 	house magajaja.Rules
 	chart *magajaja.Map
 	first game.Seat
@@ -31,12 +31,12 @@ func byHomeland[T any](value func(land int) T) magajaja.ByHomeland[T] {
 
 func (room) NewDraft(rules game.Setup) draft.Draft {
 	setup := setupOf(rules)
-	return magajajaDraft{house: setup.Rules, chart: setup.Map}
+	return staged{house: setup.Rules, chart: setup.Map}
 }
 
 // With takes the parts of a position that fit: the rules may have changed
 // since, to another island or fewer players.
-func (d magajajaDraft) With(from game.Position) draft.Draft {
+func (d staged) With(from game.Position) draft.Draft {
 	start, ok := from.(magajaja.Start)
 	if !ok {
 		return d
@@ -67,14 +67,14 @@ func (d magajajaDraft) With(from game.Position) draft.Draft {
 
 // withHands gives the first players these hands, and takes away the cards of
 // the others if the box has too few.
-func (d magajajaDraft) withHands(hands []magajaja.Hand) magajajaDraft {
+func (d staged) withHands(hands []magajaja.Hand) staged {
 	mixed, bare := d, d
 	bare.hands = [magajaja.MaxPlayers]magajaja.Hand{}
 	for seat, hand := range hands[:min(len(hands), d.house.Players)] {
 		mixed.hands[seat] = slices.Sorted(slices.Values(hand))
 		bare.hands[seat] = mixed.hands[seat]
 	}
-	for _, choice := range []magajajaDraft{mixed, bare} {
+	for _, choice := range []staged{mixed, bare} {
 		if choice.check() == nil {
 			return choice
 		}
@@ -82,25 +82,25 @@ func (d magajajaDraft) withHands(hands []magajaja.Hand) magajajaDraft {
 	return d
 }
 
-func (d magajajaDraft) check() error {
+func (d staged) check() error {
 	_, err := d.Setup().Begin(0)
 	return err
 }
 
-func (d magajajaDraft) island() *magajaja.Island {
+func (d staged) island() *magajaja.Island {
 	island, _ := d.chart.Island() // a game has been dealt on it
 	return island
 }
 
-func (d magajajaDraft) Turn() game.Seat         { return d.first }
-func (d magajajaDraft) Position() game.Position { return d.start() }
-func (magajajaDraft) Obstacle() draft.Sentence  { return nil }
+func (d staged) Turn() game.Seat         { return d.first }
+func (d staged) Position() game.Position { return d.start() }
+func (staged) Obstacle() draft.Sentence  { return nil }
 
-func (d magajajaDraft) Setup() game.Setup {
+func (d staged) Setup() game.Setup {
 	return &magajaja.Setup{Rules: d.house, Map: d.chart, Start: d.start()}
 }
 
-func (d magajajaDraft) start() magajaja.Start {
+func (d staged) start() magajaja.Start {
 	start := magajaja.Start{
 		Turn: magajaja.PlayerOf(d.first), Scores: d.scores[:d.house.Players],
 		Tokens: byHomeland(func(land int) *magajaja.Space { return &d.tokens[land] }),
@@ -113,7 +113,7 @@ func (d magajajaDraft) start() magajaja.Start {
 	return start
 }
 
-func (d magajajaDraft) View() game.View {
+func (d staged) View() game.View {
 	view := magajaja.View{
 		Status: game.Opening(d.first), Seat: game.Referee, Rules: d.house, Island: d.island(),
 		Hands: d.hands[:d.house.Players], Scores: d.scores[:d.house.Players],
@@ -129,14 +129,14 @@ func (d magajajaDraft) View() game.View {
 	return view
 }
 
-func (d magajajaDraft) topTask(land int) magajaja.Task {
+func (d staged) topTask(land int) magajaja.Task {
 	if len(d.tasks[land]) == 0 {
 		return magajaja.Task{}
 	}
 	return d.tasks[land][0]
 }
 
-func (d magajajaDraft) Warnings(game.Status) (warnings []draft.Sentence) {
+func (d staged) Warnings(game.Status) (warnings []draft.Sentence) {
 	for i, colour := range magajaja.Colours() {
 		if land := slices.Index(d.tokens[:], d.eggs[i]); land >= 0 {
 			warnings = append(warnings, draft.Say("editor.island.on_token", colourArg(colour), landArg(magajaja.Homelands()[land])))
@@ -148,7 +148,7 @@ func (d magajajaDraft) Warnings(game.Status) (warnings []draft.Sentence) {
 	return warnings
 }
 
-func (d magajajaDraft) At(name draft.Place, _ settings.Numbering) widgets.Look {
+func (d staged) At(name draft.Place, _ settings.Numbering) widgets.Look {
 	if egg := slices.Index(d.eggs[:], spaceOf(name)); egg >= 0 {
 		return eggLook(magajaja.Colours()[egg])
 	}
@@ -166,12 +166,12 @@ func shift(spaces *[4]magajaja.Space, index int, to magajaja.Space) {
 	spaces[index] = to
 }
 
-func (d magajajaDraft) putEgg(egg int, name draft.Place) draft.Edit {
+func (d staged) putEgg(egg int, name draft.Place) draft.Edit {
 	shift(&d.eggs, egg, spaceOf(name))
 	return draft.Edit{Draft: d}
 }
 
-func (d magajajaDraft) putToken(land int, name draft.Place) draft.Edit {
+func (d staged) putToken(land int, name draft.Place) draft.Edit {
 	if d.island().Sites()[spaceOf(name)].Icon != "" {
 		return draft.Refuse("editor.island.token_on_icon")
 	}
@@ -180,7 +180,7 @@ func (d magajajaDraft) putToken(land int, name draft.Place) draft.Edit {
 }
 
 // Move takes the egg, where an egg lies on a token.
-func (d magajajaDraft) Move(from, to draft.Place) draft.Edit {
+func (d staged) Move(from, to draft.Place) draft.Edit {
 	if egg := slices.Index(d.eggs[:], spaceOf(from)); egg >= 0 {
 		return d.putEgg(egg, to)
 	}
@@ -190,16 +190,16 @@ func (d magajajaDraft) Move(from, to draft.Place) draft.Edit {
 	return draft.Edit{Draft: d}
 }
 
-func (magajajaDraft) Erase(draft.Place) draft.Edit {
+func (staged) Erase(draft.Place) draft.Edit {
 	return draft.Refuse("editor.island.always_stay")
 }
 
-func (d magajajaDraft) Cleared() draft.Edit {
+func (d staged) Cleared() draft.Edit {
 	d.hands, d.scores = [magajaja.MaxPlayers]magajaja.Hand{}, [magajaja.MaxPlayers]int{}
 	return draft.Edit{Draft: d, Note: draft.Say("editor.island.cleared")}
 }
 
-func (d magajajaDraft) WithTurn(seat game.Seat) draft.Draft {
+func (d staged) WithTurn(seat game.Seat) draft.Draft {
 	d.first = seat
 	return d
 }

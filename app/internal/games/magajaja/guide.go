@@ -121,7 +121,6 @@ func (room) Forms() map[string]guide.Form {
 	}
 }
 
-// Extra is the island.
 func (room) Extra(rules game.Setup) (island guide.Extra) {
 	setup := setupOf(rules)
 	if setup.Map != nil {

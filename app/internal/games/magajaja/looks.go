@@ -60,7 +60,7 @@ var charts sync.Map
 
 func chartOf(island *magajaja.Island) *widgets.Island {
 	if chart, known := charts.Load(island); known {
-		return chart.(*widgets.Island) //nolint:forcetypeassert // nothing else is stored
+		return chart.(*widgets.Island)
 	}
 	chart := &widgets.Island{}
 	for from, site := range island.Sites() {

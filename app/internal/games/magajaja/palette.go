@@ -13,7 +13,7 @@ import (
 	"dinotable/widgets"
 )
 
-func (d magajajaDraft) Kits(settings.Numbering) []draft.Kit {
+func (d staged) Kits(settings.Numbering) []draft.Kit {
 	eggs, tokens := draft.Kit{Heading: draft.Say("editor.palette.eggs")}, draft.Kit{Heading: draft.Say("editor.palette.tokens")}
 	for i, land := range magajaja.Homelands() {
 		colour := magajaja.Colours()[i]
@@ -29,7 +29,7 @@ func (d magajajaDraft) Kits(settings.Numbering) []draft.Kit {
 	return []draft.Kit{eggs, tokens}
 }
 
-func (d magajajaDraft) DrawPalette(p *draft.Palette) {
+func (d staged) DrawPalette(p *draft.Palette) {
 	const islandTab, playersTab = 0, 1
 	tab := func(name widgets.SpotName, text words.Key, index int) widgets.Button {
 		return widgets.Option(name, "", p.Say(text), p.Pane.Tab == index, func() {
@@ -47,7 +47,7 @@ func (d magajajaDraft) DrawPalette(p *draft.Palette) {
 	d.drawTasks(p)
 }
 
-func (d magajajaDraft) drawTasks(p *draft.Palette) {
+func (d staged) drawTasks(p *draft.Palette) {
 	p.Heading("editor.palette.tasks")
 	for i, at := range p.Row(272).Cells(2, 2, 10) {
 		land := magajaja.Homelands()[i]
@@ -59,7 +59,7 @@ func (d magajajaDraft) drawTasks(p *draft.Palette) {
 	}
 }
 
-func (d magajajaDraft) drawPlayers(p *draft.Palette) {
+func (d staged) drawPlayers(p *draft.Palette) {
 	p.Heading("editor.palette.how_many")
 	var counts []widgets.Button
 	for count := 2; count <= magajaja.MaxPlayers; count++ {
@@ -79,7 +79,7 @@ func (d magajajaDraft) drawPlayers(p *draft.Palette) {
 	d.drawScore(p, seat, name)
 }
 
-func (d magajajaDraft) drawHand(p *draft.Palette, seat game.Seat, name words.Arg) {
+func (d staged) drawHand(p *draft.Palette, seat game.Seat, name words.Arg) {
 	p.Heading("editor.palette.give", name)
 	box := widgets.Hand{Area: p.Row(84), Slots: len(magajaja.Cards())}
 	for i, card := range magajaja.Cards() {
@@ -92,7 +92,7 @@ func (d magajajaDraft) drawHand(p *draft.Palette, seat game.Seat, name words.Arg
 	}
 }
 
-func (d magajajaDraft) drawScore(p *draft.Palette, seat game.Seat, name words.Arg) {
+func (d staged) drawScore(p *draft.Palette, seat game.Seat, name words.Arg) {
 	p.Heading("editor.palette.score", name)
 	score, cells := d.scores[seat], p.Cells(3)
 	less := widgets.Button{Name: "score less", Icon: "ui-minus", Tone: widgets.Inset, Repeats: true}
@@ -107,7 +107,7 @@ func (d magajajaDraft) drawScore(p *draft.Palette, seat game.Seat, name words.Ar
 	}, cells[2])
 }
 
-func (d magajajaDraft) addCard(seat game.Seat, card magajaja.Card) draft.Edit {
+func (d staged) addCard(seat game.Seat, card magajaja.Card) draft.Edit {
 	if len(d.hands[seat]) == magajaja.HandLimit {
 		return draft.Refuse("editor.island.hand_full", words.Count(magajaja.HandLimit))
 	}
@@ -119,12 +119,12 @@ func (d magajajaDraft) addCard(seat game.Seat, card magajaja.Card) draft.Edit {
 	return draft.Edit{Draft: d}
 }
 
-func (d magajajaDraft) dropCard(seat game.Seat, index int) draft.Edit {
+func (d staged) dropCard(seat game.Seat, index int) draft.Edit {
 	d.hands[seat] = slices.Delete(slices.Clone(d.hands[seat]), index, index+1)
 	return draft.Edit{Draft: d}
 }
 
-func (d magajajaDraft) withScore(seat game.Seat, score int) draft.Edit {
+func (d staged) withScore(seat game.Seat, score int) draft.Edit {
 	if score >= d.house.Goal {
 		return draft.Refuse("editor.island.would_win")
 	}
@@ -148,7 +148,7 @@ func sameTaskAs(task magajaja.Task) func(magajaja.Task) bool {
 }
 
 // nextTask puts the next pair of colours on top of a deck, from further down if it is there.
-func (d magajajaDraft) nextTask(land int) draft.Edit {
+func (d staged) nextTask(land int) draft.Edit {
 	all, deck := allTasks(), slices.Clone(d.tasks[land])
 	next := all[(slices.IndexFunc(all, sameTaskAs(d.topTask(land)))+1)%len(all)]
 	switch below := slices.IndexFunc(deck, sameTaskAs(next)); {

@@ -19,7 +19,6 @@ type printedIsland struct {
 	sheet.Subject
 }
 
-// Questions asks about routes, cards and tasks.
 func (room) Questions(s sheet.Subject) []sheet.Question {
 	i := printedIsland{viewOf(s.View), s}
 	return []sheet.Question{i.whereToFly(), i.toToken(), i.oneCard(), i.whichTokens(), i.whichCard(), i.eggsNeeded()}

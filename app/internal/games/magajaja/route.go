@@ -16,33 +16,33 @@ import (
 const ruleCardUsed game.Rule = "card_used"
 
 // offers lists the routes that a click on their last space would plan.
-func (m *board) offers(s scene) []magajaja.Route {
-	if !m.picked || s.faceDown() {
+func (b *board) offers(s scene) []magajaja.Route {
+	if !b.picked || s.faceDown() {
 		return nil
 	}
-	if m.card == magajaja.FaceDown {
-		return s.view.Routes(m.route.From)
+	if b.card == magajaja.FaceDown {
+		return s.view.Routes(b.route.From)
 	}
 	var routes []magajaja.Route
-	for _, path := range s.view.Island.Paths(m.route.End()) {
-		if m.card.Travels(path.Terrain) {
-			routes = append(routes, m.extended(path.To))
+	for _, path := range s.view.Island.Paths(b.route.End()) {
+		if b.card.Travels(path.Terrain) {
+			routes = append(routes, b.extended(path.To))
 		}
 	}
 	return routes
 }
 
-func (m *board) extended(to magajaja.Space) magajaja.Route {
-	return magajaja.Route{From: m.route.From, Steps: append(slices.Clone(m.route.Steps), magajaja.Step{Card: m.card, To: to})}
+func (b *board) extended(to magajaja.Space) magajaja.Route {
+	return magajaja.Route{From: b.route.From, Steps: append(slices.Clone(b.route.Steps), magajaja.Step{Card: b.card, To: to})}
 }
 
-func (m *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
-	offers := m.offers(s)
-	wanted, suggests := m.suggestion(s, offers)
+func (b *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
+	offers := b.offers(s)
+	wanted, suggests := b.suggestion(s, offers)
 	for _, route := range offers {
 		switch _, token := s.view.TokenAt(route.End()); {
-		case len(m.route.Steps) > 0 && m.card == magajaja.FaceDown: // a planned route stands alone
-		case token || m.card != magajaja.FaceDown:
+		case len(b.route.Steps) > 0 && b.card == magajaja.FaceDown: // a planned route stands alone
+		case token || b.card != magajaja.FaceDown:
 			light(f, s, l, route.End(), theme.Sun)
 		default: // tokens are what a route is for, so the rest are marked more quietly
 			table.DrawDot(f, l.space(route.End()).Moved(l.space(0).W*0.36, -l.space(0).H*0.36))
@@ -51,12 +51,12 @@ func (m *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 	for space := range magajaja.Space(len(l.chart.Spaces)) {
 		_, egg := s.view.EggAt(space)
 		switch {
-		case m.picked && space == m.route.From:
+		case b.picked && space == b.route.From:
 			light(f, s, l, space, theme.White)
-		case egg && !m.picked:
+		case egg && !b.picked:
 			light(f, s, l, space, theme.Sun)
 		}
-		spot := spaceSpot(l, space, func() { m.pressSpace(s, offers, space) })
+		spot := spaceSpot(l, space, func() { b.pressSpace(s, offers, space) })
 		spot.Drags, spot.Wanted = egg, suggests && space == wanted
 		f.Add(spot)
 	}
@@ -64,16 +64,16 @@ func (m *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 		return
 	}
 	for i, card := range s.view.Hands[s.view.Turn] {
-		f.Add(widgets.Spot{Name: widgets.SpotName("card " + strconv.Itoa(i+1)), Area: l.hand.Slot(i), Press: func() { m.pressCard(s, card) }})
+		f.Add(widgets.Spot{Name: widgets.SpotName("card " + strconv.Itoa(i+1)), Area: l.hand.Slot(i), Press: func() { b.pressCard(s, card) }})
 	}
 }
 
 // suggestion is where the hand points: at an egg that can reach a token, and then at that token.
-func (m *board) suggestion(s scene, offers []magajaja.Route) (magajaja.Space, bool) {
-	if s.faceDown() || (len(m.route.Steps) > 0 && m.card == magajaja.FaceDown) {
-		return s.view.Eggs[0].Space, !m.picked
+func (b *board) suggestion(s scene, offers []magajaja.Route) (magajaja.Space, bool) {
+	if s.faceDown() || (len(b.route.Steps) > 0 && b.card == magajaja.FaceDown) {
+		return s.view.Eggs[0].Space, !b.picked
 	}
-	if !m.picked {
+	if !b.picked {
 		for _, egg := range s.view.Eggs {
 			offers = append(offers, s.view.Routes(egg.Space)...)
 		}
@@ -84,43 +84,43 @@ func (m *board) suggestion(s scene, offers []magajaja.Route) (magajaja.Space, bo
 	})
 	if len(lighting) > 0 {
 		offers = lighting
-	} else if len(offers) == 0 || (!m.picked && len(s.view.Draws()) > 0) {
+	} else if len(offers) == 0 || (!b.picked && len(s.view.Draws()) > 0) {
 		return 0, false
 	}
 	route := offers[s.view.Turns%len(offers)]
-	if m.picked {
+	if b.picked {
 		return route.End(), true
 	}
 	return route.From, true
 }
 
-func (m *board) pressSpace(s scene, offers []magajaja.Route, space magajaja.Space) {
+func (b *board) pressSpace(s scene, offers []magajaja.Route, space magajaja.Space) {
 	_, egg := s.view.EggAt(space)
 	offer := slices.IndexFunc(offers, func(route magajaja.Route) bool { return route.End() == space })
 	switch {
-	case m.card != magajaja.FaceDown && offer < 0:
-		s.Input.Act(m.extended(space).Action()) // the referee says why not
-	case m.card == magajaja.FaceDown && len(m.route.Steps) > 0 && space == m.route.End():
-		s.Input.Act(m.route.Action())
+	case b.card != magajaja.FaceDown && offer < 0:
+		s.Input.Act(b.extended(space).Action()) // the referee says why not
+	case b.card == magajaja.FaceDown && len(b.route.Steps) > 0 && space == b.route.End():
+		s.Input.Act(b.route.Action())
 	case offer >= 0:
-		m.route, m.card = offers[offer], magajaja.FaceDown
+		b.route, b.card = offers[offer], magajaja.FaceDown
 		s.Input.Play(sound.Deal)
 	case egg: // face down, a second press must not send it round to where it lies
-		*m = board{picked: true, route: magajaja.Route{From: space}}
+		*b = board{picked: true, route: magajaja.Route{From: space}}
 		s.Input.Play(sound.Click)
-	case !m.picked:
+	case !b.picked:
 		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("magajaja.refused.egg_first"))
 	case s.faceDown():
-		m.playUnseen(s, space)
+		b.playUnseen(s, space)
 	default:
 		s.Input.Refuse(magajaja.RuleNotInHand, s.Say("magajaja.refused.too_far"))
 	}
 }
 
 // playUnseen plays the cheapest route without a preview, which would show the hand.
-func (m *board) playUnseen(s scene, to magajaja.Space) {
+func (b *board) playUnseen(s scene, to magajaja.Space) {
 	s.Input.Decide(func(own game.View) (game.Action, bool) {
-		routes := viewOf(own).Routes(m.route.From)
+		routes := viewOf(own).Routes(b.route.From)
 		index := slices.IndexFunc(routes, func(route magajaja.Route) bool { return route.End() == to })
 		if index < 0 {
 			return "", false
@@ -129,24 +129,24 @@ func (m *board) playUnseen(s scene, to magajaja.Space) {
 	})
 }
 
-func (m *board) pressCard(s scene, card magajaja.Card) {
+func (b *board) pressCard(s scene, card magajaja.Card) {
 	hand := s.view.Hands[s.view.Turn]
-	m.card = magajaja.FaceDown
-	before := len(m.playedCards(hand))
-	_, onToken := s.view.TokenAt(m.route.End())
-	occupant, occupied := s.view.EggAt(m.route.End())
-	switch m.card = card; {
-	case !m.picked:
+	b.card = magajaja.FaceDown
+	before := len(b.playedCards(hand))
+	_, onToken := s.view.TokenAt(b.route.End())
+	occupant, occupied := s.view.EggAt(b.route.End())
+	switch b.card = card; {
+	case !b.picked:
 		s.Input.Refuse(magajaja.RuleNoEgg, s.Say("magajaja.refused.egg_first"))
-	case len(m.playedCards(hand)) == before:
+	case len(b.playedCards(hand)) == before:
 		s.Input.Refuse(ruleCardUsed, s.Say("magajaja.refused.card_used"))
-	case len(m.route.Steps) > 0 && onToken && (!occupied || s.view.Eggs[occupant].Space == m.route.From):
+	case len(b.route.Steps) > 0 && onToken && (!occupied || s.view.Eggs[occupant].Space == b.route.From):
 		s.Input.Refuse(magajaja.RuleTokenStops, s.Say("refusal.token_stops"))
 	default:
 		s.Input.Play(sound.Click)
 		return
 	}
-	m.card = magajaja.FaceDown
+	b.card = magajaja.FaceDown
 }
 
 // drawRoute lights the planned way, and lays each card on its path.
@@ -168,9 +168,9 @@ func drawRoute(f *widgets.Frame, s scene, l layout, route magajaja.Route) {
 }
 
 // playedCards marks the cards of a hand that the plan uses.
-func (m *board) playedCards(hand magajaja.Hand) map[int]bool {
+func (b *board) playedCards(hand magajaja.Hand) map[int]bool {
 	played := map[int]bool{}
-	for _, step := range append(slices.Clone(m.route.Steps), magajaja.Step{Card: m.card}) {
+	for _, step := range append(slices.Clone(b.route.Steps), magajaja.Step{Card: b.card}) {
 		for i, card := range hand {
 			if card == step.Card && !played[i] {
 				played[i] = true

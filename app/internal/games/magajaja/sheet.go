@@ -28,7 +28,6 @@ func (room) Chart() func(*sheet.Page, game.Setup) { return nil }
 // Grid is nil: nobody sets up an army.
 func (room) Grid() func(*sheet.Page, []sheet.Supply) { return nil }
 
-// DrawPosition draws the island, the tasks and the hands.
 func (room) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
 	const seatHeight, legendHeight, questionsHeight = 48, 26, 160
 	i := printedIsland{viewOf(s.View), s}

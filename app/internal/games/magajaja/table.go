@@ -22,10 +22,8 @@ type board struct {
 	card   magajaja.Card // the next to play, when going card by card
 }
 
-// Reset drops the planned route.
-func (m *board) Reset() { *m = board{} }
+func (b *board) Reset() { *b = board{} }
 
-// Secret is true when hands are hidden.
 func (*board) Secret(public game.View) bool {
 	return viewOf(public).Rules.Hands == magajaja.HandsHidden
 }
@@ -54,37 +52,37 @@ func (*board) Presses(action game.Action) []widgets.SpotName {
 // faceDown reports whether the screen may not show the hand of the player on turn.
 func (s scene) faceDown() bool { return s.view.Rules.Hands == magajaja.HandsHidden && s.Own == nil }
 
-func (m *board) Prompt(moment table.Moment) string {
-	switch s := sceneOf(moment); {
+func (b *board) Prompt(m table.Moment) string {
+	switch s := sceneOf(m); {
 	case s.view.Phase == magajaja.Placing:
 		land, _ := s.view.TokenAt(s.view.Eggs[s.view.Carried].Space)
 		return s.SayToMover("magajaja.prompt.fly", words.Thing("Land", landNoun(land)))
 	case s.view.Phase == magajaja.Drawing:
 		return s.SayToMover("magajaja.prompt.draw")
-	case m.card != magajaja.FaceDown:
+	case b.card != magajaja.FaceDown:
 		return s.SayToMover("magajaja.prompt.path")
-	case len(m.route.Steps) > 0 && !s.faceDown():
+	case len(b.route.Steps) > 0 && !s.faceDown():
 		return s.SayToMover("magajaja.prompt.confirm")
-	case m.picked:
+	case b.picked:
 		return s.SayToMover("magajaja.prompt.whither")
 	case s.view.Rules.Hands != magajaja.HandsHidden && slices.Contains(s.view.Draws(), 0): // of a hidden hand, this would tell too much
 		return s.SayToMover("magajaja.prompt.pass")
 	case len(s.view.Hands[s.view.Turn]) == magajaja.HandLimit:
 		return s.SayToMover("magajaja.prompt.choose")
 	}
-	return moment.SayToMover("magajaja.prompt.choose_or_draw")
+	return m.SayToMover("magajaja.prompt.choose_or_draw")
 }
 
-func (m *board) Draw(f *widgets.Frame, moment table.Moment) {
-	s := sceneOf(moment)
-	planning := s.Input != nil && m.picked && !s.faceDown()
+func (b *board) Draw(f *widgets.Frame, m table.Moment) {
+	s := sceneOf(m)
+	planning := s.Input != nil && b.picked && !s.faceDown()
 	if planning {
-		played := m.playedCards(s.view.Hands[s.view.Turn])
+		played := b.playedCards(s.view.Hands[s.view.Turn])
 		s.raised = func(card int) bool { return played[card] }
 	}
 	l := s.draw(f)
 	if planning {
-		drawRoute(f, s, l, m.route)
+		drawRoute(f, s, l, b.route)
 	}
 	carried := s.drawCarried(f, l)
 	switch {
@@ -92,22 +90,22 @@ func (m *board) Draw(f *widgets.Frame, moment table.Moment) {
 	case s.view.Phase == magajaja.Placing:
 		addLandingSpots(f, s, l)
 	case s.view.Phase == magajaja.Moving:
-		m.addRouteSpots(f, s, l)
+		b.addRouteSpots(f, s, l)
 	}
 	s.drawEggs(f, l, carried)
-	m.drawButtons(f, s, l)
+	b.drawButtons(f, s, l)
 }
 
-func (m *board) drawButtons(f *widgets.Frame, s scene, l layout) {
+func (b *board) drawButtons(f *widgets.Frame, s scene, l layout) {
 	halves := l.buttons.Cells(2, 1, 8)
 	switch {
 	case s.Input == nil || s.view.Phase == magajaja.Placing:
 		drawPile(f, l.buttons, 3)
-	case len(m.route.Steps) > 0 && !s.faceDown():
-		f.Button(widgets.Button{Name: "cancel", Icon: "ui-close", Text: s.Say("magajaja.cancel"), Tone: widgets.Inset, Key: "Escape", Press: m.Reset}, halves[0])
+	case len(b.route.Steps) > 0 && !s.faceDown():
+		f.Button(widgets.Button{Name: "cancel", Icon: "ui-close", Text: s.Say("magajaja.cancel"), Tone: widgets.Inset, Key: "Escape", Press: b.Reset}, halves[0])
 		f.Button(widgets.Button{
-			Name: "go", Icon: "ui-play", Text: s.Say("magajaja.go"), Tone: widgets.Onward, Wanted: m.card == magajaja.FaceDown,
-			Press: func() { s.Input.Act(m.route.Action()) },
+			Name: "go", Icon: "ui-play", Text: s.Say("magajaja.go"), Tone: widgets.Onward, Wanted: b.card == magajaja.FaceDown,
+			Press: func() { s.Input.Act(b.route.Action()) },
 		}, halves[1])
 	default:
 		addDrawButtons(f, s, halves)
@@ -130,18 +128,18 @@ func addDrawButtons(f *widgets.Frame, s scene, places []widgets.Rect) {
 		return
 	}
 	for i, at := range places {
-		count, room := i+1, magajaja.HandLimit-held
+		count, free := i+1, magajaja.HandLimit-held
 		button := widgets.Button{
-			Name: widgets.SpotName(magajaja.Draw(count)), Text: " ", Tone: widgets.Inset, Wanted: !pointing && count == min(2, room),
+			Name: widgets.SpotName(magajaja.Draw(count)), Text: " ", Tone: widgets.Inset, Wanted: !pointing && count == min(2, free),
 			Press: func() { s.Input.Act(magajaja.Draw(count)) },
 		}
-		if s.view.Phase == magajaja.Drawing && count <= room {
+		if s.view.Phase == magajaja.Drawing && count <= free {
 			button.Tone = widgets.Onward
 		}
 		f.Button(button, at)
 		drawPile(f, f.Lifted(button.Name, at).Scaled(0.66).Moved(0, -12), count)
 		f.Put(widgets.Badge{Text: "+" + strconv.Itoa(count), Fill: theme.White, Ink: theme.Outline}, at.At(0.5, 0.8).Around(44, 30))
-		if count > room { // it looks out of use, and still says why when pressed
+		if count > free { // it looks out of use, and still says why when pressed
 			f.Warp(widgets.Box{Fill: f.Palette.Paper, Radius: 20}, at.Size(), at, 0.75)
 		}
 	}

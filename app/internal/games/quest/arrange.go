@@ -9,29 +9,29 @@ import (
 	"dinotable/game/quest"
 )
 
-// hiding is a game of Quest in which each player places only the eggs.
-type hiding struct {
+// arrangement is a game of Quest in which each player places only the eggs.
+type arrangement struct {
 	common.Arrangement
 	rules  quest.Rules
 	chance game.Chance
 }
 
-func (room) Arrange(a edition.Arranging) table.Arrangement {
-	if !a.Opted {
+func (room) Arrange(begun edition.Arranging) table.Arrangement {
+	if !begun.Opted {
 		return nil
 	}
-	rules := setupOf(a.File.Setup).Rules
-	h := &hiding{common.Arrangement{EggsOnly: true}, rules, a.File.Seed.Chance("armies")}
+	rules := setupOf(begun.File.Setup).Rules
+	a := &arrangement{common.Arrangement{EggsOnly: true}, rules, begun.File.Seed.Chance("armies")}
 	for _, side := range common.Sides {
-		h.Deal(side, rules.Pieces, rules.Exposed, &h.chance)
+		a.Deal(side, rules.Pieces, rules.Exposed, &a.chance)
 	}
-	return h
+	return a
 }
 
-func (h *hiding) Shuffle(side game.Seat)   { game.Shuffle(&h.chance, h.Eggs[side][:]) }
-func (h *hiding) Clone() table.Arrangement { return new(*h) }
-func (*hiding) Instructions() words.Key    { return "junior.setup.hide" }
+func (a *arrangement) Shuffle(side game.Seat)   { game.Shuffle(&a.chance, a.Eggs[side][:]) }
+func (a *arrangement) Clone() table.Arrangement { return new(*a) }
+func (*arrangement) Instructions() words.Key    { return "junior.setup.hide" }
 
-func (h *hiding) Setup() game.Setup {
-	return &quest.Setup{Rules: h.rules, Start: quest.Start{Start: h.Start(game.Nobody)}}
+func (a *arrangement) Setup() game.Setup {
+	return &quest.Setup{Rules: a.rules, Start: quest.Start{Start: a.Start(game.Nobody)}}
 }

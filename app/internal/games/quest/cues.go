@@ -114,13 +114,13 @@ func returnCue(after common.Scene, returned quest.Returned) table.Cue {
 	return table.Cue{
 		Length: table.Millis(1500), Still: 1, Sound: sound.Slide, Caption: after.Say("junior.quest.returned"),
 		Draw: func(f *widgets.Frame, t float32) {
-			board := after.Draw(f)
-			board.Draw(f, returned.Squares...)
+			squares := after.Draw(f)
+			squares.Draw(f, returned.Squares...)
 			tray := after.Tray(common.LayOut(f, dieStrip), returned.Owner, junior.Parasaurolophus)
 			for i, at := range returned.Squares {
-				piece, _ := board.Piece(at)
+				piece, _ := squares.Piece(at)
 				start := 0.5 * float32(i) / float32(len(returned.Squares))
-				f.Warp(piece, board.Place(at).Size(), widgets.Hop(tray, board.Place(at), 90, widgets.Span(t, start, start+0.5)), 1)
+				f.Warp(piece, squares.Place(at).Size(), widgets.Hop(tray, squares.Place(at), 90, widgets.Span(t, start, start+0.5)), 1)
 			}
 		},
 	}

@@ -19,8 +19,8 @@ import (
 // mostRolls is how many fixed rolls the palette has room for.
 const mostRolls = 12
 
-// questDraft is a staged position, and what the die will show first.
-type questDraft struct {
+// staged is a position in the editor, and what the die will show first.
+type staged struct {
 	common.Draft
 	house quest.Rules
 	rolls []int
@@ -28,13 +28,13 @@ type questDraft struct {
 
 func (e room) NewDraft(rules game.Setup) draft.Draft {
 	house := setupOf(rules).Rules
-	return questDraft{Draft: common.Draft{Army: house.Pieces, Sides: e, Forbids: strays}, house: house}.withRolls(nil)
+	return staged{Draft: common.Draft{Army: house.Pieces, Sides: e, Forbids: strays}, house: house}.withRolls(nil)
 }
 
 // withRolls also makes the rolls outlast each edit of the table.
-func (d questDraft) withRolls(rolls []int) questDraft {
+func (d staged) withRolls(rolls []int) staged {
 	d.rolls = rolls
-	d.Whole = func(edited common.Draft) draft.Draft { return questDraft{edited, d.house, rolls} }
+	d.Whole = func(edited common.Draft) draft.Draft { return staged{edited, d.house, rolls} }
 	return d
 }
 
@@ -45,7 +45,7 @@ func strays(piece junior.Piece, at game.Square) draft.Sentence {
 	return draft.Say("editor.valley.own_side", faceoff.SideArg(room{}, piece.Side))
 }
 
-func (d questDraft) With(from game.Position) draft.Draft {
+func (d staged) With(from game.Position) draft.Draft {
 	if start, ok := from.(quest.Start); ok {
 		d.Draft = d.WithStart(start.Start)
 		return d.withRolls(slices.Clone(start.Rolls))
@@ -53,22 +53,22 @@ func (d questDraft) With(from game.Position) draft.Draft {
 	return d
 }
 
-func (d questDraft) start() quest.Start {
+func (d staged) start() quest.Start {
 	return quest.Start{Start: d.Table.Start(d.First), Rolls: append([]int(nil), d.rolls...)}
 }
 
-func (d questDraft) Position() game.Position { return d.start() }
+func (d staged) Position() game.Position { return d.start() }
 
-func (d questDraft) Setup() game.Setup {
+func (d staged) Setup() game.Setup {
 	d.house.Pieces = junior.Army(d.Muster().Widened())
 	return &quest.Setup{Rules: d.house, Start: d.start()}
 }
 
-func (d questDraft) View() game.View {
+func (d staged) View() game.View {
 	return quest.View{Status: game.Opening(d.First), Table: d.Table, Seat: game.Referee}
 }
 
-func (d questDraft) Warnings(game.Status) []draft.Sentence {
+func (d staged) Warnings(game.Status) []draft.Sentence {
 	warnings := d.Muster().Warnings()
 	for _, side := range []game.Seat{d.First, d.First.Opponent()} {
 		if slices.ContainsFunc(d.Table.Board[junior.BackRow(side.Opponent())][:], junior.Piece.Empty) {
@@ -78,9 +78,9 @@ func (d questDraft) Warnings(game.Status) []draft.Sentence {
 	return warnings
 }
 
-func (d questDraft) Cleared() draft.Edit { return d.withRolls(nil).Draft.Cleared() }
+func (d staged) Cleared() draft.Edit { return d.withRolls(nil).Draft.Cleared() }
 
-func (d questDraft) addRoll(face junior.Species) draft.Edit {
+func (d staged) addRoll(face junior.Species) draft.Edit {
 	if len(d.rolls) >= mostRolls {
 		return draft.Refuse("editor.valley.most_rolls", words.Count(mostRolls))
 	}
@@ -88,17 +88,17 @@ func (d questDraft) addRoll(face junior.Species) draft.Edit {
 	return draft.Edit{Draft: added, Note: draft.Say("editor.valley.will_roll", words.Thing("Piece", common.SpeciesNoun(face)))}
 }
 
-func (d questDraft) dropRoll(index int) draft.Edit {
+func (d staged) dropRoll(index int) draft.Edit {
 	return draft.Edit{Draft: d.withRolls(slices.Delete(slices.Clone(d.rolls), index, index+1))}
 }
 
-func (d questDraft) Kits(numbering settings.Numbering) []draft.Kit {
+func (d staged) Kits(numbering settings.Numbering) []draft.Kit {
 	kits := d.Draft.Kits(numbering)
 	kits[junior.Orange].Heading, kits[junior.Purple].Heading = nil, nil // the rolls take the room
 	return kits
 }
 
-func (d questDraft) DrawPalette(p *draft.Palette) {
+func (d staged) DrawPalette(p *draft.Palette) {
 	const faces = int(junior.Tyrannosaurus)
 	die := func(name string, face junior.Species, at widgets.Rect, press func()) {
 		spot := widgets.SpotName(name)

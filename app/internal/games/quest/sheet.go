@@ -25,17 +25,14 @@ func (room) Kit(setup game.Setup, _ sheet.Options) sheet.Kit {
 // Chart is nil: nobody fights.
 func (room) Chart() func(*sheet.Page, game.Setup) { return nil }
 
-// Grid has blank rows and volcanos.
 func (room) Grid() func(*sheet.Page, []sheet.Supply) { return common.DrawGrid }
 
-// DrawPosition draws the valley.
 func (room) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
-	return common.DrawPosition(p, s, s.View.(quest.View).Table) //nolint:forcetypeassert // a sheet gets its own game's view
+	return common.DrawPosition(p, s, viewOf(s.View).Table)
 }
 
-// Questions asks about the dig.
 func (room) Questions(s sheet.Subject) []sheet.Question {
-	d := dig{s.View.(quest.View), s} //nolint:forcetypeassert // a sheet gets its own game's view
+	d := dig{viewOf(s.View), s}
 	return []sheet.Question{d.whichEggs(), d.inReach(), d.opensUp(), d.match(), common.EmptyNest(s), d.meteorite(), d.board().Headcount(), d.rock()}
 }
 

@@ -77,13 +77,13 @@ func drawWayToEggs(f *widgets.Frame, l common.Layout, player game.Seat) {
 	}
 }
 
-func (q *board) Draw(f *widgets.Frame, m table.Moment) {
+func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	view, s := viewOf(m.View), sceneOf(m)
 	if view.Phase == quest.Turning && m.Input != nil {
 		s.Lit = view.Exposed
 	}
-	board, l := s.Draw(f), common.LayOut(f, dieStrip)
-	board.Draw(f)
+	squares, l := s.Draw(f), common.LayOut(f, dieStrip)
+	squares.Draw(f)
 	if !view.Over() && (view.Phase == quest.Rolling || view.Phase == quest.Turning) {
 		if view.Phase == quest.Rolling && m.Input != nil {
 			f.Put(widgets.Ring{Colour: theme.Sun, Radius: 36}, diePlace(l).Scaled(0.91))
@@ -93,25 +93,25 @@ func (q *board) Draw(f *widgets.Frame, m table.Moment) {
 	switch {
 	case m.Input == nil:
 	case view.Phase == quest.Rearranging:
-		q.addSwapSpots(f, m, board, l)
+		b.addSwapSpots(f, m, squares, l)
 	default:
-		addTurnSpots(f, s, board, l)
+		addTurnSpots(f, s, squares, l)
 	}
 }
 
-func addTurnSpots(f *widgets.Frame, s common.Scene, board table.Board, l common.Layout) {
+func addTurnSpots(f *widgets.Frame, s common.Scene, squares table.Board, l common.Layout) {
 	view := viewOf(s.View)
 	wanted := suggestion(s, view)
-	for at := range board.Grid.Squares() {
+	for at := range squares.Grid.Squares() {
 		if view.Board.At(at).Empty() {
 			continue
 		}
 		lit := view.Phase == quest.Turning && slices.Contains(view.Exposed, at)
 		if lit {
-			board.Ring(f, at, theme.White)
+			squares.Ring(f, at, theme.White)
 		}
 		f.Add(widgets.Spot{
-			Name: table.SpotOf(at), Area: board.Place(at).Inset(-2), Wanted: lit && at == wanted,
+			Name: table.SpotOf(at), Area: squares.Place(at).Inset(-2), Wanted: lit && at == wanted,
 			Press: func() { s.Input.Act(quest.TurnOver(at)) },
 		})
 	}
@@ -138,22 +138,22 @@ func suggestion(s common.Scene, view quest.View) game.Square {
 	return faceDown[view.Turns/2%len(faceDown)]
 }
 
-func (q *board) addSwapSpots(f *widgets.Frame, m table.Moment, board table.Board, l common.Layout) {
+func (b *board) addSwapSpots(f *widgets.Frame, m table.Moment, squares table.Board, l common.Layout) {
 	for _, at := range viewOf(m.View).Returned {
 		colour := theme.Sun
-		if q.swapping != nil && *q.swapping == at {
+		if b.swapping != nil && *b.swapping == at {
 			colour = theme.White
 		}
-		board.Ring(f, at, colour)
+		squares.Ring(f, at, colour)
 		choose := func() {
-			if q.swapping != nil && *q.swapping != at {
-				m.Input.Act(quest.Swap(*q.swapping, at))
+			if b.swapping != nil && *b.swapping != at {
+				m.Input.Act(quest.Swap(*b.swapping, at))
 				return
 			}
-			q.swapping = &at
+			b.swapping = &at
 			m.Input.Play(sound.Click)
 		}
-		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: board.Place(at), Drags: true, Press: choose, Drop: choose})
+		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: squares.Place(at), Drags: true, Press: choose, Drop: choose})
 	}
 	f.Button(widgets.Button{
 		Name: "done", Icon: "ui-play", Text: m.Say("junior.quest.done"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(quest.Done) },
@@ -186,13 +186,11 @@ func (*board) Presses(action game.Action) []widgets.SpotName {
 	return table.SpotsNamed(string(action))
 }
 
-// Secret is true only while an owner rearranges returned pieces.
 func (*board) Secret(public game.View) bool {
 	return viewOf(public).Phase == quest.Rearranging
 }
 
-// Reset drops a half-made swap.
-func (q *board) Reset() { q.swapping = nil }
+func (b *board) Reset() { b.swapping = nil }
 
 // Standing is how many pieces each player has removed.
 func (*board) Standing(public game.View) []int {

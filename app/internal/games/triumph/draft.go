@@ -10,39 +10,39 @@ import (
 	"dinotable/game/triumph"
 )
 
-// triumphDraft is a staged position.
-type triumphDraft struct {
+// staged is a position in the editor.
+type staged struct {
 	common.Draft
 	house triumph.Rules
 }
 
 func (e room) NewDraft(rules game.Setup) draft.Draft {
 	house := setupOf(rules).Rules
-	whole := func(part common.Draft) draft.Draft { return triumphDraft{part, house} }
+	whole := func(part common.Draft) draft.Draft { return staged{part, house} }
 	return whole(common.Draft{Army: house.Pieces, Sides: e, Whole: whole})
 }
 
-func (d triumphDraft) With(from game.Position) draft.Draft {
+func (d staged) With(from game.Position) draft.Draft {
 	if start, ok := from.(triumph.Start); ok {
 		d.Draft = d.WithStart(start.Start)
 	}
 	return d
 }
 
-func (d triumphDraft) start() triumph.Start       { return triumph.Start{Start: d.Table.Start(d.First)} }
-func (d triumphDraft) Position() game.Position    { return d.start() }
-func (triumphDraft) DrawPalette(p *draft.Palette) { p.Basics(68) }
+func (d staged) start() triumph.Start       { return triumph.Start{Start: d.Table.Start(d.First)} }
+func (d staged) Position() game.Position    { return d.start() }
+func (staged) DrawPalette(p *draft.Palette) { p.Basics(68) }
 
-func (d triumphDraft) Setup() game.Setup {
+func (d staged) Setup() game.Setup {
 	d.house.Pieces = junior.Army(d.Muster().Widened())
 	return &triumph.Setup{Rules: d.house, Start: d.start()}
 }
 
-func (d triumphDraft) View() game.View {
+func (d staged) View() game.View {
 	return triumph.View{Status: game.Opening(d.First), Table: d.Table, Seat: game.Referee}
 }
 
-func (d triumphDraft) Warnings(opening game.Status) []draft.Sentence {
+func (d staged) Warnings(opening game.Status) []draft.Sentence {
 	warnings := d.Muster().Warnings()
 	if opening.Over() {
 		return append(warnings, faceoff.OverAtOnce(d.Sides, opening))

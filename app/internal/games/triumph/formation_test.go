@@ -20,12 +20,12 @@ func formationNamed(name record.Name) formation.Formation {
 	return builtInFormations[slices.IndexFunc(builtInFormations, func(f formation.Formation) bool { return f.Name == name })]
 }
 
-func bareTable() *armies { return &armies{rules: triumph.DefaultRules()} }
+func bareTable() *arrangement { return &arrangement{rules: triumph.DefaultRules()} }
 
-func placed(t *testing.T, on *armies, side game.Seat, named formation.Formation) *armies {
+func placed(t *testing.T, on *arrangement, side game.Seat, named formation.Formation) *arrangement {
 	t.Helper()
 	require.NoError(t, named.Misfit(on.Setup()))
-	return on.With(side, named).(*armies)
+	return on.With(side, named).(*arrangement)
 }
 
 func TestPurpleGetsPiecesAndEggsTurnedHalfRound(t *testing.T) {
@@ -50,5 +50,5 @@ func TestAnotherArmyIsRefusedAndNothingChanges(t *testing.T) {
 	other, ambush := bareTable(), formationNamed("Ambush")
 	other.rules.Pieces = junior.Army{2, 2, 2, 2, 2, 2, 4}
 	require.ErrorContains(t, ambush.Misfit(other.Setup()), "Pterodactyl")
-	assert.Zero(t, other.With(junior.Orange, ambush).(*armies).Table)
+	assert.Zero(t, other.With(junior.Orange, ambush).(*arrangement).Table)
 }

@@ -37,17 +37,14 @@ func printedArmy(rules triumph.Rules) faceoff.Army {
 	}}
 }
 
-// Grid has blank rows and volcanos.
 func (room) Grid() func(*sheet.Page, []sheet.Supply) { return common.DrawGrid }
 
-// DrawPosition draws the valley.
 func (room) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
-	return common.DrawPosition(p, s, s.View.(triumph.View).Table) //nolint:forcetypeassert // a sheet gets its own game's view
+	return common.DrawPosition(p, s, viewOf(s.View).Table)
 }
 
-// Questions asks about the battle and the eggs.
 func (room) Questions(s sheet.Subject) []sheet.Question {
-	view := s.View.(triumph.View) //nolint:forcetypeassert // a sheet gets its own game's view
+	view := viewOf(s.View)
 	board, enemy := common.PrintedBoard(s, view.Board), s.Focus().Opponent()
 	b := faceoff.Battle{Board: board, Army: printedArmy(view.Rules), Moves: board.KnownMoves(view.Moves, view.Barred)}
 	return b.Questions(common.EmptyNest(s), board.Headcount(), sheet.Question{

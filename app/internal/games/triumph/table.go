@@ -29,28 +29,28 @@ func sceneOf(m table.Moment) common.Scene {
 	}}
 }
 
-func (t *board) Draw(f *widgets.Frame, m table.Moment) {
+func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	view, s := viewOf(m.View), sceneOf(m)
-	board := s.Draw(f)
-	board.MarkLast(f, view.Last)
+	squares := s.Draw(f)
+	squares.MarkLast(f, view.Last)
 	if m.Input == nil {
-		board.Draw(f)
+		squares.Draw(f)
 		return
 	}
 	owner := view.Turn.Opponent()
 	toGo := func(at game.Square) int { return at.Distance(game.Square{Col: at.Col, Row: junior.BackRow(owner)}) }
 	choices := table.Choices{
-		Side: view.Turn, Moves: board.Steps(view.Turn, nil), Barred: view.Barred, Shade: true, Input: m.Input, Words: m.Settings.Words,
+		Side: view.Turn, Moves: squares.Steps(view.Turn, nil), Barred: view.Barred, Shade: true, Input: m.Input, Words: m.Settings.Words,
 		Ahead: func(move game.Move) int { return toGo(move.From) - 2*toGo(move.To) },
 	}
 	if m.Own != nil {
 		choices.Moves = viewOf(m.Own).Moves
 	}
-	t.Mover.Draw(f, board, choices)
+	b.Mover.Draw(f, squares, choices)
 
 	pickers := pickers(view)
 	s.AddEggSpots(f, owner, len(pickers) > 0, func(volcano junior.Volcano) {
-		picker, chosen := t.Picked()
+		picker, chosen := b.Picked()
 		switch {
 		case len(pickers) == 0:
 			m.Input.Refuse(triumph.RuleBackRow, m.Say("junior.triumph.far_row"))
@@ -76,11 +76,11 @@ func pickers(view triumph.View) []game.Square {
 	return squares
 }
 
-func (t *board) Prompt(m table.Moment) string {
+func (b *board) Prompt(m table.Moment) string {
 	if len(pickers(viewOf(m.View))) > 0 {
 		return m.SayToMover("junior.triumph.pick")
 	}
-	if _, picked := t.Picked(); picked {
+	if _, picked := b.Picked(); picked {
 		return m.SayToMover("table.move.whither")
 	}
 	return m.SayToMover("junior.triumph.choose")
@@ -95,7 +95,6 @@ func (*board) WhyOver(status game.Status) words.Key {
 	}[status.Reason]
 }
 
-// Presses lists the spots of a move, or of a dinosaur and the egg that it picks.
 func (*board) Presses(action game.Action) []widgets.SpotName {
 	if picker, egg, picks := strings.Cut(string(action), " "); picks {
 		return table.SpotsNamed(picker, egg)
