@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
+	stock "fyne.io/fyne/v2/theme"
 
 	"dinotable/app/internal/words"
 	"dinotable/theme"
@@ -58,7 +59,7 @@ func newPage(o Options, title string) *Page {
 	pdf.SetCreator("Dino Table", false)
 	pdf.SetLang(string(cmp.Or(o.Language, words.English)))
 	// The library writes into the bytes that it is given.
-	pdf.AddUTF8FontFromBytes(family, "", slices.Clone(regularFont().Content()))
+	pdf.AddUTF8FontFromBytes(family, "", slices.Clone(stock.DefaultTextFont().Content()))
 	pdf.AddUTF8FontFromBytes(family, "B", slices.Clone(theme.Font().Content()))
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.AddPage()

@@ -7,9 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"fyne.io/fyne/v2"
-	stock "fyne.io/fyne/v2/theme"
-
 	"dinotable/internal/span"
 	"dinotable/widgets"
 )
@@ -19,8 +16,6 @@ const (
 	leading   = 1.25 // from line to line, in sizes
 	capHeight = 0.71
 )
-
-func regularFont() fyne.Resource { return stock.DefaultTextFont() }
 
 // Style is how text is set.
 type Style struct {

@@ -11,7 +11,6 @@ import (
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -29,9 +28,8 @@ func (room) Arrange(begun edition.Arranging) table.Arrangement {
 		rules: setupOf(begun.File.Setup).Rules, chance: begun.File.Seed.Chance("armies"), numbering: begun.Numbering,
 		turned: turned(begun.Players, begun.File.Privacy, classic.Blue),
 	}
-	for _, side := range sides {
-		a.Shuffle(side)
-	}
+	a.Shuffle(classic.Red)
+	a.Shuffle(classic.Blue)
 	return a
 }
 
@@ -40,7 +38,7 @@ func (room) Arrange(begun edition.Arranging) table.Arrangement {
 func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
 	const rows = 6
 	atTop := side == classic.Blue && !a.turned
-	ground := widgets.Board{Cols: classic.Size, Rows: rows, Rim: 10, Ground: theme.RGB(0xB4D67E)}
+	ground := widgets.Board{Cols: classic.Size, Rows: rows, Rim: 10, Ground: grass}
 	ground.Ponds = [2]widgets.BoardCell{{Col: 2}, {Col: 6}}
 	if atTop {
 		ground.Ponds[0].Row, ground.Ponds[1].Row = rows-2, rows-2

@@ -1,9 +1,9 @@
 package classic
 
 import (
+	"dinotable/app/internal/games/faceoff"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/widgets"
@@ -47,32 +47,22 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 	return cues
 }
 
-func pieceArg(rank classic.Rank) words.Arg { return words.Thing("Piece", rankNoun(rank)) }
-
 func battle(before, after scene, fought classic.Fought) table.Battle {
 	if fought.Silent && before.Viewer != game.Referee {
 		fought.Defender = classic.Unknown // the scene is for all to see and hear, even on its owner's screen
 	}
-	w := before.Settings.Words
+	w, numbering := before.Settings.Words, before.Settings.Numbering
 	survivor, _ := after.piece(fought.To)
 	ranks := [2]classic.Rank{fought.Attacker, fought.Defender}
-	fighter := func(side game.Seat, rank classic.Rank) table.Fighter {
-		return table.Fighter{Side: side, Face: soldier(side, rank, before.Settings.Numbering), After: survivor, Name: w.Name(rankNoun(rank))}
-	}
-	b := table.Battle{
-		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Clash: table.Bump, Topic: table.RuleBattle, Words: w,
-		Attacker: fighter(fought.By, fought.Attacker), Defender: fighter(fought.By.Opponent(), fought.Defender),
+	b := faceoff.Ordinary(table.Battle{
+		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Words: w,
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
 			return layOut(f, before.Moment).tray(fought.By^game.Seat(i), ranks[i])
 		},
-	}
-	winner, loser := fought.Attacker, fought.Defender
-	if fought.Outcome == game.DefenderWins {
-		winner, loser = loser, winner
-	}
-	switch b.Verdict = table.Beats(w, rankNoun(winner), rankNoun(loser)); {
+	}, fought.By, unitOf(fought.Attacker, numbering), unitOf(fought.Defender, numbering), survivor)
+	switch {
 	case fought.Defender == classic.Flag:
-		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, table.Capture, w.Say("classic.battle.flag", pieceArg(winner))
+		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, table.Capture, w.Say("classic.battle.flag", pieceArg(fought.Attacker))
 	case fought.Defender == classic.Bomb && fought.Outcome == game.AttackerWins:
 		b.Topic, b.Clash, b.Verdict = ruleDefuse, table.Defuse, w.Say("classic.battle.defuse")
 	case fought.Defender == classic.Bomb && fought.Outcome == game.BothFall:
@@ -83,9 +73,9 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 		b.Topic, b.Clash, b.Verdict = ruleSilentDefense, table.Tie, w.Say("classic.battle.both_leave")
 	case fought.Outcome == game.BothFall:
 		b.Topic, b.Clash, b.Verdict = table.RuleTie, table.Tie, w.Say("classic.battle.tie")
-	case winner == classic.Spy && loser == classic.Marshal:
+	case fought.Attacker == classic.Spy && fought.Defender == classic.Marshal:
 		b.Topic, b.Clash, b.Verdict = ruleSpyStrikes, table.Sneak, w.Say("classic.battle.spy")
-	case winner == loser:
+	case fought.Attacker == fought.Defender:
 		b.Topic, b.Verdict = ruleAggressorAdvantage, w.Say("classic.battle.aggressor")
 	case fought.Defender == classic.Unknown:
 		b.Topic = ruleSilentDefense

@@ -38,11 +38,7 @@ func (d staged) With(from game.Position) draft.Draft {
 			pieces[string(classic.ColourOf(side)[:1])+rank.Code()] = classic.Piece{Side: side, Rank: rank}
 		}
 	}
-	// Begin cannot be the reader: it refuses some boards that are worth editing.
-	_ = classic.Grid().Read(start.Board, func(at game.Square, cell string) error { // no board leaves the dealt one
-		d.board.Put(at, pieces[cell])
-		return nil
-	})
+	faceoff.ReadBoard(classic.Grid(), start.Board, pieces, d.board.Put)
 	return d
 }
 
@@ -70,7 +66,7 @@ func (d staged) muster() faceoff.Muster {
 		counts[side][classic.Flag] = 1 // an army keeps its Flag, on the board or not
 	}
 	return faceoff.Muster{
-		Army: d.house.Army[:], OnBoard: [2][]int{counts[0][:], counts[1][:]}, Room: len(classic.Home(classic.Red)),
+		Army: d.house.Army[:], OnBoard: [2][]int{counts[0][:], counts[1][:]}, Limit: len(classic.Home(classic.Red)),
 		Sides: room{}, Noun: func(rank int) words.Noun { return rankNoun(classic.Rank(rank)) },
 	}
 }
@@ -108,7 +104,7 @@ func (d staged) put(name draft.Place, piece classic.Piece) draft.Edit {
 	for other := range classic.Grid().Squares() {
 		if piece.Rank == classic.Flag && other != at && d.board.At(other) == piece {
 			d.board.Put(other, classic.Piece{})
-			note = draft.Say("editor.field.flag_moved", faceoff.SideArg(room{}, piece.Side), words.Text("Square", other.String()))
+			note = draft.Say("editor.field.flag_moved", sideArg(piece.Side), words.Text("Square", other.String()))
 		}
 	}
 	d.board.Put(at, piece)
@@ -135,12 +131,12 @@ func (d staged) Cleared() draft.Edit {
 func (d staged) Kits(numbering settings.Numbering) []draft.Kit {
 	kits := make([]draft.Kit, len(sides))
 	for _, side := range sides {
-		kits[side].Heading = draft.Say("editor.palette.pieces", faceoff.SideArg(room{}, side))
+		kits[side].Heading = draft.Say("editor.palette.pieces", sideArg(side))
 		for _, rank := range classic.Ranks() {
 			name := fmt.Sprintf("%s %v", classic.ColourOf(side), rank)
 			kits[side].Tools = append(kits[side].Tools, draft.Tool{
 				Name: widgets.SpotName(strings.ToLower(name)), Look: soldier(side, rank, numbering),
-				Says: draft.Say("editor.prompt.put", faceoff.SideArg(room{}, side), words.Thing("Piece", rankNoun(rank))),
+				Says: draft.Say("editor.prompt.put", sideArg(side), pieceArg(rank)),
 				Use:  func(at draft.Place) draft.Edit { return d.put(at, classic.Piece{Side: side, Rank: rank}) },
 			})
 		}
@@ -149,17 +145,14 @@ func (d staged) Kits(numbering settings.Numbering) []draft.Kit {
 }
 
 func (d staged) Warnings(opening game.Status) []draft.Sentence {
-	warnings := d.muster().Warnings()
-	if opening.Over() {
-		warnings = append(warnings, faceoff.OverAtOnce(room{}, opening))
-	}
+	warnings := d.muster().Warnings(opening)
 	counts := d.counts()
 	if counts[classic.Red][classic.Flag]+counts[classic.Blue][classic.Flag] == 0 {
 		return append(warnings, draft.Say("editor.field.no_flags"))
 	}
 	for _, side := range sides {
 		if counts[side][classic.Flag] == 0 {
-			warnings = append(warnings, draft.Say("editor.field.no_flag", faceoff.SideArg(room{}, side)))
+			warnings = append(warnings, draft.Say("editor.field.no_flag", sideArg(side)))
 		}
 	}
 	return warnings

@@ -4,13 +4,17 @@ import (
 	"strconv"
 	"strings"
 
+	"dinotable/app/internal/games/faceoff"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
+
+var grass = theme.RGB(0xB4D67E)
 
 // number is what a rank wears on its badge.
 func number(rank classic.Rank, numbering settings.Numbering) string {
@@ -34,3 +38,13 @@ func soldier(side game.Seat, rank classic.Rank, numbering settings.Numbering) wi
 
 // rankNoun is a piece by the name that the country's own edition prints.
 func rankNoun(rank classic.Rank) words.Noun { return words.Piece("rank", rank) }
+
+func pieceArg(rank classic.Rank) words.Arg { return words.Thing("Piece", rankNoun(rank)) }
+func sideArg(side game.Seat) words.Arg     { return words.Thing("Side", room{}.Side(side)) }
+
+func unitOf(rank classic.Rank, numbering settings.Numbering) faceoff.Unit {
+	return faceoff.Unit{
+		Value: uint8(rank), Noun: rankNoun(rank), Moves: rank.Soldier() || rank == classic.Unknown,
+		Looks: [2]widgets.Piece{soldier(classic.Red, rank, numbering), soldier(classic.Blue, rank, numbering)},
+	}
+}

@@ -1,12 +1,13 @@
 package classic
 
 import (
+	"slices"
+
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/record"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -28,7 +29,7 @@ func turned(players []seating.Player, privacy record.Privacy, viewer game.Seat) 
 
 func layOut(f *widgets.Frame, m table.Moment) layout {
 	l := layout{ground: widgets.Board{
-		Cols: classic.Size, Rows: classic.Size, Rim: 20, Ground: theme.RGB(0xB4D67E), Lettered: true,
+		Cols: classic.Size, Rows: classic.Size, Rim: 20, Ground: grass, Lettered: true,
 		Ponds:  [2]widgets.BoardCell{{Col: 2, Row: 4}, {Col: 6, Row: 4}},
 		Turned: turned(m.Players, m.Privacy, m.Viewer),
 	}}
@@ -73,11 +74,8 @@ func (l layout) parts(side game.Seat) (who, tray, buttons widgets.Rect) {
 // tray is where a side's fallen pieces of one rank lie: under its own player.
 func (l layout) tray(side game.Seat, rank classic.Rank) widgets.Rect {
 	_, area, _ := l.parts(side)
-	cells := area.Cells(2, 6, 6)
-	for i, other := range l.ranks {
-		if other == rank {
-			return cells[i].Fit(1, 1)
-		}
+	if i := slices.Index(l.ranks, rank); i >= 0 {
+		return area.Cells(2, 6, 6)[i].Fit(1, 1)
 	}
 	return area.Centre().Around(1, 1)
 }

@@ -18,7 +18,7 @@ func (room) Mascots() (left, right assets.Picture) { return "rank-marshal", "ran
 
 func (room) Kit(setup game.Setup, o sheet.Options) sheet.Kit {
 	rules := setupOf(setup).Rules
-	return sheet.Kit{Laying: "sheet.rules.lay_field", First: string(rules.First), Pieces: faceoff.Supplies(printedArmy(rules, o.Numbering).Units)}
+	return sheet.Kit{Laying: "sheet.rules.lay_field", First: string(rules.First), Pieces: printedArmy(rules, o.Numbering).Supplies()}
 }
 
 func (room) Chart() func(*sheet.Page, game.Setup) {
@@ -40,25 +40,16 @@ func printedArmy(rules classic.Rules, numbering settings.Numbering) faceoff.Army
 		return rules.Fight(classic.Rank(attacker.Value), classic.Rank(defender.Value))
 	}}
 	for _, rank := range classic.Ranks() {
-		if count := rules.Army[rank]; count > 0 {
-			a.Units = append(a.Units, unitOf(rank, count, numbering))
-		}
+		a.Enlist(unitOf(rank, numbering), rules.Army[rank])
 	}
 	return a
-}
-
-func unitOf(rank classic.Rank, count int, numbering settings.Numbering) faceoff.Unit {
-	return faceoff.Unit{
-		Value: uint8(rank), Noun: rankNoun(rank), Count: count, Moves: rank.Soldier() || rank == classic.Unknown,
-		Looks: [2]widgets.Piece{soldier(classic.Red, rank, numbering), soldier(classic.Blue, rank, numbering)},
-	}
 }
 
 func printedBoard(s sheet.Subject) faceoff.Board {
 	b, view := faceoff.Board{Subject: s, Grid: classic.Grid(), Pieces: map[game.Square]faceoff.Standing{}}, viewOf(s.View)
 	for at := range b.Grid.Squares() {
 		if piece := view.Board.At(at); !piece.Empty() {
-			b.Pieces[at] = faceoff.Standing{Unit: unitOf(piece.Rank, 1, s.Numbering), Side: piece.Side, Moved: piece.Moved}
+			b.Pieces[at] = faceoff.Standing{Unit: unitOf(piece.Rank, s.Numbering), Side: piece.Side, Moved: piece.Moved}
 		} else if classic.Lake(at) {
 			b.Lakes = append(b.Lakes, at)
 		}

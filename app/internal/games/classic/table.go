@@ -111,23 +111,19 @@ func (b *board) Prompt(m table.Moment) string {
 }
 
 func (*board) WhyOver(status game.Status) words.Key {
-	if status.Winner == game.Nobody && status.Reason == classic.ReasonNoSoldiers {
-		return "classic.end.all_fell"
-	}
-	if status.Winner == game.Nobody && status.Reason == classic.ReasonNoMoves {
-		return "classic.end.both_stuck"
-	}
-	if status.Winner == game.Nobody && status.Reason == classic.ReasonResigned { // a foreign record may claim it
-		return "classic.end.off_the_board"
-	}
-	return cmp.Or(map[game.Reason]words.Key{
+	why := map[game.Reason]words.Key{
 		classic.ReasonFlag:       "classic.end.flag",
 		classic.ReasonNoSoldiers: "classic.end.no_soldiers",
 		classic.ReasonNoMoves:    "classic.end.no_moves",
 		classic.ReasonQuietLimit: "classic.end.quiet_limit",
 		classic.ReasonResigned:   "classic.end.resigned",
 		classic.ReasonAgreed:     "classic.end.agreed",
-	}[status.Reason], "classic.end.off_the_board")
+	}
+	if status.Winner == game.Nobody {
+		why[classic.ReasonNoSoldiers], why[classic.ReasonNoMoves] = "classic.end.all_fell", "classic.end.both_stuck"
+		delete(why, classic.ReasonResigned) // a foreign record may claim it
+	}
+	return cmp.Or(why[status.Reason], "classic.end.off_the_board")
 }
 
 func (*board) Presses(action game.Action) []widgets.SpotName {

@@ -1,5 +1,5 @@
 // Package faceoff owns what the games share in which two like armies face each other across
-// a board of squares: their sheets, their home rows, and counting their pieces in the editor.
+// a board of squares: their battles, sheets and home rows, and their pieces in the editor.
 package faceoff
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/sheet"
+	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/widgets"
@@ -27,9 +28,16 @@ type Army struct {
 	Fight func(attacker, defender Unit) game.Outcome
 }
 
-// Supplies lists units as the first side has them.
-func Supplies(units []Unit) (supplies []sheet.Supply) {
-	for _, u := range units {
+// Enlist adds a unit, if the house rules have any of it.
+func (a *Army) Enlist(u Unit, count int) {
+	if u.Count = count; count > 0 {
+		a.Units = append(a.Units, u)
+	}
+}
+
+// Supplies lists the units as the first side has them.
+func (a Army) Supplies() (supplies []sheet.Supply) {
+	for _, u := range a.Units {
 		supplies = append(supplies, sheet.Supply{Look: u.Looks[0], Noun: u.Noun, Count: u.Count})
 	}
 	return supplies
@@ -77,4 +85,17 @@ func (a Army) verdict(w words.Language, attacker, defender Unit) string {
 
 func clash(attacker, defender widgets.Piece) guide.Strip {
 	return guide.Strip{attacker, widgets.Picture{Name: "fx-clash"}, defender}
+}
+
+// Ordinary completes a battle as one that the stronger wins. A game then changes what is special about it.
+func Ordinary(b table.Battle, by game.Seat, attacker, defender Unit, survivor widgets.Piece) table.Battle {
+	fighter := func(side game.Seat, u Unit) table.Fighter {
+		return table.Fighter{Side: side, Face: u.Looks[side], After: survivor, Name: b.Words.Name(u.Noun)}
+	}
+	b.Attacker, b.Defender = fighter(by, attacker), fighter(by.Opponent(), defender)
+	b.Topic, b.Clash, b.Verdict = table.RuleBattle, table.Bump, table.Beats(b.Words, attacker.Noun, defender.Noun)
+	if b.Outcome == game.DefenderWins {
+		b.Verdict = table.Beats(b.Words, defender.Noun, attacker.Noun)
+	}
+	return b
 }

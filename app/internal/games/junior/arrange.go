@@ -16,20 +16,20 @@ type Arrangement struct {
 	EggsOnly bool
 }
 
-const eggSlots = len(junior.Eggs{})
+const eggSlots = len(allEggs)
 
 // Draw shows the whole table, with all that the side does not place face down.
 func (a *Arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
-	l := LayOut(f, 0)
+	l := Scene{}.LayOut(f)
 	l.drawGround(f)
 	var slots []table.Slot
 	for index, egg := range a.Eggs[side] {
 		volcano := junior.Volcano(index)
 		l.drawVolcano(f, side, volcano)
 		l.drawVolcano(f, side.Opponent(), volcano)
-		f.Put(VolcanoEgg(junior.HiddenEgg), l.egg(side.Opponent(), volcano))
+		f.Put(ClosedEgg, l.egg(side.Opponent(), volcano))
 		slots = append(slots, table.Slot{
-			Name: widgets.SpotName(volcano.Action()), Area: l.egg(side, volcano), Look: VolcanoEgg(egg), Group: 1, Noun: EggNoun(egg),
+			Name: widgets.SpotName(volcano.Action()), Area: l.egg(side, volcano), Look: VolcanoEgg(egg), Group: 1, Noun: eggNoun(egg),
 		})
 	}
 	for at := range junior.Grid().Squares() {

@@ -24,13 +24,13 @@ func (s Scene) PickCues(picked junior.Picked) []table.Cue {
 	lift := table.Cue{Length: table.Millis(1300), Sound: sound.Slide, Caption: s.Say("junior.egg.lifted"), Draw: func(f *widgets.Frame, t float32) {
 		l := s.DrawAll(f)
 		centre := l.spotlight(f, widgets.Span(t, 0.1, 0.4))
-		egg := VolcanoEgg(junior.HiddenEgg)
+		egg := ClosedEgg
 		egg.Turn = 6 * int(2.9*widgets.Wave(widgets.Span(t, 0.45, 1), 2))
 		f.Warp(egg, centre.Size(), widgets.Hop(l.egg(owner, picked.Volcano), centre, 40, widgets.Span(t, 0, 0.45)), 1)
 	}}
 	open := table.Cue{Length: table.Millis(1900), Still: 1, Draw: func(f *widgets.Frame, t float32) {
 		centre := s.DrawAll(f).spotlight(f, 1)
-		f.Warp(VolcanoEgg(junior.HiddenEgg), centre.Size(), centre.Scaled(1+t), 1-widgets.Span(t, 0, 0.12))
+		f.Warp(ClosedEgg, centre.Size(), centre.Scaled(1+t), 1-widgets.Span(t, 0, 0.12))
 		at := centre.Scaled(widgets.Pop(widgets.Span(t, 0.04, 0.3)))
 		debris := widgets.Picture{Name: "fx-puff"}
 		if picked.Egg == junior.Stolen {

@@ -6,7 +6,6 @@ import (
 
 	"dinotable/app/internal/draft"
 	"dinotable/app/internal/games/faceoff"
-	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -19,7 +18,6 @@ type Draft struct {
 	Table junior.Table
 	First game.Seat
 	Army  junior.Army // as the house rules have it
-	Sides seating.Sides
 	// Whole puts the game's own draft around an edited copy of this one.
 	Whole func(Draft) draft.Draft
 	// Forbids says why a piece may not stand on a square. Without it, any may stand anywhere.
@@ -34,15 +32,11 @@ func (d Draft) WithStart(start junior.Start) Draft {
 		if eggs != nil {
 			d.Table.Eggs[side] = withStolen(*eggs) // a game that has been won lacks it
 		}
-		for species := junior.Pterodactyl; species <= junior.Rock; species++ {
+		for _, species := range AllSpecies {
 			pieces[string(junior.ColourOf(side)[:1])+species.Code()] = junior.Piece{Side: side, Species: species}
 		}
 	}
-	// Begin cannot be the reader: it refuses some boards that are worth editing.
-	_ = junior.Grid().Read(start.Board, func(at game.Square, cell string) error { // no board leaves the dealt one
-		d.Table.Board.Put(at, pieces[cell])
-		return nil
-	})
+	faceoff.ReadBoard(junior.Grid(), start.Board, pieces, d.Table.Board.Put)
 	return d
 }
 
@@ -61,8 +55,8 @@ func (d Draft) Muster() faceoff.Muster {
 		}
 	}
 	return faceoff.Muster{
-		Army: d.Army[:], OnBoard: [2][]int{counts[0][:], counts[1][:]}, Room: len(junior.Home(junior.Orange)),
-		Sides: d.Sides, Noun: func(kind int) words.Noun { return SpeciesNoun(junior.Pterodactyl + junior.Species(kind)) },
+		Army: d.Army[:], OnBoard: [2][]int{counts[0][:], counts[1][:]}, Limit: len(junior.Home(junior.Orange)),
+		Sides: Room{}, Noun: func(kind int) words.Noun { return SpeciesNoun(AllSpecies[kind]) },
 	}
 }
 
@@ -70,9 +64,9 @@ func (d Draft) Muster() faceoff.Muster {
 func (d Draft) Kits(settings.Numbering) []draft.Kit {
 	kits := make([]draft.Kit, len(Sides))
 	for _, side := range Sides {
-		colour, owner := string(junior.ColourOf(side)), faceoff.SideArg(d.Sides, side)
+		colour, owner := string(junior.ColourOf(side)), SideArg(side)
 		kits[side].Heading = draft.Say("editor.palette.pieces", owner)
-		for species := junior.Pterodactyl; species <= junior.Rock; species++ {
+		for _, species := range AllSpecies {
 			kits[side].Tools = append(kits[side].Tools, draft.Tool{
 				Name: widgets.SpotName(colour + " " + strings.ToLower(species.Code())), Look: Dinosaur(side, species),
 				Says: draft.Say("editor.prompt.put", owner, words.Thing("Piece", SpeciesNoun(species))),
@@ -81,9 +75,9 @@ func (d Draft) Kits(settings.Numbering) []draft.Kit {
 		}
 	}
 	eggs := draft.Kit{Heading: draft.Say("editor.palette.eggs")}
-	for _, egg := range []junior.Egg{junior.Stolen, junior.Nest, junior.Meteorite} {
+	for _, egg := range allEggs {
 		eggs.Tools = append(eggs.Tools, draft.Tool{
-			Name: widgets.SpotName(egg), Look: VolcanoEgg(egg), Says: draft.Say("editor.prompt.hide", words.Thing("Egg", EggNoun(egg))),
+			Name: widgets.SpotName(egg), Look: VolcanoEgg(egg), Says: draft.Say("editor.prompt.hide", words.Thing("Egg", eggNoun(egg))),
 			Use: func(at draft.Place) draft.Edit { return d.putEgg(at, egg) },
 		})
 	}
@@ -167,7 +161,7 @@ func (d Draft) Move(from, to draft.Place) draft.Edit {
 	if side, volcano, ok := volcanoOf(from); ok {
 		owner, other, _ := volcanoOf(to)
 		if owner != side {
-			return draft.Refuse("editor.valley.own_volcanos", faceoff.SideArg(d.Sides, side))
+			return draft.Refuse("editor.valley.own_volcanos", SideArg(side))
 		}
 		eggs := &d.Table.Eggs[side]
 		eggs[volcano], eggs[other] = eggs[other], eggs[volcano]

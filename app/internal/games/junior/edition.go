@@ -19,8 +19,14 @@ import (
 // Room is the part of an edition that is the same in both games.
 type Room struct{}
 
-// Sides lists both seats.
-var Sides = [2]game.Seat{junior.Orange, junior.Purple}
+// The seats, the pieces from the weakest dinosaur to the rock, and the eggs.
+var (
+	Sides      = [2]game.Seat{junior.Orange, junior.Purple}
+	AllSpecies = []junior.Species{
+		junior.Pterodactyl, junior.Parasaurolophus, junior.Triceratops, junior.Stegosaurus, junior.Brontosaurus, junior.Tyrannosaurus, junior.Rock,
+	}
+	allEggs = junior.Eggs{junior.Stolen, junior.Nest, junior.Meteorite}
+)
 
 // Team is orange or purple.
 func (Room) Team(seat game.Seat) theme.Team { return [2]theme.Team{theme.Orange, theme.Purple}[seat] }
@@ -45,8 +51,7 @@ func PiecesForm(armyIn func(game.Setup) *junior.Army) guide.Form {
 	const box = "[1, 4, 4, 3, 1, 1, 2]"
 	return guide.Form{Icon: "stegosaurus", Values: []string{box}, Counts: func(setup game.Setup, _ settings.Numbering) (counts []guide.Count) {
 		army := armyIn(setup)
-		for i := range army {
-			species := junior.Species(i + 1)
+		for i, species := range AllSpecies {
 			counts = append(counts, guide.Count{Noun: SpeciesNoun(species), Piece: Dinosaur(junior.Orange, species), Count: &army[i]})
 		}
 		return counts
@@ -69,19 +74,31 @@ type Jungle struct{}
 
 // Places lists the squares and the volcanos.
 func (Jungle) Places(f *widgets.Frame, _ table.Moment) []table.Place {
-	l := LayOut(f, 0)
+	l := Scene{}.LayOut(f)
 	all := table.Board{Grid: junior.Grid(), Place: l.Place}.Places()
 	for _, side := range Sides {
 		for volcano := range junior.Volcano(eggSlots) {
-			all = append(all, table.Place{Name: VolcanoPlace(side, volcano), Area: l.egg(side, volcano)})
+			all = append(all, table.Place{Name: volcanoPlace(side, volcano), Area: l.egg(side, volcano)})
 		}
 	}
 	return all
 }
 
-// VolcanoPlace names the place of a side's egg.
-func VolcanoPlace(side game.Seat, volcano junior.Volcano) widgets.SpotName {
+// volcanoPlace names the place of a side's egg.
+func volcanoPlace(side game.Seat, volcano junior.Volcano) widgets.SpotName {
 	return widgets.SpotName(junior.ColourOf(side)) + " " + widgets.SpotName(volcano.Action())
+}
+
+// volcanoOf finds the volcano that a place names, if it is one.
+func volcanoOf(name draft.Place) (game.Seat, junior.Volcano, bool) {
+	for _, side := range Sides {
+		for volcano := range junior.Volcano(eggSlots) {
+			if name == volcanoPlace(side, volcano) {
+				return side, volcano, true
+			}
+		}
+	}
+	return game.Nobody, 0, false
 }
 
 // Trace lists an action's squares, and the egg that it picks.
@@ -99,16 +116,4 @@ func (Jungle) Describe(w words.Language, action game.Action) string {
 		return w.Say("study.action.egg", words.Text("Number", number))
 	}
 	return table.Describe(w, action)
-}
-
-// volcanoOf finds the volcano that a place names, if it is one.
-func volcanoOf(name draft.Place) (game.Seat, junior.Volcano, bool) {
-	for _, side := range Sides {
-		for volcano := range junior.Volcano(len(junior.Eggs{})) {
-			if string(name) == string(junior.ColourOf(side))+" "+string(volcano.Action()) {
-				return side, volcano, true
-			}
-		}
-	}
-	return game.Nobody, 0, false
 }

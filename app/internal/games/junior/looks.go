@@ -1,6 +1,7 @@
 package junior
 
 import (
+	"dinotable/app/internal/games/faceoff"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
@@ -40,21 +41,31 @@ func Dinosaur(side game.Seat, species junior.Species) widgets.Piece {
 // VolcanoEgg is a Junior egg, closed if it is hidden.
 func VolcanoEgg(egg junior.Egg) widgets.Picture {
 	if egg == junior.HiddenEgg {
-		return widgets.Picture{Name: "egg-closed"}
+		return ClosedEgg
 	}
 	return widgets.Picture{Name: assets.Picture("egg-" + egg)}
 }
 
 // ClosedEgg is an egg on its volcano.
-var ClosedEgg = VolcanoEgg(junior.HiddenEgg)
+var ClosedEgg = widgets.Picture{Name: "egg-closed"}
 
 // SpeciesNoun is what sentences call a piece.
 func SpeciesNoun(species junior.Species) words.Noun { return words.Piece("dinosaur", species) }
 
-// EggNoun is what sentences call an egg.
-func EggNoun(egg junior.Egg) words.Noun { return words.NounIn("egg", egg) }
+func eggNoun(egg junior.Egg) words.Noun { return words.NounIn("egg", egg) }
 
 // DinosaurArg fills the {{.Dinosaur}} of a message.
 func DinosaurArg(species junior.Species) words.Arg {
 	return words.Thing("Dinosaur", SpeciesNoun(species))
 }
+
+// UnitOf is a species as battles and sheets show it.
+func UnitOf(species junior.Species) faceoff.Unit {
+	return faceoff.Unit{
+		Value: uint8(species), Noun: SpeciesNoun(species), Moves: species != junior.Rock,
+		Looks: [2]widgets.Piece{Dinosaur(junior.Orange, species), Dinosaur(junior.Purple, species)},
+	}
+}
+
+// SideArg fills the {{.Side}} of a message.
+func SideArg(side game.Seat) words.Arg { return words.Thing("Side", Room{}.Side(side)) }

@@ -3,12 +3,15 @@ package junior
 import (
 	"slices"
 
+	"dinotable/app/internal/guide"
 	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
+
+const volcanoWidth = 0.97 // in squares
 
 var ground = widgets.Board{Cols: junior.Rows, Rows: junior.Cols, Rim: 7, Ground: theme.RGB(0xE8CF94), Stream: 5}
 
@@ -20,18 +23,6 @@ type Layout struct {
 	middle float32 // the width kept free between the two seats
 }
 
-// LayOut keeps some width free between the two seats.
-func LayOut(f *widgets.Frame, middle float32) Layout {
-	const volcanoWidth = 0.97 // in squares
-	area := f.Bounds
-	area.CutTop(widgets.BarHeight + 6)
-	strip := area.CutBottom(196).Inset(12)
-	cell := min((area.W-2*ground.Rim)/(junior.Rows+2*volcanoWidth), 116)
-	height := min(area.H, junior.Cols*cell*1.24+2*ground.Rim)
-	board := area.Centre().Around(junior.Rows*cell+2*ground.Rim, height)
-	return Layout{Board: board, cell: cell, middle: middle, Strip: strip.Centre().Around(min(strip.W, 1240), strip.H)}
-}
-
 // Place is the area of the piece on a square.
 func (l Layout) Place(at game.Square) widgets.Rect {
 	return ground.Cell(l.Board, widgets.BoardCell{Col: int(at.Row), Row: int(at.Col)}).Inset(2)
@@ -39,12 +30,12 @@ func (l Layout) Place(at game.Square) widgets.Rect {
 
 // volcano is the area of a volcano with the egg on it.
 func (l Layout) volcano(side game.Seat, volcano junior.Volcano) widgets.Rect {
-	width := l.cell * 0.97
+	width := l.cell * volcanoWidth
 	column := widgets.Rect{X: l.Board.X - width, Y: l.Board.Y, W: width, H: l.Board.H}
 	if side == junior.Purple {
 		column.X = l.Board.X + l.Board.W
 	}
-	return column.Cells(1, len(junior.Eggs{}), 0)[volcano].Fit(1, 1.5)
+	return column.Cells(1, len(allEggs), 0)[volcano].Fit(1, 1.5)
 }
 
 func (l Layout) egg(side game.Seat, volcano junior.Volcano) widgets.Rect {
@@ -78,25 +69,35 @@ type Scene struct {
 	Extras  func(*widgets.Frame, Layout)
 }
 
+// LayOut fits the table into a frame.
+func (s Scene) LayOut(f *widgets.Frame) Layout {
+	area := f.Bounds
+	area.CutTop(widgets.BarHeight + 6)
+	strip := area.CutBottom(196).Inset(12)
+	cell := min((area.W-2*ground.Rim)/(junior.Rows+2*volcanoWidth), 116)
+	height := min(area.H, junior.Cols*cell*1.24+2*ground.Rim)
+	board := area.Centre().Around(junior.Rows*cell+2*ground.Rim, height)
+	return Layout{Board: board, cell: cell, middle: s.Middle, Strip: strip.Centre().Around(min(strip.W, 1240), strip.H)}
+}
+
 // Draw draws all but the pieces.
 func (s Scene) Draw(f *widgets.Frame) table.Board {
-	l := LayOut(f, s.Middle)
+	l := s.LayOut(f)
 	l.drawGround(f)
 	for _, side := range Sides {
 		s.drawEggs(f, l, side)
 		s.drawSeat(f, l, side)
 	}
-	board := table.Board{Grid: junior.Grid(), Place: l.Place, Piece: s.Piece}
 	if s.Extras != nil {
 		s.Extras(f, l)
 	}
-	return board
+	return table.Board{Grid: junior.Grid(), Place: l.Place, Piece: s.Piece}
 }
 
 // DrawAll draws the table with its pieces.
 func (s Scene) DrawAll(f *widgets.Frame) Layout {
 	s.Draw(f).Draw(f)
-	return LayOut(f, s.Middle)
+	return s.LayOut(f)
 }
 
 // Piece is what stands on a square, as the screen shows it.
@@ -124,7 +125,7 @@ func (s Scene) drawEggs(f *widgets.Frame, l Layout, side game.Seat) {
 			continue
 		}
 		at := l.egg(side, volcano)
-		f.Put(VolcanoEgg(junior.HiddenEgg), at)
+		f.Put(ClosedEgg, at)
 		if egg != junior.HiddenEgg {
 			f.Put(VolcanoEgg(egg), at.Scaled(0.58).Moved(0, at.H*0.07))
 		}
@@ -149,7 +150,7 @@ func (s Scene) drawSeat(f *widgets.Frame, l Layout, side game.Seat) {
 	for _, species := range s.Lost[side.Opponent()] {
 		counts[species]++
 	}
-	for species := junior.Pterodactyl; species <= junior.Rock; species++ {
+	for _, species := range AllSpecies {
 		// In Quest, empty places would look like a set to collect.
 		if s.Battles || counts[species] > 0 {
 			f.Pile(Dinosaur(side.Opponent(), species), counts[species], s.Tray(l, side.Opponent(), species))
@@ -157,7 +158,7 @@ func (s Scene) drawSeat(f *widgets.Frame, l Layout, side game.Seat) {
 	}
 	if !s.Battles && len(s.Lost[side.Opponent()]) == 0 {
 		f.Put(VolcanoEgg(junior.Stolen), inner.Fit(1, 1).Scaled(0.7))
-		f.Put(widgets.Badge{Text: "?", Fill: theme.Sun, Ink: theme.Outline}, inner.At(0.8, 0.22).Around(36, 36))
+		f.Put(guide.Puzzle, inner.At(0.8, 0.22).Around(36, 36))
 	}
 }
 
@@ -176,7 +177,7 @@ func (s Scene) Tray(l Layout, side game.Seat, species junior.Species) widgets.Re
 
 // AddEggSpots makes a spot of each of the owner's eggs, and lights them if they can be picked.
 func (s Scene) AddEggSpots(f *widgets.Frame, owner game.Seat, lit bool, pick func(junior.Volcano)) {
-	l := LayOut(f, s.Middle)
+	l := s.LayOut(f)
 	for i, volcano := range s.Eggs[owner].Remaining() {
 		at := l.volcano(owner, volcano)
 		if lit {

@@ -13,38 +13,30 @@ import (
 
 // Kit is an army of dinosaurs, with the colour that begins.
 func Kit(pieces junior.Army, first junior.Colour) sheet.Kit {
-	return sheet.Kit{Laying: "sheet.rules.lay_valley", First: string(first), Pieces: faceoff.Supplies(Units(pieces))}
+	return sheet.Kit{Laying: "sheet.rules.lay_valley", First: string(first), Pieces: PrintedArmy(pieces).Supplies()}
 }
 
-// Units lists the species of an army, strongest first.
-func Units(pieces junior.Army) (units []faceoff.Unit) {
-	for _, species := range []junior.Species{
-		junior.Tyrannosaurus, junior.Brontosaurus, junior.Stegosaurus, junior.Triceratops, junior.Parasaurolophus, junior.Pterodactyl, junior.Rock,
-	} {
-		if count := pieces.Count(species); count > 0 {
-			units = append(units, unitOf(species, count))
-		}
+// PrintedArmy has the dinosaurs, strongest first, and then the rocks. It knows of no fights.
+func PrintedArmy(pieces junior.Army) (a faceoff.Army) {
+	for species := junior.Tyrannosaurus; species >= junior.Pterodactyl; species-- {
+		a.Enlist(UnitOf(species), pieces.Count(species))
 	}
-	return units
+	a.Enlist(UnitOf(junior.Rock), pieces.Count(junior.Rock))
+	return a
 }
 
-func unitOf(species junior.Species, count int) faceoff.Unit {
-	return faceoff.Unit{
-		Value: uint8(species), Noun: SpeciesNoun(species), Count: count, Moves: species != junior.Rock,
-		Looks: [2]widgets.Piece{Dinosaur(junior.Orange, species), Dinosaur(junior.Purple, species)},
-	}
-}
+// Grid has blank rows and volcanos, with the dinosaurs and the eggs to tick off.
+func (Room) Grid() func(*sheet.Page, []sheet.Supply) { return printGrid }
 
-// DrawGrid draws blank rows and volcanos, with the dinosaurs and the eggs to tick off.
-func DrawGrid(p *sheet.Page, supplies []sheet.Supply) {
+func printGrid(p *sheet.Page, supplies []sheet.Supply) {
 	p.Paragraph(p.Say("sheet.grid.how_valley"), 11)
 	faceoff.DrawHomeRows(p, junior.Grid(), p.Take(p.Free.H-316))
 	for _, cell := range p.Take(56).Row(3, 100, 10) {
 		p.Picture("volcano", cell.CutLeft(48))
 		p.Oval(cell.Centre().Around(42, 54))
 	}
-	for _, egg := range []junior.Egg{junior.Stolen, junior.Nest, junior.Meteorite} {
-		supplies = append(supplies, sheet.Supply{Look: VolcanoEgg(egg), Noun: EggNoun(egg), Count: 1})
+	for _, egg := range allEggs {
+		supplies = append(supplies, sheet.Supply{Look: VolcanoEgg(egg), Noun: eggNoun(egg), Count: 1})
 	}
 	p.TickOff(supplies, 2, 5)
 }
@@ -54,7 +46,7 @@ func PrintedBoard(s sheet.Subject, known junior.Board) faceoff.Board {
 	b := faceoff.Board{Subject: s, Grid: junior.Grid(), Pieces: map[game.Square]faceoff.Standing{}}
 	for at := range b.Grid.Squares() {
 		if piece := known.At(at); !piece.Empty() {
-			b.Pieces[at] = faceoff.Standing{Unit: unitOf(piece.Species, 1), Side: piece.Side, Moved: piece.Moved}
+			b.Pieces[at] = faceoff.Standing{Unit: UnitOf(piece.Species), Side: piece.Side, Moved: piece.Moved}
 		}
 	}
 	return b

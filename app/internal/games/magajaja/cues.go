@@ -33,6 +33,14 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 	return cues
 }
 
+// drawAround draws the table at rest, without the egg that a cue is about.
+func (s scene) drawAround(f *widgets.Frame, egg int) layout {
+	l := s.draw(f)
+	drawPile(f, l.buttons, 3)
+	s.drawEggs(f, l, egg)
+	return l
+}
+
 // cardPlace is where one of a player's cards lies.
 func (s scene) cardPlace(l layout, seat game.Seat, index int) widgets.Rect {
 	if seat == s.holder() {
@@ -52,9 +60,7 @@ func stepCue(s scene, moved magajaja.Moved, step magajaja.Step) (table.Cue, scen
 
 	// Under reduced motion the egg is seen on each space: else it could not be followed.
 	return table.Cue{Length: table.Millis(900), Still: 1, Sound: sound.Slide, Draw: func(f *widgets.Frame, t float32) {
-		l := s.draw(f)
-		drawPile(f, l.buttons, 3)
-		s.drawEggs(f, l, moved.Egg)
+		l := s.drawAround(f, moved.Egg)
 		from, to := l.egg(egg.Space), l.egg(step.To)
 		travel := widgets.Span(t, 0.25, 1)
 		at := from.Toward(to, widgets.Ease(travel)).Moved(0, -5*max(0, widgets.Wave(travel, 3)))
@@ -63,7 +69,7 @@ func stepCue(s scene, moved magajaja.Moved, step magajaja.Step) (table.Cue, scen
 		f.Warp(movementCard(step.Card), l.hand.Slot(0).Size(), card.Toward(carrier.Fit(widgets.CardWidth, widgets.CardHeight), widgets.Ease(widgets.Span(t, 0, 0.25))), 1-widgets.Span(t, 0.22, 0.32))
 		dinosaur := widgets.Picture{Name: movementCard(step.Card).Face, Mirror: to.X < from.X}
 		f.Warp(dinosaur, carrier.Size(), carrier, widgets.Span(t, 0.2, 0.3)-widgets.Span(t, 0.9, 1))
-		s.drawEgg(f, egg, at)
+		f.Put(eggLook(s.worn(egg)), at)
 	}}, s
 }
 
@@ -71,15 +77,13 @@ func flightCue(s scene, flew magajaja.Flew) table.Cue {
 	egg := s.view.Eggs[flew.Egg]
 	land, _ := s.view.TokenAt(flew.From)
 	return table.Cue{Length: table.Millis(1300), Still: 0.85, Sound: sound.Slide, Draw: func(f *widgets.Frame, t float32) {
-		l := s.draw(f)
-		drawPile(f, l.buttons, 3)
-		s.drawEggs(f, l, flew.Egg)
+		l := s.drawAround(f, flew.Egg)
 		from, to := l.egg(flew.From), l.egg(flew.To)
 		at := widgets.Hop(from, to, 50, widgets.Span(t, 0, 0.8))
 		bird := at.Scaled(1.5).Moved(0, -at.H*0.85-80*widgets.Span(t, 0.8, 1))
 		f.Warp(widgets.Picture{Name: "pterodactyl", Mirror: to.X < from.X}, bird.Size(), bird, widgets.Span(t, 0, 0.1)-widgets.Span(t, 0.85, 1))
-		s.drawEgg(f, egg, at)
-		f.Warp(widgets.Picture{Name: glowingEgg(egg.Glows.Of(land)).Lit}, at.Size(), at, 1-widgets.Span(t, 0, 0.3))
+		f.Put(eggLook(s.worn(egg)), at)
+		f.Warp(eggLook(egg.Glows.Of(land)), at.Size(), at, 1-widgets.Span(t, 0, 0.3))
 	}}
 }
 
@@ -108,14 +112,11 @@ func missCaption(s scene, land magajaja.Homeland) string {
 // glowCues lights an egg, holds its task beside it, and shows what comes of it.
 func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
 	egg, lit := s.view.Eggs[glowed.Egg], glowingEgg(glowed.Colour)
-	colour := words.Thing("Colour", colourNoun(glowed.Colour))
 	deck := s.view.Tasks.Of(glowed.Homeland)
 	task := taskCard(glowed.Homeland, deck.Top)
 	// stage draws the egg, and returns the place beside it where its task is compared with it.
 	stage := func(s scene, f *widgets.Frame, glow, swell float32) (l layout, beside widgets.Rect) {
-		l = s.draw(f)
-		drawPile(f, l.buttons, 3)
-		s.drawEggs(f, l, glowed.Egg)
+		l = s.drawAround(f, glowed.Egg)
 		at := l.egg(egg.Space)
 		f.Egg(lit, at.Scaled(1.7).Size(), at.Scaled(1+0.7*swell), glow)
 		centre := at.Centre()
@@ -131,7 +132,7 @@ func glowCues(s, after scene, glowed magajaja.Glowed) []table.Cue {
 		}
 	}
 	glow := table.Cue{
-		Length: table.Millis(1900), Still: 1, Sound: sound.Glow, Caption: s.Say("magajaja.glow.lit", colour),
+		Length: table.Millis(1900), Still: 1, Sound: sound.Glow, Caption: s.Say("magajaja.glow.lit", colourArg(glowed.Colour)),
 		Draw: func(f *widgets.Frame, t float32) {
 			swell := widgets.Pop(widgets.Span(t, 0, 0.45)) + 0.08*widgets.Wave(widgets.Span(t, 0.45, 1), 1)
 			l, beside := stage(s, f, widgets.Ease(widgets.Span(t, 0.05, 0.4)), swell)

@@ -17,7 +17,7 @@ import (
 
 func (room) Topics(w words.Language, setup game.Setup, _ settings.Numbering) []guide.Topic {
 	rules, ownMap := setupOf(setup).Rules, setupOf(setup).Map != nil
-	forest, yellow := widgets.Token{Land: landPicture(magajaja.Forest)}, guide.Picture("egg-yellow")
+	forest, yellow := tokenLook(magajaja.Forest), guide.Picture("egg-yellow")
 	task := taskCard(magajaja.Forest, magajaja.Task{magajaja.Yellow, magajaja.Blue})
 	var cards guide.Strip
 	for _, card := range magajaja.Cards() {
@@ -83,7 +83,6 @@ func islandTopic(w words.Language, rules magajaja.Rules, ownMap bool) guide.Topi
 }
 
 func (*board) Faults(game.Seat, settings.Numbering) guide.Faults {
-	forest := landPicture(magajaja.Forest)
 	fullHand := widgets.Badge{Text: strconv.Itoa(magajaja.HandLimit), Fill: theme.White, Ink: theme.Outline}
 	faults := guide.Faults{
 		game.RuleTurnOrder.Variant("move"):     {darkEgg, guide.Barred(guide.Hop), iconSpace(magajaja.Forest)},
@@ -91,7 +90,7 @@ func (*board) Faults(game.Seat, settings.Numbering) guide.Faults {
 		game.RuleTurnOrder.Variant("draw"):     {guide.Barred(darkEgg), guide.Allowed(cardBack)},
 		{Rule: magajaja.RuleNoEgg}:             {guide.Barred(emptySpace), guide.Allowed(darkEgg)},
 		{Rule: magajaja.RuleNoPath}:            {emptySpace, guide.Barred(guide.Ahead), emptySpace},
-		{Rule: magajaja.RuleTokenStops}:        {darkEgg, widgets.Token{Land: forest}, guide.Barred(guide.Ahead)},
+		{Rule: magajaja.RuleTokenStops}:        {darkEgg, tokenLook(magajaja.Forest), guide.Barred(guide.Ahead)},
 		{Rule: magajaja.RuleEggInWay}:          {darkEgg, guide.Then, guide.Barred(darkEgg)},
 		{Rule: magajaja.RuleNotInHand}:         {cardBack, guide.Then, guide.Barred(emptySpace)},
 		{Rule: magajaja.RuleHandLimit}:         {cardBack, fullHand, guide.Barred(guide.More.Look)},
@@ -99,7 +98,7 @@ func (*board) Faults(game.Seat, settings.Numbering) guide.Faults {
 		{Rule: ruleCardUsed}:                   {cardBack, guide.Barred(guide.Again)},
 		{Rule: guide.RuleFaceDown}:             {darkEgg, guide.Barred(guide.Puzzle)},
 	}
-	for _, terrain := range []magajaja.Terrain{magajaja.Road, magajaja.Canyon, magajaja.Water} {
+	for _, terrain := range terrains {
 		faults[magajaja.RuleWrongCard.Variant(string(terrain))] = guide.Strip{guide.Allowed(movementCard(terrain.Card())), guide.Allowed(movementCard(magajaja.Pterodactyl))}
 	}
 	for _, card := range magajaja.Cards() {

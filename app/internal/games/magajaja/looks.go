@@ -21,7 +21,11 @@ func glowingEgg(colour magajaja.Colour) widgets.Egg {
 	return widgets.Egg{Lit: assets.Picture("egg-" + colour), Light: theme.RGB(glows[colour])}
 }
 
-func eggLook(colour magajaja.Colour) widgets.Look {
+// eggLook is an egg in a colour, or dark without one.
+func eggLook(colour magajaja.Colour) widgets.Picture {
+	if colour == "" {
+		return darkEgg
+	}
 	return widgets.Picture{Name: glowingEgg(colour).Lit}
 }
 
@@ -30,6 +34,8 @@ func tokenLook(land magajaja.Homeland) widgets.Look { return widgets.Token{Land:
 func taskCard(land magajaja.Homeland, task magajaja.Task) widgets.TaskCard {
 	return widgets.TaskCard{Land: landPicture(land), Eggs: [2]assets.Picture{glowingEgg(task[0]).Lit, glowingEgg(task[1]).Lit}}
 }
+
+var terrains = []magajaja.Terrain{magajaja.Road, magajaja.Canyon, magajaja.Water}
 
 var ways = map[magajaja.Card]widgets.Way{
 	magajaja.Velociraptor: widgets.Cobbles, magajaja.Eoraptor: widgets.Ravine, magajaja.Mosasaurus: widgets.River,

@@ -1,8 +1,8 @@
 package magajaja
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"dinotable/app/internal/guide"
@@ -91,8 +91,8 @@ func (i printedIsland) routeQuestion(route magajaja.Route, ask words.Key) sheet.
 	}
 	return sheet.Question{
 		Ask: i.Say(ask, i.Side("Side", i.Focus()),
-			spaceArg("From", route.From), words.Thing("Land", landNoun(land)), spaceArg("To", route.End())),
-		Picture: guide.Strip{widgets.Token{Land: landPicture(land)}}, Answer: i.Say("sheet.island.one_way", words.Text("Steps", strings.Join(steps, ", "))),
+			spaceArg("From", route.From), landArg(land), spaceArg("To", route.End())),
+		Picture: guide.Strip{tokenLook(land)}, Answer: i.Say("sheet.island.one_way", words.Text("Steps", strings.Join(steps, ", "))),
 	}
 }
 
@@ -133,8 +133,8 @@ func (i printedIsland) whichTokens() sheet.Question {
 		}
 	}
 	return sheet.Question{
-		Ask:     i.Say("sheet.island.which_tokens", words.Thing("Colour", colourNoun(glow))),
-		Picture: guide.Strip{widgets.Picture{Name: glowingEgg(glow).Lit}}, Answer: sheet.AllOf(i.Language, most),
+		Ask:     i.Say("sheet.island.which_tokens", colourArg(glow)),
+		Picture: guide.Strip{eggLook(glow)}, Answer: sheet.AllOf(i.Language, most),
 	}
 }
 
@@ -142,6 +142,6 @@ func (i printedIsland) eggsNeeded() sheet.Question {
 	seat := i.Focus()
 	return sheet.Question{
 		Ask:     i.Say("sheet.island.eggs_needed", i.Side("Side", seat)),
-		Picture: guide.Strip{widgets.Picture{Name: "egg-legendary"}}, Answer: fmt.Sprint(i.Rules.Goal - i.Scores[seat]),
+		Picture: guide.Strip{widgets.Picture{Name: "egg-legendary"}}, Answer: strconv.Itoa(i.Rules.Goal - i.Scores[seat]),
 	}
 }

@@ -163,7 +163,7 @@ func drawRoute(f *widgets.Frame, s scene, l layout, route magajaja.Route) {
 	}
 	if len(route.Steps) > 0 {
 		light(f, s, l, at, theme.Sun)
-		f.Warp(widgets.Picture{Name: "egg-dark"}, l.egg(at).Size(), l.egg(at), 0.7)
+		f.Warp(darkEgg, l.egg(at).Size(), l.egg(at), 0.7)
 	}
 }
 

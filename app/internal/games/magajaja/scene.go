@@ -1,6 +1,7 @@
 package magajaja
 
 import (
+	"slices"
 	"strconv"
 
 	"dinotable/app/internal/seating"
@@ -52,13 +53,18 @@ func (l layout) egg(space magajaja.Space) widgets.Rect {
 	return at.Scaled(1.12).Moved(0, -at.H*0.16)
 }
 
-func (l layout) task(land magajaja.Homeland) widgets.Rect {
-	for i, other := range magajaja.Homelands() {
-		if other == land {
-			return l.tasks[i].Fit(1, 1.16)
-		}
+// heldEgg is the place of an egg that follows the pointer while it is dragged.
+func (l layout) heldEgg(f *widgets.Frame, space magajaja.Space) widgets.Rect {
+	at := l.egg(space)
+	if pointer, dragged := f.Dragging(spotOf(space)); dragged {
+		return pointer.Around(at.W, at.H)
 	}
-	return widgets.Rect{}
+	return at
+}
+
+func (l layout) task(land magajaja.Homeland) widgets.Rect {
+	lands := magajaja.Homelands()
+	return l.tasks[slices.Index(lands[:], land)].Fit(1, 1.16)
 }
 
 // seatParts divides a player's row.
@@ -114,7 +120,7 @@ func (s scene) draw(f *widgets.Frame) layout {
 	l := layOut(f, s.view)
 	f.Scenery("scene-sea", l.chart, l.island)
 	for _, land := range magajaja.Homelands() {
-		f.Put(widgets.Token{Land: landPicture(land)}, l.space(s.view.Tokens.Of(land)).Scaled(1.55))
+		f.Put(tokenLook(land), l.space(s.view.Tokens.Of(land)).Scaled(1.55))
 		s.drawDeck(f, l.task(land), land)
 	}
 	for seat := range s.view.Hands {
@@ -151,7 +157,7 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, seat game.Seat) {
 		if n < s.view.Scores[seat] {
 			f.Put(widgets.Picture{Name: "egg-legendary"}, at)
 		} else {
-			f.Warp(widgets.Picture{Name: "egg-dark"}, at.Size(), at.Scaled(0.8), 0.55)
+			f.Warp(darkEgg, at.Size(), at.Scaled(0.8), 0.55)
 		}
 	}
 	if peek, has := s.Peek(seat); has && s.Viewer == seat {
@@ -179,20 +185,8 @@ func (s scene) worn(egg magajaja.Egg) magajaja.Colour {
 // drawEggs draws the eggs at rest, but for one (or -1).
 func (s scene) drawEggs(f *widgets.Frame, l layout, except int) {
 	for i, egg := range s.view.Eggs {
-		at := l.egg(egg.Space)
-		if pointer, dragged := f.Dragging(spotOf(egg.Space)); dragged {
-			at = pointer.Around(at.W, at.H)
-		}
 		if i != except {
-			s.drawEgg(f, egg, at)
+			f.Put(eggLook(s.worn(egg)), l.heldEgg(f, egg.Space))
 		}
 	}
-}
-
-func (s scene) drawEgg(f *widgets.Frame, egg magajaja.Egg, at widgets.Rect) {
-	shell := widgets.Picture{Name: "egg-dark"}
-	if colour := s.worn(egg); colour != "" {
-		shell.Name = glowingEgg(colour).Lit
-	}
-	f.Put(shell, at)
 }

@@ -58,19 +58,15 @@ func (i printedIsland) drawMap(p *sheet.Page, area widgets.Rect) {
 	}
 	middle := low.Toward(high, 0.5)
 	scale := min(area.W/(high.X-low.X+2*diameter), area.H/(high.Y-low.Y+1.7*diameter), 0.4)
-	place := func(space magajaja.Space) widgets.Rect {
+	place := func(space int) widgets.Rect {
 		site := sites[space]
 		return area.Centre().Around(diameter*scale, diameter*scale).Moved((float32(site.X)-middle.X)*scale, (float32(site.Y)-middle.Y)*scale)
 	}
-	for from := range magajaja.Space(len(sites)) {
-		for _, path := range i.Island.Paths(from) {
-			if path.To > from {
-				p.Way(movementCard(path.Terrain.Card()).Way, place(from).Centre(), place(path.To).Centre(), 24*scale)
-			}
-		}
+	for _, path := range chartOf(i.Island).Paths {
+		p.Way(path.Way, place(path.From).Centre(), place(path.To).Centre(), 24*scale)
 	}
-	for space := range magajaja.Space(len(sites)) {
-		i.drawSpace(p, space, sites[space].Icon, place(space))
+	for space, site := range sites {
+		i.drawSpace(p, magajaja.Space(space), site.Icon, place(space))
 	}
 }
 
@@ -81,7 +77,7 @@ func (i printedIsland) drawSpace(p *sheet.Page, space magajaja.Space, icon magaj
 	small := at.At(0.95, 0.85).Around(at.W*0.55, at.W*0.55)
 	switch {
 	case token:
-		p.Put(widgets.Token{Land: landPicture(land)}, at.Scaled(1.45))
+		p.Put(tokenLook(land), at.Scaled(1.45))
 		if taken {
 			p.Put(i.eggOn(space), small.Scaled(1.7).Moved(at.W*0.2, 0))
 		}
@@ -101,11 +97,11 @@ func (i printedIsland) drawSpace(p *sheet.Page, space magajaja.Space, icon magaj
 
 // eggOn shows an egg's colour once it has been seen, unless it has one for each homeland.
 func (i printedIsland) eggOn(space magajaja.Space) widgets.Look {
-	egg, _ := i.EggAt(space)
-	if colour := i.Eggs[egg].Glows.Mountains; colour != "" && i.Rules.Eggs != magajaja.EggsByHomeland {
-		return widgets.Picture{Name: glowingEgg(colour).Lit}
+	if i.Rules.Eggs == magajaja.EggsByHomeland {
+		return darkEgg
 	}
-	return widgets.Picture{Name: "egg-dark"}
+	egg, _ := i.EggAt(space)
+	return eggLook(i.Eggs[egg].Glows.Mountains)
 }
 
 // drawTask names the colours, which a copy loses.
@@ -129,7 +125,7 @@ func (i printedIsland) drawTask(p *sheet.Page, land magajaja.Homeland, at widget
 
 func printWays(p *sheet.Page, at widgets.Rect) {
 	paths := map[magajaja.Card]string{magajaja.Pterodactyl: p.Say("sheet.island.any_path")}
-	for _, terrain := range []magajaja.Terrain{magajaja.Road, magajaja.Canyon, magajaja.Water} {
+	for _, terrain := range terrains {
 		paths[terrain.Card()] = p.Name(terrainNoun(terrain))
 	}
 	for n, cell := range at.Cells(4, 1, 4) {

@@ -56,7 +56,7 @@ func (b *board) Prompt(m table.Moment) string {
 	switch s := sceneOf(m); {
 	case s.view.Phase == magajaja.Placing:
 		land, _ := s.view.TokenAt(s.view.Eggs[s.view.Carried].Space)
-		return s.SayToMover("magajaja.prompt.fly", words.Thing("Land", landNoun(land)))
+		return s.SayToMover("magajaja.prompt.fly", landArg(land))
 	case s.view.Phase == magajaja.Drawing:
 		return s.SayToMover("magajaja.prompt.draw")
 	case b.card != magajaja.FaceDown:
@@ -152,10 +152,7 @@ func (s scene) drawCarried(f *widgets.Frame, l layout) int {
 	}
 	egg := s.view.Eggs[s.view.Carried]
 	land, _ := s.view.TokenAt(egg.Space)
-	at := l.egg(egg.Space)
-	if pointer, dragged := f.Dragging(spotOf(egg.Space)); dragged {
-		at = pointer.Around(at.W, at.H)
-	}
+	at := l.heldEgg(f, egg.Space)
 	f.Egg(glowingEgg(egg.Glows.Of(land)), at.Size(), at, 1)
 	return s.view.Carried
 }

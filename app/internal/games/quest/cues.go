@@ -68,7 +68,7 @@ func turnCues(before, after common.Scene, turned quest.Turned) []table.Cue {
 	from, _ := before.Piece(turned.At)
 	stage := func(f *widgets.Frame) (l common.Layout, small, large widgets.Rect) {
 		before.Draw(f).Draw(f, turned.At)
-		l = common.LayOut(f, dieStrip)
+		l = before.LayOut(f)
 		f.Put(common.Die(viewOf(before.View).Die), diePlace(l))
 		return l, l.Place(turned.At), l.Place(turned.At).Scaled(1.5)
 	}
@@ -116,7 +116,7 @@ func returnCue(after common.Scene, returned quest.Returned) table.Cue {
 		Draw: func(f *widgets.Frame, t float32) {
 			squares := after.Draw(f)
 			squares.Draw(f, returned.Squares...)
-			tray := after.Tray(common.LayOut(f, dieStrip), returned.Owner, junior.Parasaurolophus)
+			tray := after.Tray(after.LayOut(f), returned.Owner, junior.Parasaurolophus)
 			for i, at := range returned.Squares {
 				piece, _ := squares.Piece(at)
 				start := 0.5 * float32(i) / float32(len(returned.Squares))

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"dinotable/app/internal/draft"
-	"dinotable/app/internal/games/faceoff"
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
@@ -26,9 +25,9 @@ type staged struct {
 	rolls []int
 }
 
-func (e room) NewDraft(rules game.Setup) draft.Draft {
+func (room) NewDraft(rules game.Setup) draft.Draft {
 	house := setupOf(rules).Rules
-	return staged{Draft: common.Draft{Army: house.Pieces, Sides: e, Forbids: strays}, house: house}.withRolls(nil)
+	return staged{Draft: common.Draft{Army: house.Pieces, Forbids: strays}, house: house}.withRolls(nil)
 }
 
 // withRolls also makes the rolls outlast each edit of the table.
@@ -42,7 +41,7 @@ func strays(piece junior.Piece, at game.Square) draft.Sentence {
 	if piece.Empty() || junior.InHome(piece.Side, at) {
 		return nil
 	}
-	return draft.Say("editor.valley.own_side", faceoff.SideArg(room{}, piece.Side))
+	return draft.Say("editor.valley.own_side", common.SideArg(piece.Side))
 }
 
 func (d staged) With(from game.Position) draft.Draft {
@@ -68,11 +67,11 @@ func (d staged) View() game.View {
 	return quest.View{Status: game.Opening(d.First), Table: d.Table, Seat: game.Referee}
 }
 
-func (d staged) Warnings(game.Status) []draft.Sentence {
-	warnings := d.Muster().Warnings()
+func (d staged) Warnings(opening game.Status) []draft.Sentence {
+	warnings := d.Muster().Warnings(opening)
 	for _, side := range []game.Seat{d.First, d.First.Opponent()} {
 		if slices.ContainsFunc(d.Table.Board[junior.BackRow(side.Opponent())][:], junior.Piece.Empty) {
-			warnings = append(warnings, draft.Say("editor.valley.through", faceoff.SideArg(d.Sides, side)))
+			warnings = append(warnings, draft.Say("editor.valley.through", common.SideArg(side)))
 		}
 	}
 	return warnings

@@ -25,8 +25,6 @@ func (room) Kit(setup game.Setup, _ sheet.Options) sheet.Kit {
 // Chart is nil: nobody fights.
 func (room) Chart() func(*sheet.Page, game.Setup) { return nil }
 
-func (room) Grid() func(*sheet.Page, []sheet.Supply) { return common.DrawGrid }
-
 func (room) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
 	return common.DrawPosition(p, s, viewOf(s.View).Table)
 }
@@ -62,7 +60,7 @@ func (d dig) whichEggs() sheet.Question {
 	}
 	return sheet.Question{
 		Ask:     d.Say("sheet.dig.which_eggs", d.digger()),
-		Picture: guide.Strip{common.VolcanoEgg(junior.HiddenEgg)},
+		Picture: guide.Strip{common.ClosedEgg},
 		Answer:  d.Say("sheet.dig.those_eggs", words.Text("Numbers", sheet.OneOf(d.Language, numbers))),
 	}
 }

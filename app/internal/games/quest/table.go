@@ -82,7 +82,7 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	if view.Phase == quest.Turning && m.Input != nil {
 		s.Lit = view.Exposed
 	}
-	squares, l := s.Draw(f), common.LayOut(f, dieStrip)
+	squares, l := s.Draw(f), s.LayOut(f)
 	squares.Draw(f)
 	if !view.Over() && (view.Phase == quest.Rolling || view.Phase == quest.Turning) {
 		if view.Phase == quest.Rolling && m.Input != nil {

@@ -1,6 +1,7 @@
 package triumph
 
 import (
+	"dinotable/app/internal/games/faceoff"
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
@@ -52,31 +53,22 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 }
 
 func battle(before, after common.Scene, fought triumph.Fought) table.Battle {
-	w := before.Settings.Words
 	survivor, _ := after.Piece(fought.To)
 	species := [2]junior.Species{fought.Attacker, fought.Defender}
-	fighter := func(side game.Seat, species junior.Species) table.Fighter {
-		return table.Fighter{Side: side, Face: common.Dinosaur(side, species), After: survivor, Name: w.Name(common.SpeciesNoun(species))}
-	}
-	b := table.Battle{
-		Move: fought.Move, Outcome: fought.Outcome, Scene: before.Draw, Clash: table.Bump, Topic: table.RuleBattle, Words: w,
-		Attacker: fighter(fought.By, fought.Attacker), Defender: fighter(fought.By.Opponent(), fought.Defender),
+	b := faceoff.Ordinary(table.Battle{
+		Move: fought.Move, Outcome: fought.Outcome, Scene: before.Draw, Words: before.Settings.Words,
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
-			return before.Tray(common.LayOut(f, seatGap), fought.By^game.Seat(i), species[i])
+			return before.Tray(before.LayOut(f), fought.By^game.Seat(i), species[i])
 		},
-	}
-	winner, loser := fought.Attacker, fought.Defender
-	if fought.Outcome == game.DefenderWins {
-		winner, loser = loser, winner
-	}
-	switch b.Verdict = table.Beats(w, common.SpeciesNoun(winner), common.SpeciesNoun(loser)); {
+	}, fought.By, common.UnitOf(fought.Attacker), common.UnitOf(fought.Defender), survivor)
+	switch won := fought.Outcome == game.AttackerWins; {
 	case fought.Outcome == game.BothFall:
 		b.Topic, b.Clash, b.Verdict = table.RuleTie, table.Tie, before.Say("junior.triumph.tie")
-	case loser == junior.Rock:
+	case fought.Defender == junior.Rock && won:
 		b.Topic, b.Clash, b.Verdict = ruleRockSmash, table.Smash, before.Say("junior.triumph.smash")
-	case winner == junior.Rock:
-		b.Topic, b.Clash, b.Verdict = ruleRockHolds, table.Bonk, before.Say("junior.triumph.bonk", common.DinosaurArg(loser))
-	case winner < loser:
+	case fought.Defender == junior.Rock:
+		b.Topic, b.Clash, b.Verdict = ruleRockHolds, table.Bonk, before.Say("junior.triumph.bonk", common.DinosaurArg(fought.Attacker))
+	case won == (fought.Attacker < fought.Defender): // the weaker wins
 		b.Topic, b.Clash, b.Verdict = ruleSwarm, table.Swarm, before.Say("junior.triumph.swarm")
 	}
 	return b

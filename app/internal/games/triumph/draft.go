@@ -2,7 +2,6 @@ package triumph
 
 import (
 	"dinotable/app/internal/draft"
-	"dinotable/app/internal/games/faceoff"
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -16,10 +15,10 @@ type staged struct {
 	house triumph.Rules
 }
 
-func (e room) NewDraft(rules game.Setup) draft.Draft {
+func (room) NewDraft(rules game.Setup) draft.Draft {
 	house := setupOf(rules).Rules
 	whole := func(part common.Draft) draft.Draft { return staged{part, house} }
-	return whole(common.Draft{Army: house.Pieces, Sides: e, Whole: whole})
+	return whole(common.Draft{Army: house.Pieces, Whole: whole})
 }
 
 func (d staged) With(from game.Position) draft.Draft {
@@ -43,12 +42,9 @@ func (d staged) View() game.View {
 }
 
 func (d staged) Warnings(opening game.Status) []draft.Sentence {
-	warnings := d.Muster().Warnings()
-	if opening.Over() {
-		return append(warnings, faceoff.OverAtOnce(d.Sides, opening))
-	}
-	if opening.Turn != d.First {
-		return append(warnings, draft.Say("editor.valley.skipped", faceoff.SideArg(d.Sides, d.First), words.Thing("Next", d.Sides.Side(opening.Turn))))
+	warnings := d.Muster().Warnings(opening)
+	if !opening.Over() && opening.Turn != d.First {
+		return append(warnings, draft.Say("editor.valley.skipped", common.SideArg(d.First), words.Thing("Next", room{}.Side(opening.Turn))))
 	}
 	return warnings
 }

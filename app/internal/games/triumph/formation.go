@@ -55,7 +55,7 @@ func turnedEggs(eggs junior.Eggs, side game.Seat) junior.Eggs {
 
 func (l lineup) Misfit(setup game.Setup) error {
 	army := setupOf(setup).Rules.Pieces
-	tally := formation.Tally[junior.Species]{Placed: l.species, Kinds: allSpecies, Wanted: army.Count, Noun: common.SpeciesNoun}
+	tally := formation.Tally[junior.Species]{Placed: l.species, Kinds: common.AllSpecies, Wanted: army.Count, Noun: common.SpeciesNoun}
 	if wrong := tally.Miscount(); wrong != nil {
 		return wrong
 	}
@@ -75,12 +75,8 @@ func (l lineup) Typed() (_ formation.Keys, cells []string) {
 	return &setupKeys{&army, l.eggs[:]}, cells
 }
 
-var allSpecies = []junior.Species{
-	junior.Pterodactyl, junior.Parasaurolophus, junior.Triceratops, junior.Stegosaurus, junior.Brontosaurus, junior.Tyrannosaurus, junior.Rock,
-}
-
 func speciesOf(text string) junior.Species {
-	for _, species := range allSpecies {
+	for _, species := range common.AllSpecies {
 		if strings.EqualFold(text, species.Code()) {
 			return species
 		}
@@ -126,7 +122,7 @@ func (k *setupKeys) Read(cells []string) (formation.Lineup, error) {
 		read.species = append(read.species, speciesOf(text))
 	}
 	if i := slices.Index(read.species, junior.None); i >= 0 {
-		return nil, formation.UnknownPiece(cells, i, allSpecies)
+		return nil, formation.UnknownPiece(cells, i, common.AllSpecies)
 	}
 	return read, read.Misfit(k.setup())
 }

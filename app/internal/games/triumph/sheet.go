@@ -32,12 +32,10 @@ func (room) Chart() func(*sheet.Page, game.Setup) {
 }
 
 func printedArmy(rules triumph.Rules) faceoff.Army {
-	return faceoff.Army{Units: common.Units(rules.Pieces), Fight: func(attacker, defender faceoff.Unit) game.Outcome {
+	return faceoff.Army{Units: common.PrintedArmy(rules.Pieces).Units, Fight: func(attacker, defender faceoff.Unit) game.Outcome {
 		return rules.Fight(junior.Species(attacker.Value), junior.Species(defender.Value))
 	}}
 }
-
-func (room) Grid() func(*sheet.Page, []sheet.Supply) { return common.DrawGrid }
 
 func (room) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
 	return common.DrawPosition(p, s, viewOf(s.View).Table)
@@ -48,7 +46,7 @@ func (room) Questions(s sheet.Subject) []sheet.Question {
 	board, enemy := common.PrintedBoard(s, view.Board), s.Focus().Opponent()
 	b := faceoff.Battle{Board: board, Army: printedArmy(view.Rules), Moves: board.KnownMoves(view.Moves, view.Barred)}
 	return b.Questions(common.EmptyNest(s), board.Headcount(), sheet.Question{
-		Ask: s.Say("sheet.battle.which_row", s.Side("Side", s.Focus())), Picture: guide.Strip{widgets.Picture{Name: "egg-closed"}},
+		Ask: s.Say("sheet.battle.which_row", s.Side("Side", s.Focus())), Picture: guide.Strip{common.ClosedEgg},
 		Answer: s.Say("sheet.battle.that_row", words.Number("Row", int(junior.BackRow(enemy))+1), words.Count(len(view.Eggs[enemy].Remaining()))),
 	})
 }

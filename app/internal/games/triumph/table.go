@@ -106,13 +106,10 @@ func (*board) Presses(action game.Action) []widgets.SpotName {
 func (*board) Secret(game.View) bool { return true }
 
 // Standing is how many pieces each side has left.
-func (*board) Standing(public game.View) []int { return piecesLeft(viewOf(public).Board) }
-
-// piecesLeft counts each side's pieces on the board.
-func piecesLeft(board junior.Board) []int {
-	counts := make([]int, len(common.Sides))
+func (*board) Standing(public game.View) []int {
+	view, counts := viewOf(public), make([]int, len(common.Sides))
 	for at := range junior.Grid().Squares() {
-		if piece := board.At(at); !piece.Empty() {
+		if piece := view.Board.At(at); !piece.Empty() {
 			counts[piece.Side]++
 		}
 	}
