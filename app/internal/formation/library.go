@@ -11,6 +11,7 @@ import (
 	"dinotable/app/internal/bundle"
 	"dinotable/game"
 	"dinotable/game/record"
+	"dinotable/internal/roster"
 )
 
 // Source is a game that may have named setups.
@@ -84,7 +85,8 @@ const (
 // file is a formation as it is typed. record's reader calls its exported methods, and finds the line of a fault.
 type file struct {
 	Formation
-	Rows string `toml:"rows"`
+	Kind roster.Kind `toml:"game"` // is read in place of Game, which can spell only some of the games
+	Rows string      `toml:"rows"`
 
 	library Library
 	keys    map[game.Kind]Keys // every game's, so that another game's key is explained
@@ -107,7 +109,7 @@ func (f *file) Parts() (parts []any) {
 }
 
 func (f *file) Check() error {
-	f.About = strings.Join(strings.Fields(f.About), " ")
+	f.Game, f.About = game.Kind(f.Kind), strings.Join(strings.Fields(f.About), " ")
 	if utf8.RuneCountInString(f.About) > maxAbout {
 		return game.BadSetup("about", "it is longer than the limit of %d characters", maxAbout)
 	}

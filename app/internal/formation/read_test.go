@@ -10,7 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/formation"
+	"dinotable/game"
 	"dinotable/game/record"
+	"dinotable/internal/roster"
 )
 
 const (
@@ -69,6 +72,25 @@ func TestATypedSetupNeedsNoNameAndNoArmy(t *testing.T) {
 	got, err := library.Read(path)
 	require.NoError(t, err)
 	assert.Equal(t, want, got)
+}
+
+type heapSetup struct{ game.Setup }
+
+func (heapSetup) Kind() game.Kind { return "heap" }
+
+func init() { roster.Setups.Add(func() game.Setup { return heapSetup{} }) }
+
+func TestASetupCanNameAGameThatJoined(t *testing.T) {
+	joined := formation.Library{"heap": library[game.Classic]}
+	read, err := joined.Parse("my.toml", []byte(strings.Replace(barrage(emptyRow), "classic", " Heap ", 1)))
+	require.NoError(t, err)
+	assert.Equal(t, game.Kind("heap"), read.Game)
+	again, err := joined.Parse("written", read.Marshal())
+	require.NoError(t, err)
+	assert.Equal(t, read, again)
+
+	_, err = joined.Parse("my.toml", []byte("game = 'heep'"))
+	assert.EqualError(t, err, `my.toml:1: game: "heep" is not known; did you mean "heap"?`)
 }
 
 func FuzzSetupFile(f *testing.F) {
