@@ -35,7 +35,7 @@ func (l Layout) volcano(side game.Seat, volcano junior.Volcano) widgets.Rect {
 	if side == junior.Purple {
 		column.X = l.Board.X + l.Board.W
 	}
-	return column.Cells(1, len(allEggs), 0)[volcano].Fit(1, 1.5)
+	return column.Cells(1, eggSlots, 0)[volcano].Fit(1, 1.5)
 }
 
 func (l Layout) egg(side game.Seat, volcano junior.Volcano) widgets.Rect {
