@@ -3,7 +3,10 @@ package words
 import (
 	"cmp"
 	"embed"
+	"errors"
 	"fmt"
+	"io/fs"
+	"path"
 	"strings"
 	"sync"
 
@@ -14,69 +17,106 @@ import (
 )
 
 //go:embed catalogue
-var catalogues embed.FS
+var shared embed.FS
 
-// file is one area's catalogue in one language.
+var (
+	mu         sync.Mutex
+	included   []fs.FS
+	catalogues = map[Language]catalogue{} // those read so far
+)
+
+// Include adds a game's words/LANGUAGE.toml files. Call it from the init of the game's package.
+func Include(files fs.FS) {
+	mu.Lock()
+	defer mu.Unlock()
+	included = append(included, files)
+	clear(catalogues)
+}
+
+// file is some of one language's words.
 type file struct {
-	language Language
-	area     string
+	in     fs.FS
+	path   string
+	prefix string // what its keys leave out
 }
 
-func (f file) path() string {
-	return "catalogue/" + string(cmp.Or(f.language, English)) + "/" + f.area + ".toml"
+// files lists a language's shared files, and then those of the games.
+func (l Language) files(games []fs.FS) (files []file) {
+	paths, _ := fs.Glob(shared, "catalogue/"+string(l)+"/*.toml")
+	for _, name := range paths {
+		prefix := strings.TrimSuffix(path.Base(name), "toml")
+		if prefix == "nouns." {
+			prefix = ""
+		}
+		files = append(files, file{shared, name, prefix})
+	}
+	for _, game := range games {
+		files = append(files, file{game, "words/" + string(l) + ".toml", ""})
+	}
+	return files
 }
 
-// messages is empty for an area that the language does not have.
+// messages gives each its full key as its ID. It is empty for a language that a game does not have.
 func (f file) messages() ([]*i18n.Message, error) {
-	data, err := catalogues.ReadFile(f.path())
-	if err != nil {
+	data, err := fs.ReadFile(f.in, f.path)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	parsed, err := i18n.ParseMessageFileBytes(data, f.path(), map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f.path(), err)
+	parsed, unsound := i18n.ParseMessageFileBytes(data, f.path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err := cmp.Or(err, unsound); err != nil {
+		return nil, err
+	}
+	for _, message := range parsed.Messages {
+		message.ID = f.prefix + message.ID
 	}
 	return parsed.Messages, nil
 }
 
-// area is a file that has been read.
-type area struct {
+// catalogue is all of a language's words.
+type catalogue struct {
 	localizer *i18n.Localizer
-	fixed     map[string]string // the messages that have no placeholder
+	fixed     map[string]string // the messages that have no placeholder, and the words of the nouns
 }
 
-var areas = memo[file, area]{make: func(f file) area {
-	messages, err := f.messages()
-	mustBeSound(err)
-	tag := language.Make(string(cmp.Or(f.language, English)))
-	bundle := i18n.NewBundle(tag)
-	mustBeSound(bundle.AddMessages(tag, messages...))
-	fixed := map[string]string{}
-	for _, message := range messages {
-		if message.One == "" && !strings.Contains(message.Other, "{{") {
-			fixed[message.ID] = message.Other
+func (l Language) catalogue() catalogue {
+	l = cmp.Or(l, English)
+	mu.Lock()
+	defer mu.Unlock()
+	if _, read := catalogues[l]; !read {
+		catalogues[l] = l.read(included)
+	}
+	return catalogues[l]
+}
+
+func (l Language) read(games []fs.FS) catalogue {
+	tag := language.Make(string(l))
+	bundle, fixed := i18n.NewBundle(tag), map[string]string{}
+	for _, file := range l.files(games) {
+		messages, err := file.messages()
+		for _, message := range messages {
+			if message.One == "" && !strings.Contains(message.Other, "{{") {
+				fixed[message.ID] = message.Other
+			} else {
+				err = errors.Join(err, bundle.AddMessages(tag, message))
+			}
+		}
+		if err != nil {
+			panic(fmt.Sprintf("an embedded %s is broken: %v", file.path, err))
 		}
 	}
-	return area{i18n.NewLocalizer(bundle), fixed}
-}}
-
-func mustBeSound(err error) {
-	if err != nil {
-		panic("an embedded catalogue is broken: " + err.Error())
-	}
+	return catalogue{i18n.NewLocalizer(bundle), fixed}
 }
 
 // strict fails on a placeholder that no argument fills.
 var strict = &template.TextParser{Option: "missingkey=error"}
 
 func (l Language) find(key Key, args []Arg) (text string, found bool) {
-	name, id, _ := strings.Cut(string(key), ".")
-	area := areas.get(file{l, name})
-	if text, found := area.fixed[id]; found {
+	catalogue := l.catalogue()
+	if text, found := catalogue.fixed[string(key)]; found {
 		return text, true
 	}
 	data := make(map[string]fmt.Stringer, len(args))
-	config := i18n.LocalizeConfig{MessageID: id, TemplateData: data, TemplateParser: strict}
+	config := i18n.LocalizeConfig{MessageID: string(key), TemplateData: data, TemplateParser: strict}
 	for _, arg := range args {
 		if data[arg.placeholder] = phrase(arg.text); arg.noun != "" {
 			data[arg.placeholder] = l.forms(arg.noun)
@@ -85,27 +125,6 @@ func (l Language) find(key Key, args []Arg) (text string, found bool) {
 			config.PluralCount = arg.text
 		}
 	}
-	text, _ = area.localizer.Localize(&config) // it errs, yet answers, where "other" stands in for a plural form
+	text, _ = catalogue.localizer.Localize(&config) // it errs, yet answers, where "other" stands in for a plural form
 	return text, text != ""
-}
-
-// memo makes each key's value when it is first asked for, and keeps it.
-type memo[K comparable, V any] struct {
-	make   func(K) V
-	mu     sync.Mutex
-	values map[K]V
-}
-
-func (m *memo[K, V]) get(key K) V {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	value, made := m.values[key]
-	if !made {
-		if m.values == nil {
-			m.values = map[K]V{}
-		}
-		value = m.make(key)
-		m.values[key] = value
-	}
-	return value
 }

@@ -7,7 +7,7 @@ import (
 	"go/token"
 	"io/fs"
 	"maps"
-	"path"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -20,32 +20,57 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// messagesOf reads all of a language's areas.
-func messagesOf(t *testing.T, language Language) map[Key]*i18n.Message {
+// gamesOnDisk is the folders that have words, whether or not their packages include them.
+func gamesOnDisk(t *testing.T) (games []fs.FS) {
 	t.Helper()
-	paths, err := fs.Glob(catalogues, file{language, "*"}.path())
+	folders, err := filepath.Glob("../games/*/words")
 	require.NoError(t, err)
+	for _, folder := range folders {
+		games = append(games, folderOnDisk{os.DirFS(filepath.Dir(folder)), filepath.Dir(folder)})
+	}
+	return games
+}
+
+type folderOnDisk struct {
+	fs.FS
+	name string
+}
+
+func (f file) String() string {
+	folder, _ := f.in.(folderOnDisk)
+	return filepath.Join(folder.name, f.path)
+}
+
+// entriesOf reads a language's shared files and the games': its messages, its articles, and the words of its nouns.
+func entriesOf(t *testing.T, language Language) map[Key]*i18n.Message {
+	t.Helper()
 	all := map[Key]*i18n.Message{}
-	for _, name := range paths {
-		area := strings.TrimSuffix(path.Base(name), ".toml")
-		if area == nounsArea {
-			continue
-		}
-		messages, err := file{language, area}.messages()
-		require.NoError(t, err)
+	for _, file := range language.files(gamesOnDisk(t)) {
+		messages, err := file.messages()
+		require.NoError(t, err, file.String())
 		for _, message := range messages {
-			all[Key(area+"."+message.ID)] = message
+			all[Key(message.ID)] = message
 		}
 	}
+	return all
+}
+
+func messagesOf(t *testing.T, language Language) map[Key]*i18n.Message {
+	t.Helper()
+	all := entriesOf(t, language)
+	maps.DeleteFunc(all, func(key Key, _ *i18n.Message) bool { return areaOf(key) == "nouns" || areaOf(key) == "articles" })
 	return all
 }
 
 // originals is the English messages, and for an area whose English lives in data files the German ones.
 func originals(t *testing.T) map[Key]*i18n.Message {
 	t.Helper()
-	all := messagesOf(t, English)
+	all, inEnglish := messagesOf(t, English), map[string]bool{}
+	for key := range all {
+		inEnglish[areaOf(key)] = true
+	}
 	for key, message := range messagesOf(t, German) {
-		if _, err := fs.Stat(catalogues, file{English, areaOf(key)}.path()); err != nil {
+		if !inEnglish[areaOf(key)] {
 			all[key] = message
 		}
 	}
@@ -104,24 +129,39 @@ func TestEveryMessageCanBeWorded(t *testing.T) {
 	}
 }
 
-func TestTranslationsSayWhoMadeThem(t *testing.T) {
-	for _, language := range Languages()[1:] {
-		paths, err := fs.Glob(catalogues, file{language, "*"}.path())
-		require.NoError(t, err)
-		for _, name := range paths {
-			data, err := catalogues.ReadFile(name)
-			require.NoError(t, err)
-			firstLine, _, _ := strings.Cut(string(data), "\n")
-			assert.Regexp(t, `(?i)^#.*translated`, firstLine, name)
+func TestNoKeyIsDefinedTwice(t *testing.T) {
+	for _, language := range Languages() {
+		homes := map[string]string{}
+		for _, file := range language.files(gamesOnDisk(t)) {
+			messages, err := file.messages()
+			require.NoError(t, err, file.String())
+			for _, message := range messages {
+				assert.Empty(t, homes[message.ID], "%s is also in %s", message.ID, file)
+				homes[message.ID] = file.String()
+			}
 		}
 	}
 }
 
-// inspect visits every node of the source below a folder, but not of its tests.
+func TestTranslationsSayWhoMadeThem(t *testing.T) {
+	for _, language := range Languages()[1:] {
+		for _, file := range language.files(gamesOnDisk(t)) {
+			data, err := fs.ReadFile(file.in, file.path)
+			require.NoError(t, err, file.String())
+			firstLine, _, _ := strings.Cut(string(data), "\n")
+			assert.Regexp(t, `(?i)^#.*translated`, firstLine, file.String())
+		}
+	}
+}
+
+// inspect visits every node of the source below a folder, but not of its tests or their data.
 func inspect(t *testing.T, folder string, visit func(node ast.Node, where token.Position)) {
 	t.Helper()
 	files := token.NewFileSet()
 	require.NoError(t, filepath.WalkDir(folder, func(name string, _ fs.DirEntry, err error) error {
+		if filepath.Base(name) == "testdata" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}

@@ -2,6 +2,9 @@ package words
 
 import (
 	"errors"
+	"io/fs"
+	"runtime"
+	"syscall"
 
 	"dinotable/game"
 	"dinotable/game/record"
@@ -41,4 +44,53 @@ func (l Language) Fault(err error) string {
 		return capital(cause.Reason) + "."
 	}
 	return l.Say(Key("flaw."+cause.Flaw.Name), Number("Has", cause.Flaw.Has), Number("Limit", cause.Flaw.Limit))
+}
+
+// windowsFaults gives the meaning of Windows' own error numbers.
+var windowsFaults = map[syscall.Errno]Key{
+	19: "disk.forbidden", 32: "disk.busy", 33: "disk.busy", 39: "disk.full", 112: "disk.full", 123: "disk.name", 206: "disk.name",
+}
+
+var unixFaults = map[syscall.Errno]Key{
+	syscall.ENOSPC: "disk.full", syscall.EDQUOT: "disk.full", syscall.EFBIG: "disk.full", syscall.EROFS: "disk.forbidden",
+	syscall.ENOTDIR: "disk.missing", syscall.ENAMETOOLONG: "disk.name",
+}
+
+// diskFault words what a system said of a file, without the path, which is often of a file that the user never named.
+func (l Language) diskFault(err error) (text string, ok bool) {
+	number, ok := errors.AsType[syscall.Errno](err)
+	if !ok {
+		return "", false
+	}
+	if key, known := diskKey(runtime.GOOS, number); known {
+		return l.Say(key), true
+	}
+	return l.Say("disk.system", Text("Why", number.Error())), true
+}
+
+func diskKey(system string, number syscall.Errno) (key Key, known bool) {
+	faults := unixFaults
+	if system == "windows" {
+		faults = windowsFaults
+	}
+	switch key, known = faults[number]; {
+	case known:
+		return key, true
+	case errors.Is(number, fs.ErrPermission):
+		return "disk.forbidden", true
+	}
+	return "disk.missing", errors.Is(number, fs.ErrNotExist)
+}
+
+// Refusal words a refusal by its rule and variant. It tells as much as the
+// refusal's English message, so it is for the caller to keep a secret one back.
+func (l Language) Refusal(refusal *game.Refusal) string {
+	key := Key("refusal." + refusal.Rule)
+	if refusal.Variant != "" {
+		key += Key("_" + refusal.Variant)
+	}
+	if text, found := l.find(key, []Arg{Count(refusal.Limit)}); found {
+		return text
+	}
+	return refusal.Message
 }

@@ -7,12 +7,13 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/record"
-
-	"github.com/BurntSushi/toml"
 )
 
-// Noun is a thing of the games that sentences name. Its words are in each language's nouns.toml.
+// Noun is a thing of the games that sentences name. Its words are in a [nouns.GROUP] table.
 type Noun string
+
+// NounIn is a noun by its group and its name there.
+func NounIn[S ~string](group string, name S) Noun { return Noun(group + "." + string(name)) }
 
 // Game is a game's short title.
 func Game(kind game.Kind) Noun { return NounIn("game", kind) }
@@ -52,52 +53,26 @@ type forms struct {
 	Of                 phrase // vom Spion, del bosque
 }
 
-// glossary is a language's nouns.toml.
-type glossary struct {
-	Articles map[string]articles // by gender
-	Nouns    map[string]map[string]struct{ Name, Plural, Adjective, Gender string }
-}
-
-// articles leaves empty the cases that its language does not tell apart.
-type articles struct {
-	The, A, Of string
-	TheObject  string `toml:"the_object"`
-	AObject    string `toml:"a_object"`
-	TheDative  string `toml:"the_dative"`
-	ADative    string `toml:"a_dative"`
-}
-
-const nounsArea = "nouns"
-
-var nouns = memo[Language, map[Noun]forms]{make: func(l Language) map[Noun]forms {
-	var read glossary
-	_, err := toml.DecodeFS(catalogues, file{l, nounsArea}.path(), &read)
-	mustBeSound(err)
-	all := map[Noun]forms{}
-	for group, entries := range read.Nouns {
-		for name, entry := range entries {
-			article := read.Articles[entry.Gender]
-			after := func(choices ...string) phrase {
-				return phrase(strings.TrimSpace(cmp.Or(choices...) + " " + entry.Name))
-			}
-			all[NounIn(group, name)] = forms{
-				phrase: phrase(entry.Name), Plural: phrase(cmp.Or(entry.Plural, entry.Name)),
-				Adjective: phrase(cmp.Or(entry.Adjective, entry.Name)), Gender: entry.Gender,
-				The: after(article.The), A: after(article.A), Of: after(article.Of),
-				TheObject: after(article.TheObject, article.The), AObject: after(article.AObject, article.A),
-				TheDative: after(article.TheDative, article.The), ADative: after(article.ADative, article.A),
-			}
-		}
-	}
-	return all
-}}
-
-// NounIn is a noun by its group and its name in nouns.toml.
-func NounIn[S ~string](group string, name S) Noun { return Noun(group + "." + string(name)) }
-
+// forms takes a noun that the language lacks from English, with its English articles.
 func (l Language) forms(noun Noun) forms {
-	if found, known := nouns.get(l)[noun]; known {
-		return found
+	fixed, entry := l.catalogue().fixed, "nouns."+string(noun)
+	name, gender := fixed[entry+".name"], fixed[entry+".gender"]
+	switch {
+	case name == "" && l == English:
+		return forms{phrase: phrase(Missing + noun)}
+	case name == "":
+		return English.forms(noun)
 	}
-	return forms{phrase: phrase(Missing + noun)}
+	// A language leaves out the cases that it does not tell apart.
+	after := func(article, inCase string) phrase {
+		key := "articles." + gender + "." + article
+		return phrase(strings.TrimSpace(cmp.Or(fixed[key+inCase], fixed[key]) + " " + name))
+	}
+	return forms{
+		phrase: phrase(name), Plural: phrase(cmp.Or(fixed[entry+".plural"], name)),
+		Adjective: phrase(cmp.Or(fixed[entry+".adjective"], name)), Gender: gender,
+		The: after("the", ""), A: after("a", ""), Of: after("of", ""),
+		TheObject: after("the", "_object"), AObject: after("a", "_object"),
+		TheDative: after("the", "_dative"), ADative: after("a", "_dative"),
+	}
 }

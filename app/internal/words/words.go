@@ -1,20 +1,12 @@
-// Package words owns all that the program says, in each of its languages.
+// Package words says all that the program says, in each of its languages.
 //
-// Text lives in catalogue/LANGUAGE/AREA.toml, in go-i18n's format. A key is
-// the area, a dot, and the message's name in that file:
+// Text is in go-i18n's format. What is shared lives in catalogue/LANGUAGE/AREA.toml,
+// where a key is the area, a dot, and the message's name in that file. A game keeps
+// its own messages and nouns, under their full keys, in the files that it gives to Include.
 //
-//	turn = "{{.Name}}, it is your turn."
-//	wins = "{{.Piece.The.Cap}} wins."
-//	eggs.one = "{{.Count}} egg"
-//	eggs.other = "{{.Count}} eggs"
-//
-//	w := settings.Words // a Language; the zero value is English
-//	w.Say("table.turn", words.Text("Name", player.Name))
-//	w.Say("table.wins", words.Thing("Piece", words.Rank(rank)))
-//	w.Say("table.eggs", words.Count(3))
-//	w.Name(words.Species(junior.Rock)) // "Rock"
-//	w.Refusal(refusal)
-//	w.Fault(err) // why a setup cannot begin
+//	w.Say("table.turn", words.Text("Name", name)) // turn = "{{.Name}}'s turn."
+//	w.Say("table.won", words.Thing("Piece", noun)) // won = "{{.Piece.The.Cap}} won."
+//	w.Say("table.eggs", words.Count(3)) // eggs.one = "{{.Count}} egg", and eggs.other
 //
 // Word a text when it is drawn or spoken, so that a change of language shows
 // at once, and never make a spot's name from it. A message is a whole sentence,
@@ -23,18 +15,20 @@
 // one, two, few, many and other.
 //
 // The tests find keys by their shape, so write each as one string literal. A
-// literal that ends in a dot, as in Key("guide.meteorite." + strike), stands
-// for every key below it. An area whose English lives in data files has no
-// English catalogue, and is read with Translate. Every other catalogue opens
-// with a comment that says who translated it.
+// literal that ends in a dot, as in Key("hint.reason." + reason), stands for
+// every key below it. An area whose English lives in data files has no English
+// messages, and is read with Translate. A translation's first line says who made it.
 //
-// There is no current language here. An area is read when it is first asked
-// for, and all is safe from any goroutine.
+// There is no current language here. A language is read when it is first asked
+// for, English stands in for what it lacks, and all is safe from any goroutine.
 package words
 
 import (
+	"strconv"
 	"unicode"
 	"unicode/utf8"
+
+	"dinotable/internal/span"
 )
 
 // Key names a message, such as "ui.settings".
@@ -42,6 +36,30 @@ type Key string
 
 // Missing opens what Say returns for a message that it cannot word.
 const Missing = "??"
+
+// Arg fills one placeholder of a message.
+type Arg struct {
+	placeholder string
+	text        string
+	noun        Noun
+}
+
+const countPlaceholder = "Count"
+
+// Text fills a placeholder with plain text, such as a player's name. It is never read as a template.
+// Hebrew or Arabic gets invisible marks of direction, so a worded message is for showing and speaking, not for saving.
+func Text(placeholder, text string) Arg {
+	return Arg{placeholder: placeholder, text: span.Isolate(text)}
+}
+
+// Number fills a placeholder with a number that decides no plural.
+func Number(placeholder string, number int) Arg { return Text(placeholder, strconv.Itoa(number)) }
+
+// Count fills {{.Count}}, and chooses the message's plural form.
+func Count(count int) Arg { return Number(countPlaceholder, count) }
+
+// Thing fills a placeholder with a noun, of which the message chooses a form.
+func Thing(placeholder string, noun Noun) Arg { return Arg{placeholder: placeholder, noun: noun} }
 
 // Say words a message.
 func (l Language) Say(key Key, args ...Arg) string {

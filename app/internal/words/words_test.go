@@ -2,8 +2,10 @@ package words
 
 import (
 	"maps"
+	"path"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -55,8 +57,18 @@ func TestEveryLanguageNamesEveryThing(t *testing.T) {
 		things[Piece("dinosaur", species)] = true
 	}
 	for _, language := range Languages() {
-		assert.Equal(t, slices.Sorted(maps.Keys(things)), slices.Sorted(maps.Keys(nouns.get(language))), language)
-		for noun, forms := range nouns.get(language) {
+		named := map[Noun]bool{}
+		for key := range entriesOf(t, language) {
+			if word, ofNoun := strings.CutPrefix(string(key), "nouns."); ofNoun {
+				noun := strings.TrimSuffix(word, path.Ext(word))
+				named[Noun(noun)] = true
+				assert.Contains(t, []string{".name", ".plural", ".adjective", ".gender"}, path.Ext(word), "%s in %s", key, language)
+				assert.NotEmpty(t, language.catalogue().fixed["nouns."+noun+".name"], "the name of %s in %s", noun, language)
+			}
+		}
+		assert.Equal(t, slices.Sorted(maps.Keys(things)), slices.Sorted(maps.Keys(named)), language)
+		for noun := range named {
+			forms := language.forms(noun)
 			assert.Equal(t, forms.Gender != "", forms.The != forms.phrase, "the article of %s in %s", noun, language)
 		}
 	}
