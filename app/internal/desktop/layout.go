@@ -4,9 +4,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"dinotable/app/internal/settings"
-
 	"fyne.io/fyne/v2"
+
+	"dinotable/app/internal/settings"
 )
 
 // keystroke is a key under whichever layout the keyboard has.

@@ -3,10 +3,10 @@ package desktop
 import (
 	"testing"
 
-	"dinotable/app/internal/settings"
-
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
+
+	"dinotable/app/internal/settings"
 )
 
 func TestALetterKeyGoesByItsPlaceOnlyWhereTheLayoutHasAnotherAlphabet(t *testing.T) {

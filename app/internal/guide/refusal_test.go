@@ -3,6 +3,7 @@ package guide_test
 import (
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -48,10 +49,25 @@ func piecesIn(looks []widgets.Look) (pieces []widgets.Piece) {
 	return pieces
 }
 
-func TestEveryRefusalHasAPictureOfItsOwn(t *testing.T) {
-	var unpictured map[string]any
-	_, err := toml.DecodeFile("../words/catalogue/en/refusal.toml", &unpictured)
+// wordedRefusals reads the shared catalogue's and every game's.
+func wordedRefusals(t *testing.T) (worded map[string]any) {
+	t.Helper()
+	_, err := toml.DecodeFile("../words/catalogue/en/refusal.toml", &worded)
 	require.NoError(t, err)
+	paths, err := filepath.Glob("../games/*/words/en.toml")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		var own struct{ Refusal map[string]any }
+		_, err := toml.DecodeFile(path, &own)
+		require.NoError(t, err)
+		maps.Copy(worded, own.Refusal)
+	}
+	return worded
+}
+
+func TestEveryRefusalHasAPictureOfItsOwn(t *testing.T) {
+	unpictured := wordedRefusals(t)
 	for kind, all := range refusals {
 		owners := map[string]string{}
 		for _, refusal := range append(strings.Fields(all), "game_over") {

@@ -5,14 +5,13 @@ import (
 	"testing"
 	"time"
 
-	common "dinotable/app/internal/games/junior"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/lesson"
 	"dinotable/game"
 	"dinotable/game/junior"

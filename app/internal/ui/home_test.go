@@ -9,9 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/require"
-
 	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
 )

@@ -23,8 +23,10 @@ var Edition edition.Edition = room{}
 
 type room struct{}
 
-//go:embed lessons presets setups
+//go:embed lessons presets setups words
 var files embed.FS
+
+func init() { words.Include(files) }
 
 func setupOf(setup game.Setup) *classic.Setup { return setup.(*classic.Setup) }
 func viewOf(view game.View) classic.View      { return view.(classic.View) }

@@ -3,6 +3,7 @@
 package faceoff
 
 import (
+	"embed"
 	"slices"
 
 	"dinotable/app/internal/guide"
@@ -12,6 +13,11 @@ import (
 	"dinotable/game"
 	"dinotable/widgets"
 )
+
+//go:embed words
+var files embed.FS
+
+func init() { words.Include(files) }
 
 // Unit is a species or a rank.
 type Unit struct {

@@ -3,6 +3,7 @@
 package junior
 
 import (
+	"embed"
 	"strings"
 
 	"dinotable/app/internal/draft"
@@ -15,6 +16,11 @@ import (
 	"dinotable/theme"
 	"dinotable/widgets"
 )
+
+//go:embed words
+var files embed.FS
+
+func init() { words.Include(files) }
 
 // Room is the part of an edition that is the same in both games.
 type Room struct{}

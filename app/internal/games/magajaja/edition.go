@@ -23,8 +23,10 @@ var Edition edition.Edition = room{}
 
 type room struct{}
 
-//go:embed lessons presets
+//go:embed lessons presets words
 var files embed.FS
+
+func init() { words.Include(files) }
 
 func setupOf(setup game.Setup) *magajaja.Setup { return setup.(*magajaja.Setup) }
 func viewOf(view game.View) magajaja.View      { return view.(magajaja.View) }

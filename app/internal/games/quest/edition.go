@@ -11,6 +11,7 @@ import (
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/junior"
@@ -24,8 +25,10 @@ var Edition edition.Edition = room{}
 
 type room struct{ common.Room }
 
-//go:embed lessons presets
+//go:embed lessons presets words
 var files embed.FS
+
+func init() { words.Include(files) }
 
 func setupOf(setup game.Setup) *quest.Setup { return setup.(*quest.Setup) }
 func viewOf(view game.View) quest.View      { return view.(quest.View) }

@@ -10,6 +10,7 @@ import (
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/deal"
@@ -25,8 +26,10 @@ var Edition edition.Edition = room{}
 
 type room struct{ common.Room }
 
-//go:embed lessons presets setups
+//go:embed lessons presets setups words
 var files embed.FS
+
+func init() { words.Include(files) }
 
 func setupOf(setup game.Setup) *triumph.Setup { return setup.(*triumph.Setup) }
 func viewOf(view game.View) triumph.View      { return view.(triumph.View) }
