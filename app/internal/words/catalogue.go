@@ -110,10 +110,11 @@ func (l Language) read(games []fs.FS) catalogue {
 // strict fails on a placeholder that no argument fills.
 var strict = &template.TextParser{Option: "missingkey=error"}
 
-func (l Language) find(key Key, args []Arg) (text string, found bool) {
+// find is empty for a message that the language cannot word.
+func (l Language) find(key Key, args ...Arg) string {
 	catalogue := l.catalogue()
 	if text, found := catalogue.fixed[string(key)]; found {
-		return text, true
+		return text
 	}
 	data := make(map[string]fmt.Stringer, len(args))
 	config := i18n.LocalizeConfig{MessageID: string(key), TemplateData: data, TemplateParser: strict}
@@ -125,6 +126,6 @@ func (l Language) find(key Key, args []Arg) (text string, found bool) {
 			config.PluralCount = arg.text
 		}
 	}
-	text, _ = catalogue.localizer.Localize(&config) // it errs, yet answers, where "other" stands in for a plural form
-	return text, text != ""
+	text, _ := catalogue.localizer.Localize(&config) // it errs, yet answers, where "other" stands in for a plural form
+	return text
 }

@@ -122,8 +122,7 @@ func TestEveryMessageCanBeWorded(t *testing.T) {
 				if message.One == "" { // it has one form for all counts
 					args[0] = Count(2)
 				}
-				_, found := language.find(key, args)
-				assert.True(t, found, "%s in %s", key, language)
+				assert.NotEmpty(t, language.find(key, args...), "%s in %s", key, language)
 			}
 		}
 	}

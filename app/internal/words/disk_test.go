@@ -21,8 +21,6 @@ func TestADisksRefusalIsWordedWithoutItsPaths(t *testing.T) {
 
 func TestWindowsHasItsOwnNumbersForAFullDiskAndAFileInUse(t *testing.T) {
 	for number, wanted := range map[syscall.Errno]Key{112: "disk.full", 39: "disk.full", 32: "disk.busy", 19: "disk.forbidden"} {
-		key, known := diskKey("windows", number)
-		assert.True(t, known)
-		assert.Equal(t, wanted, key)
+		assert.Equal(t, wanted, diskKey("windows", number))
 	}
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"runtime"
@@ -33,8 +34,8 @@ func (l Language) Fault(err error) string {
 	if problem, ok := errors.AsType[Problem](err); ok {
 		return l.Say(Key(problem))
 	}
-	if text, ok := l.diskFault(err); ok {
-		return text
+	if number, ok := errors.AsType[syscall.Errno](err); ok { // without its path, which is often of a file that the user never named
+		return l.Say(diskKey(runtime.GOOS, number), Text("Why", number.Error()))
 	}
 	cause, ok := errors.AsType[*game.SetupError](err)
 	switch {
@@ -56,30 +57,20 @@ var unixFaults = map[syscall.Errno]Key{
 	syscall.ENOTDIR: "disk.missing", syscall.ENAMETOOLONG: "disk.name",
 }
 
-// diskFault words what a system said of a file, without the path, which is often of a file that the user never named.
-func (l Language) diskFault(err error) (text string, ok bool) {
-	number, ok := errors.AsType[syscall.Errno](err)
-	if !ok {
-		return "", false
-	}
-	if key, known := diskKey(runtime.GOOS, number); known {
-		return l.Say(key), true
-	}
-	return l.Say("disk.system", Text("Why", number.Error())), true
-}
-
-func diskKey(system string, number syscall.Errno) (key Key, known bool) {
+func diskKey(system string, number syscall.Errno) Key {
 	faults := unixFaults
 	if system == "windows" {
 		faults = windowsFaults
 	}
-	switch key, known = faults[number]; {
-	case known:
-		return key, true
+	switch {
+	case faults[number] != "":
+		return faults[number]
 	case errors.Is(number, fs.ErrPermission):
-		return "disk.forbidden", true
+		return "disk.forbidden"
+	case errors.Is(number, fs.ErrNotExist):
+		return "disk.missing"
 	}
-	return "disk.missing", errors.Is(number, fs.ErrNotExist)
+	return "disk.system"
 }
 
 // Refusal words a refusal by its rule and variant. It tells as much as the
@@ -89,8 +80,5 @@ func (l Language) Refusal(refusal *game.Refusal) string {
 	if refusal.Variant != "" {
 		key += Key("_" + refusal.Variant)
 	}
-	if text, found := l.find(key, []Arg{Count(refusal.Limit)}); found {
-		return text
-	}
-	return refusal.Message
+	return cmp.Or(l.find(key, Count(refusal.Limit)), refusal.Message)
 }

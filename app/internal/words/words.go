@@ -24,7 +24,9 @@
 package words
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -63,23 +65,15 @@ func Thing(placeholder string, noun Noun) Arg { return Arg{placeholder: placehol
 
 // Say words a message.
 func (l Language) Say(key Key, args ...Arg) string {
-	if text, found := l.find(key, args); found {
+	if text := l.find(key, args...); text != "" {
 		return text
 	}
-	if text, found := English.find(key, args); found {
-		return text
-	}
-	return Missing + string(key)
+	return cmp.Or(English.find(key, args...), Missing+string(key))
 }
 
 // Translate words a text that a built-in data file holds in English. With no
 // message for the key, as in English itself, it returns the original.
-func (l Language) Translate(key Key, original string) string {
-	if text, found := l.find(key, nil); found {
-		return text
-	}
-	return original
-}
+func (l Language) Translate(key Key, original string) string { return cmp.Or(l.find(key), original) }
 
 // And lists items as "a, b and c".
 func (l Language) And(items []string) string { return l.list("common.and", items) }
@@ -88,18 +82,11 @@ func (l Language) And(items []string) string { return l.list("common.and", items
 func (l Language) Or(items []string) string { return l.list("common.or", items) }
 
 func (l Language) list(lastJoint Key, items []string) string {
-	var list string
-	for i, item := range items {
-		switch i {
-		case 0:
-			list = item
-		case len(items) - 1:
-			list = l.Say(lastJoint, Text("First", list), Text("Last", item))
-		default:
-			list += ", " + item
-		}
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
 	}
-	return list
+	return l.Say(lastJoint, Text("First", strings.Join(items[:last], ", ")), Text("Last", items[last]))
 }
 
 func capital(text string) string {
