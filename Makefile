@@ -30,11 +30,18 @@ test: ## Run the tests, among them a short game in a real window
 	@sh .ci/packages build window
 	go test ./...
 
-lint: ## Run go vet and golangci-lint
+# ./... passes over testdata, where the worked example of an edition lies.
+CODE := ./... ./app/internal/games/testdata/pebbles/...
+# The linters see imports and names. This also finds a game in a comment or a string.
+GAMES := \<[Qq]uest\>|Quest[A-Zs]|[Tt]riumph|[Mm]agajaja|[Cc]lassic|[Jj]unior|Stratego
+
+lint: ## Run go vet and golangci-lint, and check that the app's shared code names no game
 	@sh .ci/packages build
-	go vet ./...
+	go vet $(CODE)
 	GOOS=linux CGO_ENABLED=0 go vet .
-	go run $(GOLANGCI_LINT) run ./...
+	go run $(GOLANGCI_LINT) run $(CODE)
+	@grep -rnE '$(GAMES)' main.go app --include='*.go' --exclude='*_test.go' --exclude=agent.go --exclude-dir=games --exclude-dir=dev; \
+	test $$? = 1 || { echo 'Only the packages under games and dev may name a game.' >&2; exit 1; }
 
 # The baseline is apidiff's export of release 1, less its internal packages, and is never regenerated.
 # With none to compare, -allow-internal only saves a line of notice for each.

@@ -1,4 +1,4 @@
-// Dino Table plays Quest, Triumph, Magajaja and classic Stratego on one screen.
+// Dino Table puts a family's board games on one screen.
 package main
 
 import (

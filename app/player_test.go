@@ -175,7 +175,7 @@ func (p *player) press(names ...widgets.SpotName) {
 	}
 }
 
-func (p *player) awaitSave(wanted func(store.Game) bool) (saved store.Game) {
+func (p *player) awaitSave(wanted func(store.Loaded) bool) (saved store.Loaded) {
 	require.Eventually(p, func() bool {
 		if len(p.files.Entries()) == 0 {
 			return false
@@ -194,9 +194,9 @@ func (p *player) skip() {
 }
 
 // play makes some of the person's actions, and checks that each lands exactly once.
-func (p *player) play(actions int) store.Game {
+func (p *player) play(actions int) store.Loaded {
 	for {
-		saved := p.awaitSave(func(g store.Game) bool { return uitest.PersonsTurn(g) || g.Match.Status().Over() })
+		saved := p.awaitSave(func(g store.Loaded) bool { return uitest.PersonsTurn(g) || g.Match.Status().Over() })
 		if actions--; actions < 0 || saved.Match.Status().Over() {
 			return saved
 		}
@@ -210,14 +210,14 @@ func (p *player) play(actions int) store.Game {
 			p.press("peek", "show me")
 		}
 		played, action := saved.Match.Played(), uitest.Advice(saved)
-		p.press(uitest.SpotsFor(saved.File.Setup.Kind(), action)...)
-		saved = p.awaitSave(func(g store.Game) bool { return g.Match.Played() > played })
+		p.press(uitest.SpotsFor(uitest.Edition(saved.File.Setup.Kind()), action)...)
+		saved = p.awaitSave(func(g store.Loaded) bool { return g.Match.Played() > played })
 		require.Equal(p, action, saved.File.Actions[played])
 	}
 }
 
 // killAndResume ends the program with no warning, and continues from the home screen.
-func (p *player) killAndResume(before store.Game) {
+func (p *player) killAndResume(before store.Loaded) {
 	p.kill()
 	p.launch()
 	p.twin.Click("quest", "play", "home") // a home screen with one game waiting

@@ -23,7 +23,7 @@ func TestTheRealWindowRollsInThreeClicksAndSurvivesAKill(t *testing.T) {
 	p := newPlayer(t, laptop)
 	p.launch()
 	p.press("quest", "play", "die")
-	p.awaitSave(func(g store.Game) bool { return g.Match.Played() == 1 })
+	p.awaitSave(func(g store.Loaded) bool { return g.Match.Played() == 1 })
 	p.killAndResume(p.play(3))
 }
 

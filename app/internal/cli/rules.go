@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -60,4 +61,29 @@ func houseRules(editions edition.List, name, file string, set overrides) (editio
 		return nil, nil, err
 	}
 	return offered, rules.Setup, nil
+}
+
+func setupCommand(library formation.Library) *cobra.Command {
+	var armies, pasting string
+	for _, kind := range library.Kinds() {
+		if library.Pastes(kind) {
+			armies += ", or a " + string(kind) + " army as players write one"
+			pasting += "\n\n" + library[kind].Pasting
+		}
+	}
+	return &cobra.Command{
+		Use:     "setup FILE",
+		Short:   "Read an army's setup, and print it as TOML",
+		Long:    "Read a setup file" + armies + ", and print it as a setup file." + pasting,
+		Example: "  dinotable setup forum.txt > ours.toml",
+		Args:    oneArg("file"),
+		RunE: func(command *cobra.Command, args []string) error {
+			read, err := library.Read(args[0])
+			if err != nil {
+				return err
+			}
+			_, err = command.OutOrStdout().Write(read.Marshal())
+			return err
+		},
+	}
 }

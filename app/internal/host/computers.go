@@ -23,7 +23,7 @@ type computer struct {
 func newComputer(seat Listener, level bot.Level) *computer {
 	c := &computer{Listener: seat, level: level, latest: seat.Now(), cancel: func() {}}
 	seat.Hear(func(cause Cause, now Report) {
-		if cause == Draw {
+		if cause == DrawOffered {
 			_ = c.Answer(now.Stamp, false) // it was just asked
 			return
 		}

@@ -51,7 +51,7 @@ func (h *Host) Undo() func() {
 			h.Seek(played)
 			return
 		}
-		h.propose(TakeBack, people, func() error {
+		h.propose(UndoAsked, people, func() error {
 			h.Seek(played)
 			return nil
 		})
@@ -79,8 +79,8 @@ func (h *Host) personsMoment(step int) (played int, found bool) {
 }
 
 func (h *Host) revealsSince(played int) bool {
-	for played++; played <= h.Played() && h.config.Rules != nil; played++ {
-		if slices.ContainsFunc(h.match.EventsAt(played, game.Nobody), h.config.Rules.Reveals) {
+	for played++; played <= h.Played() && h.config.Game != nil; played++ {
+		if slices.ContainsFunc(h.match.EventsAt(played, game.Nobody), h.config.Game.Reveals) {
 			return true
 		}
 	}

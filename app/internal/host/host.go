@@ -25,8 +25,8 @@ var (
 // Stamp names a moment of one host. Every change gives a new one, an undo too.
 type Stamp int
 
-// Rules is what a host must know of a game beyond its referee.
-type Rules interface {
+// Game is what a host must know of a game beyond its referee.
+type Game interface {
 	// Reveals reports whether a public event showed what had been hidden, so that taking it back needs consent.
 	Reveals(game.Event) bool
 	// OffersDraw reports whether an action is played only once every other seat agrees.
@@ -35,7 +35,7 @@ type Rules interface {
 
 // Config is what a host works with. The zero value suits a study: it keeps nothing, asks nobody and has no computers.
 type Config struct {
-	Rules Rules
+	Game Game
 	// Save is where the game is kept, and NewSave makes another place for it.
 	Save    Save
 	NewSave func() Save
@@ -81,11 +81,11 @@ func (h *Host) Submit(seat game.Seat, seen Stamp, action game.Action) error {
 		return h.Status().CheckOpen()
 	case seat != h.Status().Turn:
 		return ErrNotYourTurn
-	case h.config.Rules == nil || !h.config.Rules.OffersDraw(action.Tidy()):
+	case h.config.Game == nil || !h.config.Game.OffersDraw(action.Tidy()):
 		return h.apply(action)
 	}
 	others := slices.DeleteFunc(h.seats(), func(other game.Seat) bool { return other == seat })
-	h.propose(Draw, others, func() error { return h.apply(action) })
+	h.propose(DrawOffered, others, func() error { return h.apply(action) })
 	return nil
 }
 

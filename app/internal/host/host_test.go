@@ -66,7 +66,7 @@ func start(t *testing.T, setup game.Setup, levels ...bot.Level) *hosted {
 		return h.disks[len(h.disks)-1]
 	}
 	h.Host = host.New(file, played, host.Config{
-		Rules: strict{}, Save: newSave(), NewSave: newSave, Thinking: bot.Budget{Nodes: 200},
+		Game: strict{}, Save: newSave(), NewSave: newSave, Thinking: bot.Budget{Nodes: 200},
 		Background: func(work, then func()) { h.queue = append(h.queue, work, then) },
 	})
 	return h
@@ -230,7 +230,7 @@ func TestUndoGoesBackPastComputersAndAsksNoLonePerson(t *testing.T) {
 
 func TestTakingBackASecretNeedsEachOfThreePeople(t *testing.T) {
 	h := start(t, threeSeats())
-	asked := h.asked(host.TakeBack, 3)
+	asked := h.asked(host.UndoAsked, 3)
 	h.play(t, 1)
 	answer := func(seat game.Seat, agreed bool) error { return h.Listener(seat).Answer(h.Stamp(), agreed) }
 
@@ -262,7 +262,7 @@ func TestAQuietStepIsTakenBackAtOnceUnlessTheGameIsUnveiled(t *testing.T) {
 
 func TestADrawIsPlayedOnlyIfTheOtherPersonAgreesInTime(t *testing.T) {
 	h := start(t, record.NewSetup(game.Classic))
-	asked := h.asked(host.Draw, 2)
+	asked := h.asked(host.DrawOffered, 2)
 	require.NoError(t, h.Submit(0, h.Stamp(), " Draw"))
 	h.play(t, 1)
 	require.ErrorIs(t, h.Listener(1).Answer(h.Stamp(), true), host.ErrStale)

@@ -28,10 +28,10 @@ type Cause uint8
 
 // The causes. The last two are questions, put to one seat at a time, which it is to Answer.
 const (
-	Acted    Cause = iota + 1 // an action was played
-	Jumped                    // the game went back or forward
-	TakeBack                  // may the last action be taken back?
-	Draw                      // shall the game be a draw?
+	Acted       Cause = iota + 1 // an action was played
+	Jumped                       // the game went back or forward
+	UndoAsked                    // may the last action be taken back?
+	DrawOffered                  // shall the game be a draw?
 )
 
 // ear is a listener's wish to be told.

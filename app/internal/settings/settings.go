@@ -25,7 +25,7 @@ const (
 // UnmarshalText reads a speed.
 func (s *Speed) UnmarshalText(text []byte) error { return game.ParseWord(s, text, Slow, Normal, Fast) }
 
-// Numbering says which number a classic rank wears.
+// Numbering says which number a rank wears.
 type Numbering string
 
 // The numberings.

@@ -133,7 +133,7 @@ func (s *Store) noteClosed(path string) {
 // Unfinished is a saved game that can go on.
 type Unfinished struct {
 	Entry
-	Game
+	Loaded
 }
 
 // Waiting returns the latest games that are not over. It reads few saves, however many there are.

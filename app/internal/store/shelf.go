@@ -108,30 +108,30 @@ func (s *Store) Import(path string) (savedPath string, err error) {
 	return save.path, nil
 }
 
-// Game is a record, refereed.
-type Game struct {
+// Loaded is a record, refereed.
+type Loaded struct {
 	File  *record.Record
 	Match *match.Match
 	// Damage is why the file itself could not be used, when this is its previous version.
 	Damage error
 }
 
-func read(path string) (Game, error) {
+func read(path string) (Loaded, error) {
 	file, err := record.Read(path)
 	if err != nil {
-		return Game{}, err
+		return Loaded{}, err
 	}
 	played, err := file.Replay()
 	if err != nil && played != nil {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
-	return Game{File: file, Match: played}, err
+	return Loaded{File: file, Match: played}, err
 }
 
 // Load reads any game file or record; a damaged save gives way to its previous
 // version, but one from a newer version is refused with record.ErrNewer. With
 // a *record.Refused, the game is there as far as it got.
-func (s *Store) Load(path string) (Game, error) {
+func (s *Store) Load(path string) (Loaded, error) {
 	loaded, err := read(path)
 	if err == nil || errors.Is(err, record.ErrNewer) || !s.holds(path) {
 		return loaded, err

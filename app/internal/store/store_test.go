@@ -43,7 +43,7 @@ func shelved(t *testing.T, kind game.Kind) (files *store.Store, path string) {
 	return files, files.Entries()[0].Path
 }
 
-func loaded(t *testing.T, files *store.Store, path string) store.Game {
+func loaded(t *testing.T, files *store.Store, path string) store.Loaded {
 	t.Helper()
 	saved, err := files.Load(path)
 	require.NoError(t, err)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 
 	"dinotable/app/internal/sound"
@@ -22,6 +23,22 @@ type Board struct {
 
 // SpotOf names a square's spot.
 func SpotOf(at game.Square) widgets.SpotName { return widgets.SpotName(at.String()) }
+
+// SpotsNamed turns words of an action, such as its squares, into spots' names.
+func SpotsNamed(names ...string) []widgets.SpotName {
+	spots := make([]widgets.SpotName, len(names))
+	for i, name := range names {
+		spots[i] = widgets.SpotName(name)
+	}
+	return spots
+}
+
+// SquaresOf lists the squares that an action names.
+func SquaresOf(action game.Action) []widgets.SpotName {
+	return SpotsNamed(square.FindAllString(string(action.Tidy()), -1)...)
+}
+
+var square = regexp.MustCompile(`\b[a-z]\d+\b`)
 
 // Draw draws every piece but those on some squares.
 func (b Board) Draw(f *widgets.Frame, except ...game.Square) {

@@ -219,7 +219,7 @@ func TestADrawOnAFamilysIslandEndsAndStandsOnTheShelf(t *testing.T) {
 	}}}
 	played, err := file.Replay()
 	for err == nil && !played.Status().Over() {
-		err = played.Apply(uitest.Advice(store.Game{Match: played}))
+		err = played.Apply(uitest.Advice(store.Loaded{Match: played}))
 	}
 	require.NoError(t, err)
 	played.Seek(played.Len() - 1)

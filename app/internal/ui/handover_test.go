@@ -159,7 +159,7 @@ func TestSoakNoRunOfPressesAtOnePlaceShowsAHiddenFaceAtAnyHandOver(t *testing.T)
 }
 
 // playTurn has the last press run on, and Enter too, and then plays a turn with the army in view.
-func (r room) playTurn(t *testing.T, saved store.Game) store.Game {
+func (r room) playTurn(t *testing.T, saved store.Loaded) store.Loaded {
 	t.Helper()
 	kind, turn, opener := saved.File.Setup.Kind(), saved.Match.Status().Turn, widgets.SpotName("peek")
 	if r.Curtained() {
@@ -179,7 +179,7 @@ func (r room) playTurn(t *testing.T, saved store.Game) store.Game {
 	r.Settle()
 	require.True(t, r.leaks() || kind == game.Magajaja, "the owner must see his army") // a hand may be empty
 	for saved.Match.Status().Turn == turn {
-		for _, name := range uitest.SpotsFor(kind, uitest.Advice(saved)) {
+		for _, name := range uitest.SpotsFor(uitest.Edition(kind), uitest.Advice(saved)) {
 			if name != "go" || r.Has(name) {
 				r.Click(name)
 			}

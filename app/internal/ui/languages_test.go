@@ -188,7 +188,7 @@ func TestWholeGamesReadWellInEveryLanguage(t *testing.T) {
 				d.Wait(0)
 				p.check(where, d)
 				saved := uitest.Latest(d.Store)
-				for _, name := range uitest.SpotsFor(saved.File.Setup.Kind(), uitest.Advice(saved)) {
+				for _, name := range uitest.SpotsFor(uitest.Edition(saved.File.Setup.Kind()), uitest.Advice(saved)) {
 					d.Click(name)
 					p.watch(where, d)
 				}

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/games"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/store"
@@ -41,6 +42,7 @@ type Driver struct {
 	// SentenceTakes is how long the voice goes on speaking.
 	SentenceTakes time.Duration
 
+	editions edition.List
 	clock    *clock
 	silentAt time.Duration
 }
@@ -52,6 +54,7 @@ func Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 
 // Machine is what the program runs on. The zero value is in English, and paints.
 type Machine struct {
+	Editions  edition.List // those that are shipped, unless it is set
 	Language  words.Language
 	Thinking  bot.Budget // a few nodes, unless it is set
 	Unpainted bool       // frames are laid out, and no pixels are made
@@ -60,9 +63,12 @@ type Machine struct {
 // Start runs the program on this machine.
 func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 	d := &Driver{Store: store.At(dir), clock: &clock{}, Desktop: &Desktop{unpainted: m.Unpainted}}
+	if d.editions = m.Editions; d.editions == nil {
+		d.editions = games.All()
+	}
 	d.Window = test.NewApp().NewWindow("Dino Table")
 	d.App = ui.New(ui.Config{
-		Editions: games.All(), Store: d.Store, Clock: d.clock, Now: time.Now,
+		Editions: d.editions, Store: d.Store, Clock: d.clock, Now: time.Now,
 		Speaker: ears{d}, Voice: ears{d}, Desktop: d.Desktop, Language: m.Language,
 		Thinking: cmp.Or(m.Thinking, bot.Budget{Nodes: 2000}),
 		NewSeed: func() game.Seed {

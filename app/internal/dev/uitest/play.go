@@ -16,7 +16,7 @@ import (
 )
 
 // Latest reads the game that was saved last.
-func Latest(files *store.Store) store.Game {
+func Latest(files *store.Store) store.Loaded {
 	loaded, err := files.Load(files.Entries()[0].Path)
 	if err != nil {
 		panic(err)
@@ -25,13 +25,13 @@ func Latest(files *store.Store) store.Game {
 }
 
 // PersonsTurn reports whether a saved game waits for a person.
-func PersonsTurn(saved store.Game) bool {
+func PersonsTurn(saved store.Loaded) bool {
 	status := saved.Match.Status()
 	return !status.Over() && (len(saved.File.Seats) == 0 || saved.File.Seats[status.Turn].Level == "")
 }
 
 // Advice is what the easy computer would do in the seat on turn.
-func Advice(saved store.Game) game.Action {
+func Advice(saved store.Loaded) game.Action {
 	played := saved.Match
 	return bot.Easy.Choose(context.Background(), played.Knowledge(played.Status().Turn), game.Seed(played.Played()), bot.Budget{})
 }
@@ -40,9 +40,9 @@ func Advice(saved store.Game) game.Action {
 func Edition(kind game.Kind) edition.Edition { return must(games.All().Of(kind)) }
 
 // SpotsFor lists the spots to press for an action, with the one that confirms a route.
-func SpotsFor(kind game.Kind, action game.Action) []widgets.SpotName {
-	spots := Edition(kind).NewTable().Presses(action)
-	if kind == game.Magajaja && len(spots) > 1 {
+func SpotsFor(of edition.Edition, action game.Action) []widgets.SpotName {
+	spots := of.NewTable().Presses(action)
+	if of.Kind() == game.Magajaja && len(spots) > 1 {
 		spots = append(spots, "go")
 	}
 	return spots
@@ -81,7 +81,7 @@ func (d *Driver) PlayOn(actions int, press func(...widgets.SpotName)) {
 		if d.Has("peek") {
 			press("peek", "show me")
 		}
-		for _, name := range SpotsFor(saved.File.Setup.Kind(), Advice(saved)) {
+		for _, name := range SpotsFor(must(d.editions.Of(saved.File.Setup.Kind())), Advice(saved)) {
 			if name != "go" || d.Has(name) { // face down there is no preview
 				press(name)
 			}

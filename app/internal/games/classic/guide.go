@@ -25,7 +25,7 @@ func (room) Topics(w words.Language, setup game.Setup, numbering settings.Number
 		{
 			Title: w.Say("guide.step.title"), Picture: guide.Strip{hidden, guide.Allowed(guide.Ahead), guide.Barred(guide.Slant)},
 			Passages: guide.Plain(w.Say("guide.step.classic")),
-			Rules:    []game.Rule{classic.RuleStraight, game.RuleOneStep, game.RuleOwnPiece, game.RuleOwnOccupied},
+			Rules:    []game.Rule{game.RuleTurnOrder, classic.RuleStraight, game.RuleOneStep, game.RuleOwnPiece, game.RuleOwnOccupied},
 		},
 		{
 			Title: w.Say("guide.battles.title"), Picture: guide.Strip{red(classic.Marshal), guide.Against, blue(classic.General), guide.Gone},

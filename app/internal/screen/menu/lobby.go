@@ -2,9 +2,12 @@
 package menu
 
 import (
+	"errors"
+
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/host"
+	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/screen/editor"
 	"dinotable/app/internal/screen/play"
@@ -13,6 +16,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/match"
+	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
@@ -59,7 +63,7 @@ func (l *Lobby) begin(p plan) {
 		if played, err := file.Replay(); err != nil {
 			l.Dialogs.TellWhy("ui.house.unplayable", err)
 		} else {
-			l.start(opened{store.Game{File: file, Match: played}, p.game})
+			l.start(opened{store.Loaded{File: file, Match: played}, p.game})
 		}
 	}
 	arrangement := p.game.Arrange(edition.Arranging{File: file, Players: players, Numbering: l.Settings.Numbering, Opted: p.opted})
@@ -89,7 +93,7 @@ func (l *Lobby) start(fresh opened) {
 
 func (l *Lobby) host(o opened, save host.Save) *host.Host {
 	return host.New(o.File, o.Match, host.Config{
-		Rules: o.edition, Save: save, NewSave: func() host.Save { return l.Store.NewSave() }, Thinking: l.thinking, Background: l.Stage.Background,
+		Game: o.edition, Save: save, NewSave: func() host.Save { return l.Store.NewSave() }, Thinking: l.thinking, Background: l.Stage.Background,
 	})
 }
 
@@ -99,10 +103,61 @@ func (l *Lobby) play(o opened, hosted *host.Host) {
 		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, NextStep: l.suggestAfter(of, file.Setup),
 		OpenRules:     func() { showRules(l.Shell, of, file.Setup, "") },
 		Explain:       func(rule game.Rule) { l.classroom.explain(of, file.Setup, rule) },
-		Review:        func(whole *match.Match) { l.classroom.review(opened{store.Game{File: file, Match: whole}, of}) },
+		Review:        func(whole *match.Match) { l.classroom.review(opened{store.Loaded{File: file, Match: whole}, of}) },
 		Rematch:       l.leavingAll(func() { l.begin(rematchOf(l.Shell, of, file)) }),
 		SaveElsewhere: func(saved func()) { l.Export(string(of.Kind())+".toml", screen.Bytes(file.Marshal()), saved) },
 	})
 	l.SecondWindow.follow(playing, game.Nobody)
 	l.Screens.Show(playing)
+}
+
+// opened is a game with the edition that it belongs to.
+type opened struct {
+	store.Loaded
+	edition edition.Edition
+}
+
+// Check reports why a file would not open, so that it can be said without a window.
+func Check(files *store.Store, editions edition.List, path string) error {
+	_, _, err := load(files, editions, path)
+	return err
+}
+
+// load also returns the lesson, if the file is one. It passes another program's
+// record that our rules refuse part-way, since that is only looked at.
+func load(files *store.Store, editions edition.List, path string) (loaded opened, taught *lesson.Lesson, err error) {
+	loaded.Loaded, err = files.Load(path)
+	if _, refused := errors.AsType[*record.Refused](err); refused && loaded.File.Foreign {
+		loaded.Damage, err = err, nil
+	}
+	if err == nil {
+		loaded.edition, err = editions.Of(loaded.File.Setup.Kind())
+	}
+	if err == nil && len(loaded.File.Steps) > 0 {
+		taught, err = lesson.New(loaded.edition, loaded.File)
+	}
+	return loaded, taught, err
+}
+
+// Open shows a game file, a lesson or another program's record.
+func (l *Lobby) Open(path string) {
+	save := l.Store.Claim(path)
+	loaded, taught, err := load(l.Store, l.editions, path)
+	if refused, ok := errors.AsType[*record.Refused](loaded.Damage); ok && loaded.File.Foreign {
+		l.Dialogs.TellWhy("ui.open.partly", refused)
+	} else if loaded.Damage != nil {
+		l.Dialogs.Tell(l.Say("ui.open.damaged"))
+	}
+	switch {
+	case err != nil:
+		l.Dialogs.TellWhy("ui.open.failed", err)
+	case taught != nil:
+		l.Screens.Push(l.classroom.newLesson(loaded.edition, []*lesson.Lesson{taught}))
+	case loaded.File.Foreign || loaded.Match.Status().Over():
+		l.classroom.review(loaded)
+	default:
+		l.play(loaded, l.host(loaded, save))
+		return
+	}
+	save.Close()
 }

@@ -41,7 +41,7 @@ func (l *Lobby) savedItem(w words.Language, entry store.Entry) item {
 	remove := func() (func() error, error) { return files.Delete(entry.Path) }
 	var saved opened
 	var err error
-	if saved.Game, err = files.Load(entry.Path); err == nil {
+	if saved.Loaded, err = files.Load(entry.Path); err == nil {
 		saved.edition, err = l.editions.Of(saved.File.Setup.Kind())
 	}
 	if err != nil {

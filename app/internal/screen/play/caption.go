@@ -51,9 +51,8 @@ func (c *caption) refuse(grounds game.Grounds, text string) {
 	c.Announcer.Say(text)
 }
 
-// refuseFor tells why the host turned an action away, if the rules are the reason, in words that betray
-// nothing that is face down. Even a player who is peeking gets no reason:
-// it would be spoken, and would stay on the screen.
+// refuseFor tells why the rules refused an action, in words that betray nothing that is face down.
+// Even a player who is peeking gets no reason: it would be spoken, and would stay on the screen.
 func (c *caption) refuseFor(err error) {
 	switch why, refused := errors.AsType[*game.Refusal](err); {
 	case !refused:

@@ -23,7 +23,7 @@ func (s *Screen) moment() table.Moment {
 func (s *Screen) prompt() string {
 	switch status := s.Host.Status(); {
 	case status.Over():
-		verdict, why := table.Outcome(s.Settings.Words, s.Table, s.players, status)
+		verdict, why := table.WordEnding(s.Settings.Words, s.Table, s.players, status)
 		return verdict + " " + why
 	case s.secrecy.curtained():
 		return s.Say("table.curtain.turn", s.onTurn().Named())

@@ -30,7 +30,7 @@ func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
 	panel := f.Bounds.Centre().Around(880, 600)
 	f.Panel(panel)
 	inner := panel.Inset(28)
-	verdict, why := table.Outcome(e.Settings.Words, e.Table, e.players, status)
+	verdict, why := table.WordEnding(e.Settings.Words, e.Table, e.players, status)
 	f.Text(verdict, 54, inner.CutTop(70))
 	f.Text(why, 24, inner.CutTop(40))
 	e.drawButtons(f, inner.CutBottom(120))

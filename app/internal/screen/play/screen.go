@@ -109,7 +109,7 @@ func (s *Screen) Leave() {
 
 // Resized jumps to the end of any animation, and hides every secret.
 func (s *Screen) Resized() {
-	busy := s.Timeline.Playing() || !(s.Host.Status().Over() || s.personsTurn())
+	busy := s.Timeline.Playing() || (!s.Host.Status().Over() && !s.personsTurn())
 	if s.interrupt(); busy {
 		s.settle()
 	}

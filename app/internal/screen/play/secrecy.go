@@ -100,14 +100,14 @@ func (s *secrecy) askConsent(question host.Cause, to host.Report) {
 		return func() { _ = s.Host.Listener(to.Viewer).Answer(to.Stamp, agreed) } // a late answer counts for nothing
 	}
 	switch question {
-	case host.TakeBack:
+	case host.UndoAsked:
 		text := s.Say("table.undo.consent", player.Named())
 		s.Announcer.Say(text)
 		s.ask(widgets.Dialog{Picture: player.Face, Text: text, Buttons: []widgets.Button{
 			{Name: "no", Icon: "ui-close", Text: s.Say("table.undo.no"), Tone: widgets.Inset, Wanted: true, Press: answer(false)},
 			{Name: "yes", Icon: "ui-undo", Text: s.Say("table.undo.agree"), Tone: widgets.Inset, Press: answer(true)},
 		}})
-	case host.Draw:
+	case host.DrawOffered:
 		s.ask(widgets.Dialog{Picture: player.Face, Text: s.Say("table.draw.offered", player.Named()), Buttons: []widgets.Button{
 			{Name: "agree", Icon: "ui-check", Text: s.Say("table.draw.agree"), Tone: widgets.Inset, Press: answer(true)},
 			{Name: "play on", Icon: "ui-play", Text: s.Say("table.draw.play_on"), Tone: widgets.Onward, Wanted: true, Press: answer(false)},

@@ -5,7 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"dinotable/app/internal/host"
+	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -154,3 +157,23 @@ func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
 	}
 	f.Text(p.caption, size, inner.Centre().Around(inner.W-12, inner.H+6))
 }
+
+// person takes what is done on the table.
+type person struct {
+	*desk
+}
+
+// Submit leaves the door to follow and branch: a move in a study may belong to a new line.
+func (p person) Submit(_ game.Seat, _ host.Stamp, action game.Action) { p.act(action) }
+
+func (p person) RefuseUnseen() { p.refuse(p.Say("study.no_such_cards")) }
+
+func (p person) Refuse(_ game.Rule, message string) { p.refuse(message) }
+
+func (p person) Play(effect sound.Effect) {
+	p.refusal = ""
+	p.Announcer.Play(effect)
+}
+
+// Ask is never called: a table offers no resigning in a study.
+func (person) Ask(widgets.Dialog) {}

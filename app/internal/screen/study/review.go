@@ -25,7 +25,7 @@ type Review struct {
 
 // NewReview opens a game at its start. One that is not over is shown only as
 // everyone knows it, since its players will go on.
-func NewReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Game) *Review {
+func NewReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Loaded) *Review {
 	r := newReview(shell, of, ways, saved)
 	if !saved.File.Foreign && !saved.Match.Status().Over() {
 		r.sealed, r.viewer = true, game.Nobody
@@ -35,14 +35,14 @@ func NewReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Game) 
 }
 
 // NewDemonstration opens a staged position, or a game made to be watched, with nothing to hide.
-func NewDemonstration(shell *screen.Shell, of table.Game, ways Ways, staged store.Game) *Review {
+func NewDemonstration(shell *screen.Shell, of table.Game, ways Ways, staged store.Loaded) *Review {
 	r := newReview(shell, of, ways, staged)
 	r.line.Seek(0)
 	r.running = r.line.Len() > 0
 	return r
 }
 
-func newReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Game) *Review {
+func newReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Loaded) *Review {
 	r := &Review{desk: newDesk(shell, of, ways, saved.File, saved.Match.Fork())}
 	r.recalling = true
 	r.act = func(action game.Action) {
@@ -141,10 +141,10 @@ func (r *Review) caption() string {
 	case r.guessing() && !r.Timeline.Playing():
 		return r.guessCaption()
 	case status.Over() && !r.Timeline.Playing():
-		return sentences(table.Outcome(r.Settings.Words, r.Table, r.players, status))
+		return sentences(table.WordEnding(r.Settings.Words, r.Table, r.players, status))
 	case recorded != nil && r.line == r.lines[0] && played == r.line.Len() && !r.Timeline.Playing():
 		ended := status.Ended(recorded.Winner, recorded.Reason)
-		return sentences(r.Say("study.review.recorded"), sentences(table.Outcome(r.Settings.Words, r.Table, r.players, ended)))
+		return sentences(r.Say("study.review.recorded"), sentences(table.WordEnding(r.Settings.Words, r.Table, r.players, ended)))
 	case played == 0:
 		return cmp.Or(string(r.file.Caption), r.Say("study.review.start", r.players[status.Turn].Named()))
 	}
