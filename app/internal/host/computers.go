@@ -12,40 +12,26 @@ import (
 // Computers plays the seats that people do not. Each moves only when it is let, so that whoever shows the game sets the pace.
 type Computers []*computer
 
-// computer is the listener in a computer's seat.
+// computer is the listener in a computer's seat. It is told all that it knows when its turn comes.
 type computer struct {
 	Listener
 	level  bot.Level
-	latest Report
 	cancel func()
-}
-
-func newComputer(seat Listener, level bot.Level) *computer {
-	c := &computer{Listener: seat, level: level, latest: seat.Now(), cancel: func() {}}
-	seat.Hear(func(cause Cause, now Report) {
-		if cause == DrawOffered {
-			_ = c.Answer(now.Stamp, false) // it was just asked
-			return
-		}
-		c.cancel()
-		c.latest = now
-	})
-	return c
 }
 
 // Proceed has the computer on turn, if there is one, choose. Its move is handed to pace, to be made now or later.
 func (cs Computers) Proceed(pace func(move func() error)) {
 	cs.Hold()
 	for _, c := range cs {
-		if seen := c.latest; seen.Status.Turn == c.viewer {
+		if seen := c.host.stamp; c.host.Status().Turn == c.viewer {
 			c.cancel = think(c.Listener, c.level.Choose, func(action game.Action) {
-				pace(func() error { return c.host.Submit(c.viewer, seen.Stamp, action) })
+				pace(func() error { return c.host.Submit(c.viewer, seen, action) })
 			})
 		}
 	}
 }
 
-// Hold stops their thinking.
+// Hold stops their thinking, as each change of the game does.
 func (cs Computers) Hold() {
 	for _, c := range cs {
 		c.cancel()

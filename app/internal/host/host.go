@@ -33,7 +33,7 @@ type Game interface {
 	OffersDraw(game.Action) bool
 }
 
-// Config is what a host works with. The zero value suits a study: it keeps nothing, asks nobody and has no computers.
+// Config is what a host works with. The zero value suits a study: it keeps nothing and asks nobody.
 type Config struct {
 	Game Game
 	// Save is where the game is kept, and NewSave makes another place for it.
@@ -65,8 +65,8 @@ func New(file *record.Record, played *match.Match, config Config) *Host {
 	h := &Host{config: config, file: file, match: played}
 	h.Saving = Saving{file: file, match: played, save: config.Save, newSave: config.NewSave}
 	for seat, sitter := range file.Seats {
-		if sitter.Level != "" && config.Background != nil {
-			h.Computers = append(h.Computers, newComputer(h.Listener(game.Seat(seat)), sitter.Level))
+		if sitter.Level != "" {
+			h.Computers = append(h.Computers, &computer{h.Listener(game.Seat(seat)), sitter.Level, func() {}})
 		}
 	}
 	return h
@@ -85,7 +85,9 @@ func (h *Host) Submit(seat game.Seat, seen Stamp, action game.Action) error {
 		return h.apply(action)
 	}
 	others := slices.DeleteFunc(h.seats(), func(other game.Seat) bool { return other == seat })
-	h.propose(DrawOffered, others, func() error { return h.apply(action) })
+	if !slices.ContainsFunc(others, h.isComputer) { // which would decline
+		h.propose(DrawOffered, others, func() error { return h.apply(action) })
+	}
 	return nil
 }
 
@@ -115,6 +117,7 @@ func (h *Host) Seek(played int) {
 func (h *Host) changed(how Cause) {
 	h.stamp++
 	h.proposal = nil
+	h.Computers.Hold()
 	h.Saving.Now()
 	h.tell(how, func(game.Seat) bool { return true })
 }
