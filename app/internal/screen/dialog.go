@@ -75,8 +75,12 @@ func (d *Dialogs) CancelButton() widgets.Button {
 	return widgets.Button{Name: "cancel", Icon: "ui-close", Text: d.Settings.Words.Say("ui.button.back"), Tone: widgets.Inset, Wanted: true}
 }
 
-// AskToDiscard asks a question, and goes on only if the work may be lost.
-func (d *Dialogs) AskToDiscard(question words.Key, discard func()) {
+// Discarding does something that drops work, and asks first if there is any.
+func (d *Dialogs) Discarding(work bool, question words.Key, discard func()) {
+	if !work {
+		discard()
+		return
+	}
 	d.Announcer.Say(d.Settings.Words.Say(question))
 	d.Ask(widgets.Dialog{Picture: "ui-bin", Text: d.Settings.Words.Say(question), Buttons: []widgets.Button{
 		{Name: "discard", Icon: "ui-bin", Text: d.Settings.Words.Say("common.leave.discard"), Tone: widgets.Inset, Press: discard},

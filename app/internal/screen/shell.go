@@ -75,6 +75,21 @@ func (s *Shell) DrawPage(f *widgets.Frame, heading string, right ...widgets.Butt
 	return body.Centre().Around(min(body.W-32, 1200), min(body.H-28, 760))
 }
 
+// DrawButtons draws each button in its place. Places may be left over.
+func DrawButtons(f *widgets.Frame, buttons []widgets.Button, places []widgets.Rect) {
+	for i, button := range buttons {
+		f.Button(button, places[i])
+	}
+}
+
+// When is a button's press, or else nil, which greys the button out.
+func When(possible bool, press func()) func() {
+	if !possible {
+		return nil
+	}
+	return press
+}
+
 // AskText asks for a line that a file can hold, such as a name or a caption.
 func AskText[T ~string, P interface {
 	*T

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/draft"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
@@ -41,10 +42,7 @@ func (s *Screen) Draw(f *widgets.Frame) {
 }
 
 func (s *Screen) drawBar(f *widgets.Frame) {
-	undo := widgets.Button{Name: "undo", Icon: "ui-undo", Repeats: true}
-	if len(s.history) > 0 {
-		undo.Press = s.undo
-	}
+	undo := widgets.Button{Name: "undo", Icon: "ui-undo", Repeats: true, Press: screen.When(len(s.history) > 0, s.undo)}
 	panel := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: s.ways.Back}}, []widgets.Button{undo})
 	f.Panel(panel)
 	f.Text(s.word(s.prompt()), 21, panel.Inset(7).Moved(0, -2))
@@ -102,10 +100,7 @@ func (s *Screen) drawCaption(f *widgets.Frame, at widgets.Rect) {
 
 func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
 	handTo := func(take func(*record.Record)) func() {
-		if s.verdict.fault != nil {
-			return nil
-		}
-		return func() { take(s.work.record()) }
+		return screen.When(s.verdict.fault == nil, func() { take(s.work.record()) })
 	}
 	inward := []widgets.Button{
 		{Name: "clear", Icon: "ui-bin", Text: s.say("editor.button.clear"), Press: func() { s.apply(s.work.draft.Cleared()) }},
@@ -120,12 +115,8 @@ func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
 	}
 	const between = 20
 	width := min((at.W-between)/float32(len(inward)+len(outward)), 122)
-	for i, cell := range at.CutLeft(width*float32(len(inward))).Cells(len(inward), 1, 6) {
-		f.Button(inward[i], cell)
-	}
-	for i, cell := range at.CutRight(width*float32(len(outward))).Cells(len(outward), 1, 6) {
-		f.Button(outward[i], cell)
-	}
+	screen.DrawButtons(f, inward, at.CutLeft(width*float32(len(inward))).Cells(len(inward), 1, 6))
+	screen.DrawButtons(f, outward, at.CutRight(width*float32(len(outward))).Cells(len(outward), 1, 6))
 }
 
 func (v verdict) draw(f *widgets.Frame, w words.Language, at widgets.Rect) {

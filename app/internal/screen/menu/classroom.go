@@ -3,6 +3,7 @@ package menu
 import (
 	"bytes"
 	"image/png"
+	"maps"
 	"slices"
 
 	"dinotable/app/internal/edition"
@@ -112,26 +113,16 @@ func (c *classroom) stagePosition(of edition.Edition) {
 
 // editPosition starts the position editor afresh, from a position.
 func (c *classroom) editPosition(of edition.Edition, rules game.Setup, from game.Position) {
-	start := func() {
+	old := c.editors[of.Kind()]
+	c.Dialogs.Discarding(old != nil && old.Unkept(), "common.leave.position", func() {
 		c.editors[of.Kind()] = c.newEditor(of, rules, from)
 		c.stagePosition(of)
-	}
-	if old := c.editors[of.Kind()]; old != nil && old.Unkept() {
-		c.Dialogs.AskToDiscard("common.leave.position", start)
-	} else {
-		start()
-	}
+	})
 }
 
-// askToQuit asks first if any editor has work in it.
 func (c *classroom) askToQuit(quit func()) {
-	for _, left := range c.editors {
-		if left.Unkept() {
-			c.Dialogs.AskToDiscard("common.leave.position", quit)
-			return
-		}
-	}
-	quit()
+	editors := slices.Collect(maps.Values(c.editors))
+	c.Dialogs.Discarding(slices.ContainsFunc(editors, (*editor.Screen).Unkept), "common.leave.position", quit)
 }
 
 func (c *classroom) newEditor(of edition.Edition, rules game.Setup, from game.Position) (staging *editor.Screen) {

@@ -75,18 +75,13 @@ func (h *houseRules) drawButtons(f *widgets.Frame, at widgets.Rect) {
 		{Name: "presets", Icon: "ui-shelf", Text: h.Say("ui.button.load"), Press: func() {
 			h.choosePreset(func(named preset.Preset) { h.rules.Setup = record.RulesOnly(named.Rules) })
 		}},
-		{Name: "save rules", Icon: "ui-edit", Text: h.Say("ui.button.save"), Press: h.keep},
-		{Name: "done", Icon: "ui-check", Text: h.Say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: func() {
+		{Name: "save rules", Icon: "ui-edit", Text: h.Say("ui.button.save"), Press: screen.When(why == "", h.keep)},
+		{Name: "done", Icon: "ui-check", Text: h.Say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: screen.When(why == "", func() {
 			h.Screens.Pop()
 			h.done(setup)
-		}},
+		})},
 	}
-	if why != "" {
-		buttons[1].Press, buttons[2].Press = nil, nil
-	}
-	for i, place := range at.CutRight(490).Cells(len(buttons), 1, 8) {
-		f.Button(buttons[i], place)
-	}
+	screen.DrawButtons(f, buttons, at.CutRight(490).Cells(len(buttons), 1, 8))
 	at.CutRight(8)
 	drawNote(f, at, why, h.Say("ui.house.star"))
 }
@@ -106,19 +101,13 @@ func (h *houseRules) keep() {
 
 // AskToLeave asks before changes are thrown away.
 func (h *houseRules) AskToLeave(leave func()) {
-	if bytes.Equal(h.kept, h.rules.Marshal()) {
-		leave()
-	} else {
-		h.Dialogs.AskToDiscard("common.leave.rules", leave)
-	}
+	h.Dialogs.Discarding(!bytes.Equal(h.kept, h.rules.Marshal()), "common.leave.rules", leave)
 }
 
 func (h *houseRules) choices(form guide.Form, rule record.HouseRule) (buttons []widgets.Button) {
 	offer := func(name string, button widgets.Button, value string) {
-		option := h.Option(rule.Key+" "+name, button.Icon, button.Text, value == rule.Value && button.Icon == "", func() {
-			mustSet(h.rules, rule.Key+"="+value)
-		})
-		buttons = append(buttons, option)
+		inForce := value == rule.Value && button.Icon == ""
+		buttons = append(buttons, h.Option(rule.Key+" "+name, button.Icon, button.Text, inForce, func() { mustSet(h.rules, rule.Key+"="+value) }))
 	}
 	worded := func(value string) widgets.Button {
 		return widgets.Button{Text: guide.RuleValue(h.Settings.Words, rule, value)}

@@ -31,9 +31,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 		{Name: "sheets", Icon: "ui-export", Text: l.Say("ui.learn.sheets"), Press: func() { printer{l.Shell, of}.offer(rules()) }},
 		{Name: "open", Icon: "ui-import", Text: l.Say("ui.learn.open"), Press: func() { l.AsAdult(func() { l.Desktop.ChooseFile(l.Open) }) }},
 	}
-	for i, at := range body.CutBottom(68).Cells(len(tools), 1, 8) {
-		f.Button(tools[i], at)
-	}
+	screen.DrawButtons(f, tools, body.CutBottom(68).Cells(len(tools), 1, 8))
 	body.CutBottom(10)
 
 	f.Panel(body)

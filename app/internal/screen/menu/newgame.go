@@ -115,9 +115,7 @@ func (n *newGame) drawOptions(f *widgets.Frame, at widgets.Rect, sharedSecrets b
 
 func drawChoices(f *widgets.Frame, label string, buttons []widgets.Button, at widgets.Rect) {
 	f.Text(label, 22, at.CutLeft(100))
-	for i, place := range at.CutLeft(min(at.W, 680)).Cells(5, 1, 8)[:len(buttons)] {
-		f.Button(buttons[i], place)
-	}
+	screen.DrawButtons(f, buttons, at.CutLeft(min(at.W, 680)).Cells(5, 1, 8))
 }
 
 // setBySeats reports whether a house rule is set by the seats, and not by a preset.

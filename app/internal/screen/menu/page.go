@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/screen"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -22,6 +24,15 @@ func drawNote(f *widgets.Frame, at widgets.Rect, fault, note string) {
 	f.Prose(fault, 18, inner)
 }
 
+// drawPickable draws the panel of one card among several, whose spots are numbered from 1.
+func drawPickable(f *widgets.Frame, at widgets.Rect, what string, index int, chosen bool, choose func()) {
+	f.Panel(at)
+	if chosen {
+		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
+	}
+	f.Add(widgets.Spot{Name: widgets.SpotName(fmt.Sprint(what, " ", index+1)), Area: at, Press: choose})
+}
+
 func paged(heading string, page, pages int) string {
 	if pages < 2 {
 		return heading
@@ -35,10 +46,7 @@ func pageButtons(f *widgets.Frame, page, pages int, turnTo func(page int)) []wid
 		return nil
 	}
 	turn := func(to int) func() {
-		if to < 0 || to >= pages {
-			return nil
-		}
-		return func() { turnTo(to) }
+		return screen.When(to >= 0 && to < pages, func() { turnTo(to) })
 	}
 	f.Scroll(widgets.Scroller{Area: f.Bounds, Step: func(by int) {
 		if turn := turn(page + by); turn != nil {

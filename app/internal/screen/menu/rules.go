@@ -2,7 +2,6 @@ package menu
 
 import (
 	"slices"
-	"strconv"
 
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/guide"
@@ -76,14 +75,10 @@ func (r *rulesPage) drawLegend(f *widgets.Frame, at widgets.Rect) {
 
 func (r *rulesPage) drawTopic(f *widgets.Frame, index int, at widgets.Rect) {
 	topic := r.topics[index]
-	f.Panel(at)
-	if index == r.chosen {
-		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
-	}
-	f.Add(widgets.Spot{Name: widgets.SpotName("topic " + strconv.Itoa(index+1)), Area: at, Press: func() {
+	drawPickable(f, at, "topic", index, index == r.chosen, func() {
 		r.chosen = index
 		r.Enter()
-	}})
+	})
 	inner := at.Inset(14)
 	f.Text(topic.Title, 26, inner.CutTop(36))
 	if len(topic.Picture) > 0 {

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/store"
@@ -56,12 +57,8 @@ func (l *Lobby) savedItem(w words.Language, entry store.Entry) item {
 	} else if status.Winner != game.Nobody {
 		state = w.Say("ui.saves.won", players[status.Winner].Named())
 	}
-	var review func()
-	if !status.Over() {
-		review = func() { l.classroom.review(saved) }
-	}
 	return item{
-		review: review,
+		review: screen.When(!status.Over(), func() { l.classroom.review(saved) }),
 		title:  titleOf(w, saved.File), detail: state + "\n" + dayOf(w, entry.Modified, l.Now()), players: players,
 		picture: thumbnail(w, saved),
 		useText: useText, use: func() { l.Open(entry.Path) },

@@ -66,9 +66,7 @@ func drawSeatOptions(f *widgets.Frame, card *widgets.Rect, options []widgets.But
 	default:
 		places = card.CutBottom(170).Moved(0, -35).Centre().Around(card.W, 100).Cells(2, 1, gap)
 	}
-	for i, option := range options {
-		f.Button(option, places[i])
-	}
+	screen.DrawButtons(f, options, places)
 }
 
 func (c seatCard) kinds() []widgets.Button {

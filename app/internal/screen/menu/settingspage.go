@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
@@ -138,9 +139,7 @@ func (r settingRow) draw(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	inner := at.Centre().Around(at.W-24, 50).Moved(0, -2)
 	f.Put(guide.Picture(r.icon), inner.CutLeft(56))
-	for i, place := range inner.CutRight(float32(len(r.buttons))*buttonWidth).Cells(len(r.buttons), 1, 6) {
-		f.Button(r.buttons[i], place)
-	}
+	screen.DrawButtons(f, r.buttons, inner.CutRight(float32(len(r.buttons))*buttonWidth).Cells(len(r.buttons), 1, 6))
 	inner.CutLeft(10)
 	inner.CutRight(6)
 	f.Prose(r.label, 21, inner)

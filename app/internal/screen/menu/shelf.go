@@ -2,19 +2,18 @@ package menu
 
 import (
 	"slices"
-	"strconv"
 
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/game/record"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
 // shelf is a screen of kept things, a page at a time: games, setups or house rules.
 type shelf struct {
+	screen.Plain
 	*screen.Shell
 	heading string
 	empty   string
@@ -49,8 +48,6 @@ type item struct {
 }
 
 const itemsPerPage = 6
-
-func (s *shelf) Leave() {}
 
 func (s *shelf) Enter() {
 	s.loads++
@@ -101,9 +98,7 @@ func (s *shelf) Draw(f *widgets.Frame) {
 		s.Enter()
 	})...)
 	buttons := s.buttons()
-	for i, at := range body.CutBottom(72).Row(len(buttons), 190, 8) {
-		f.Button(buttons[i], at)
-	}
+	screen.DrawButtons(f, buttons, body.CutBottom(72).Row(len(buttons), 190, 8))
 	body.CutBottom(12)
 	if len(s.items) == 0 {
 		note := body.Centre().Around(620, 160)
@@ -117,11 +112,7 @@ func (s *shelf) Draw(f *widgets.Frame) {
 
 func (s *shelf) drawItem(f *widgets.Frame, index int, at widgets.Rect) {
 	shown := s.items[index]
-	f.Panel(at)
-	if index == s.chosen {
-		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
-	}
-	f.Add(widgets.Spot{Name: widgets.SpotName("item " + strconv.Itoa(index+1)), Area: at, Press: func() { s.chosen = index }})
+	drawPickable(f, at, "item", index, index == s.chosen, func() { s.chosen = index })
 	inner := at.Inset(12)
 	inner.CutBottom(4)
 	f.Text(shown.detail, 16, inner.CutBottom(46))
@@ -140,32 +131,24 @@ func (s *shelf) buttons() []widgets.Button {
 	if s.chosen < len(s.items) {
 		chosen = s.items[s.chosen]
 	}
-	desktop := s.Desktop
-	adult := func(possible bool, do func()) func() {
-		if !possible {
-			return nil
+	adult := func(do func()) func() { return func() { s.AsAdult(do) } }
+	export := screen.When(chosen.contents != nil, func() { s.Export(chosen.fileName, chosen.contents, nil) })
+	remove := screen.When(chosen.remove != nil, adult(func() {
+		putBack, err := chosen.remove()
+		if err == nil {
+			s.putBacks = append(s.putBacks, putBack)
 		}
-		return func() { s.AsAdult(do) }
-	}
-	var export func()
-	if chosen.contents != nil {
-		export = func() { s.Export(chosen.fileName, chosen.contents, nil) }
-	}
+		s.done(err)
+	}))
 	buttons := []widgets.Button{
-		{Name: "import", Icon: "ui-import", Text: s.Say("ui.shelf.import"), Press: adult(true, func() {
-			desktop.ChooseFile(func(path string) { s.importFile(path, s.added) })
+		{Name: "import", Icon: "ui-import", Text: s.Say("ui.shelf.import"), Press: adult(func() {
+			s.Desktop.ChooseFile(func(path string) { s.importFile(path, s.added) })
 		})},
 		{Name: "export", Icon: "ui-export", Text: s.Say("ui.shelf.export"), Press: export},
-		{Name: "delete", Icon: "ui-bin", Text: s.Say("ui.shelf.delete"), Press: adult(chosen.remove != nil, func() {
-			putBack, err := chosen.remove()
-			if err == nil {
-				s.putBacks = append(s.putBacks, putBack)
-			}
-			s.done(err)
-		})},
+		{Name: "delete", Icon: "ui-bin", Text: s.Say("ui.shelf.delete"), Press: remove},
 	}
 	if s.paste != nil {
-		buttons = slices.Insert(buttons, 1, widgets.Button{Name: "paste", Icon: "ui-edit", Text: s.Say("ui.shelf.paste"), Press: adult(true, func() { s.paste(s.added) })})
+		buttons = slices.Insert(buttons, 1, widgets.Button{Name: "paste", Icon: "ui-edit", Text: s.Say("ui.shelf.paste"), Press: adult(func() { s.paste(s.added) })})
 	}
 	if last := len(s.putBacks) - 1; last >= 0 {
 		buttons = append(buttons, widgets.Button{Name: "undo delete", Icon: "ui-undo", Text: s.Say("ui.shelf.put_back"), Tone: widgets.Onward, Press: func() {
@@ -175,7 +158,7 @@ func (s *shelf) buttons() []widgets.Button {
 		}})
 	}
 	if chosen.rename != nil {
-		buttons = append(buttons, widgets.Button{Name: "rename", Icon: "ui-edit", Text: s.Say("ui.shelf.rename"), Press: adult(true, func() {
+		buttons = append(buttons, widgets.Button{Name: "rename", Icon: "ui-edit", Text: s.Say("ui.shelf.rename"), Press: adult(func() {
 			screen.AskText(s.Shell, s.Say("ui.saves.name"), record.Name(chosen.title), func(name record.Name) { s.done(chosen.rename(name)) })
 		})})
 	}

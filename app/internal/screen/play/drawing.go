@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/host"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -70,14 +71,11 @@ func (s *Screen) Draw(f *widgets.Frame) {
 }
 
 func (s *Screen) drawBar(f *widgets.Frame) {
-	hint := widgets.Button{Name: "hint", Icon: "ui-hint", Key: fyne.KeyH}
-	if s.personsTurn() && !s.secrecy.curtained() && !s.Timeline.Playing() {
-		hint.Press = func() {
-			s.caption.refusal = nil
-			s.peek.prolong()
-			s.adviser.ask()
-		}
-	}
+	hint := screen.When(s.personsTurn() && !s.secrecy.curtained() && !s.Timeline.Playing(), func() {
+		s.caption.refusal = nil
+		s.peek.prolong()
+		s.adviser.ask()
+	})
 	room := f.Bar([]widgets.Button{
 		{Name: "home", Icon: "ui-home", Press: s.ways.Home},
 		{Name: "undo", Icon: "ui-undo", Press: s.Host.Undo(), Key: fyne.KeyPageUp, Repeats: true},
@@ -85,7 +83,7 @@ func (s *Screen) drawBar(f *widgets.Frame) {
 	}, []widgets.Button{
 		{Name: "settings", Icon: "ui-settings", Press: s.ways.OpenSettings},
 		{Name: "rules", Icon: "ui-rules", Key: fyne.KeyF1, Press: s.ways.OpenRules},
-		hint,
+		{Name: "hint", Icon: "ui-hint", Key: fyne.KeyH, Press: hint},
 	})
 	if s.Host.Saving.Fault != nil {
 		s.unsaved.draw(f, room.CutLeft(signWidth).Centre().Around(signWidth, 60))

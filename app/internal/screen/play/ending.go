@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -70,9 +71,7 @@ func (e *ending) drawButtons(f *widgets.Frame, at widgets.Rect) {
 	if winner := e.Host.Status().Winner; offered && winner != game.Nobody && e.players[winner].Person() {
 		buttons = append(buttons, next)
 	}
-	for i, place := range at.Row(len(buttons), 156, 12) {
-		f.Button(buttons[i], place)
-	}
+	screen.DrawButtons(f, buttons, at.Row(len(buttons), 156, 12))
 }
 
 func drawConfetti(f *widgets.Frame, t float32) {

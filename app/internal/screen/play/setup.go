@@ -73,11 +73,7 @@ func (s *SetupScreen) Leave() {
 
 // AskToLeave asks before an army that somebody has arranged is thrown away.
 func (s *SetupScreen) AskToLeave(leave func()) {
-	if s.unkept || s.earlierUnkept {
-		s.Dialogs.AskToDiscard("common.leave.army", leave)
-	} else {
-		leave()
-	}
+	s.Dialogs.Discarding(s.unkept || s.earlierUnkept, "common.leave.army", leave)
 }
 
 func (s *SetupScreen) prompt() string {

@@ -137,7 +137,7 @@ func (d *desk) branch(action game.Action) bool {
 	}
 	d.rest()
 	if branch != d.line && len(d.lines) == mostLines {
-		d.Dialogs.AskToDiscard("common.leave.branch", func() {
+		d.Dialogs.Discarding(true, "common.leave.branch", func() {
 			d.lines = slices.Delete(d.lines, 1, 2)
 			d.act(action)
 		})
@@ -158,15 +158,6 @@ func (l *line) marked() bool {
 		}
 	}
 	return false
-}
-
-// askToLeave asks first if there is work on the desk.
-func (d *desk) askToLeave(work bool, leave func()) {
-	if work {
-		d.Dialogs.AskToDiscard("common.leave.study", leave)
-	} else {
-		leave()
-	}
 }
 
 func (d *desk) refuse(why string) {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
@@ -37,11 +38,8 @@ func (r *Review) guessing() bool { return r.guesses.on && r.viewsSeat() }
 func (r *Review) viewsSeat() bool { return r.viewer != game.Nobody && r.viewer != game.Referee }
 
 func (r *Review) guessButton() widgets.Button {
-	button := widgets.Button{Name: "guesses", Icon: "ui-hint", Text: r.Say("study.tool.guess"), Key: fyne.KeyG, Tone: toggleTone(r.guessing())}
-	if !r.sealed {
-		button.Press = r.toggleGuesses
-	}
-	return button
+	toggle := screen.When(!r.sealed, r.toggleGuesses)
+	return widgets.Button{Name: "guesses", Icon: "ui-hint", Text: r.Say("study.tool.guess"), Key: fyne.KeyG, Tone: toggleTone(r.guessing()), Press: toggle}
 }
 
 // toggleGuesses takes a seat if none is viewed: the computer's, or else the first.

@@ -44,7 +44,7 @@ func (l *Lesson) Leave() {
 
 // AskToLeave asks before arrows are thrown away. A pupil's tries last only for their step in any case.
 func (l *Lesson) AskToLeave(leave func()) {
-	l.askToLeave(slices.ContainsFunc(l.lines, (*line).marked), leave)
+	l.Dialogs.Discarding(slices.ContainsFunc(l.lines, (*line).marked), "common.leave.study", leave)
 }
 
 func (l *Lesson) current() record.Step { return l.lesson.Step(l.Settings.Words, l.step) }
