@@ -61,18 +61,17 @@ func (d *Dialogs) TellWhy(failure words.Key, err error) {
 }
 
 // Notify says something under a picture.
-func (d *Dialogs) Notify(picture assets.Picture, notice string) {
-	d.Ask(widgets.Dialog{Picture: picture, Text: notice, Buttons: []widgets.Button{d.OKButton()}})
+func (d *Dialogs) Notify(picture assets.Picture, notice string) { d.notify(picture, notice, nil) }
+
+func (d *Dialogs) notify(picture assets.Picture, notice string, then func()) {
+	ok := widgets.Button{Name: "ok", Icon: "ui-check", Text: d.Settings.Words.Say("common.ok"), Tone: widgets.Onward, Wanted: true, Press: then}
+	d.Ask(widgets.Dialog{Picture: picture, Text: notice, Buttons: []widgets.Button{ok}})
 }
 
-// OKButton closes a notice.
-func (d *Dialogs) OKButton() widgets.Button {
-	return widgets.Button{Name: "ok", Icon: "ui-check", Text: d.Settings.Words.Say("common.ok"), Tone: widgets.Onward, Wanted: true}
-}
-
-// CancelButton closes a question, and chooses nothing.
-func (d *Dialogs) CancelButton() widgets.Button {
-	return widgets.Button{Name: "cancel", Icon: "ui-close", Text: d.Settings.Words.Say("ui.button.back"), Tone: widgets.Inset, Wanted: true}
+// Offer asks for one of some choices, or none.
+func (d *Dialogs) Offer(picture assets.Picture, question words.Key, choices []widgets.Button) {
+	cancel := widgets.Button{Name: "cancel", Icon: "ui-close", Text: d.Settings.Words.Say("ui.button.back"), Tone: widgets.Inset, Wanted: true}
+	d.Ask(widgets.Dialog{Picture: picture, Text: d.Settings.Words.Say(question), Buttons: append(choices, cancel)})
 }
 
 // Discarding does something that drops work, and asks first if there is any.

@@ -7,40 +7,32 @@ import (
 
 	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
-	"dinotable/widgets"
 )
 
-// exportJob is a file for the user to take away.
-type exportJob struct {
-	name string // to suggest; its extension is added to any name that lacks it
-	// produce runs off the UI goroutine, and returns the file, and with keyed its answer key.
-	produce func() (file, key []byte, err error)
-	keyed   bool
-	done    func() // once the user has been told; may be nil
-}
+// producer runs off the UI goroutine, and returns a file, and its answer key if it has one.
+type producer func() (file, key []byte, err error)
 
-// Export offers one file, which is made off the UI goroutine. done may be nil.
+// Export offers one file, which is made off the UI goroutine. done follows once the user has been told, and may be nil.
 func (s *Shell) Export(name string, produce func() ([]byte, error), done func()) {
-	s.export(exportJob{name: name, done: done, produce: func() (file, key []byte, err error) {
+	s.export(name, false, done, func() (file, key []byte, err error) {
 		file, err = produce()
 		return file, nil, err
-	}})
+	})
 }
 
 // Bytes is for Export, where the file has been made already.
 func Bytes(data []byte) func() ([]byte, error) { return func() ([]byte, error) { return data, nil } }
 
 // ExportKeyed offers a file with its answer key beside it.
-func (s *Shell) ExportKeyed(name string, produce func() (file, key []byte, err error)) {
-	s.export(exportJob{name: name, produce: produce, keyed: true})
-}
+func (s *Shell) ExportKeyed(name string, produce producer) { s.export(name, true, nil, produce) }
 
 // export is the one way out for a file: it asks where, asks before it replaces anything, and says where the file went.
-func (s *Shell) export(job exportJob) {
+// The name is a suggestion, whose extension is added to any name that lacks it.
+func (s *Shell) export(name string, keyed bool, done func(), produce producer) {
 	s.AsAdult(func() {
-		s.Desktop.ChooseTarget(job.name, func(path string) {
-			paths := []string{store.WithExtension(path, filepath.Ext(job.name))}
-			if job.keyed {
+		s.Desktop.ChooseTarget(name, func(path string) {
+			paths := []string{store.WithExtension(path, filepath.Ext(name))}
+			if keyed {
 				paths = append(paths, store.KeyPath(paths[0]))
 			}
 			for _, path := range paths {
@@ -49,7 +41,7 @@ func (s *Shell) export(job exportJob) {
 					return
 				}
 			}
-			s.replacingFiles(paths, func() { s.writeExport(job, paths) })
+			s.replacingFiles(paths, func() { s.writeExport(paths, produce, done) })
 		})
 	})
 }
@@ -64,11 +56,11 @@ func (s *Shell) replacingFiles(paths []string, write func()) {
 	s.Dialogs.Replacing(err == nil, filepath.Base(paths[0]), func() { s.replacingFiles(paths[1:], write) })
 }
 
-func (s *Shell) writeExport(job exportJob, paths []string) {
+func (s *Shell) writeExport(paths []string, produce producer, done func()) {
 	var err error
 	s.Stage.Background(func() {
 		files := make([]store.File, 2)
-		if files[0].Data, files[1].Data, err = job.produce(); err == nil {
+		if files[0].Data, files[1].Data, err = produce(); err == nil {
 			for i, path := range paths {
 				files[i].Path = path
 			}
@@ -81,12 +73,10 @@ func (s *Shell) writeExport(job exportJob, paths []string) {
 		}
 		file, folder := words.Text("File", filepath.Base(paths[0])), words.Text("Folder", folderOf(paths[0]))
 		notice := s.Say("ui.export.saved", file, folder)
-		if job.keyed {
+		if len(paths) > 1 {
 			notice = s.Say("ui.export.saved_with_key", file, folder, words.Text("Key", filepath.Base(paths[1])))
 		}
-		ok := s.Dialogs.OKButton()
-		ok.Press = job.done
-		s.Dialogs.Ask(widgets.Dialog{Picture: "ui-check", Text: notice, Buttons: []widgets.Button{ok}})
+		s.Dialogs.notify("ui-check", notice, done)
 	})
 }
 

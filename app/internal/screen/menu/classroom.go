@@ -12,7 +12,6 @@ import (
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/screen/editor"
 	"dinotable/app/internal/screen/study"
-	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/record"
@@ -61,19 +60,18 @@ func (c *classroom) demonstrate(staged opened) {
 func (c *classroom) watch(of edition.Edition, rules game.Setup) {
 	const longest = 3000 // with no quiet limit, they might never end
 	seed, asked := c.NewSeed(), c.Screens.Front()
-	file := &record.Record{Setup: of.Deal(rules, seed), Seed: seed}
-	played, err := file.Replay()
+	staged, err := replay(of, &record.Record{Setup: of.Deal(rules, seed), Seed: seed})
 	if err != nil {
 		c.Dialogs.TellWhy("ui.house.unplayable", err)
 		return
 	}
 	c.Stage.Background(func() {
-		seated := *file // the class is shown teams, and no computers
+		seated := *staged.File // the class is shown teams, and no computers
 		seated.Seats = slices.Repeat([]record.Seat{{Level: bot.Easy}}, len(rules.SeatNames()))
-		_ = host.PlayOut(&seated, played, bot.Budget{}, longest) // as much as was played is worth showing
+		_ = host.PlayOut(&seated, staged.Match, bot.Budget{}, longest) // as much as was played is worth showing
 	}, func() {
 		if c.Screens.Front() == asked {
-			c.demonstrate(opened{store.Loaded{File: file, Match: played}, of})
+			c.demonstrate(staged)
 		}
 	})
 }
@@ -94,7 +92,7 @@ func (c *classroom) share(of edition.Edition, position study.Position) {
 				c.editPosition(of, record.RulesOnly(position.File.Setup), played.Position())
 			}})
 	}
-	c.Dialogs.Ask(widgets.Dialog{Picture: "ui-export", Text: c.Say("ui.export.which_form"), Buttons: append(buttons, c.Dialogs.CancelButton())})
+	c.Dialogs.Offer("ui-export", "ui.export.which_form", buttons)
 }
 
 func picture(table widgets.Look) ([]byte, error) {
@@ -129,8 +127,8 @@ func (c *classroom) newEditor(of edition.Edition, rules game.Setup, from game.Po
 	// The editor hands over only records that begin.
 	begun := func(then func(opened)) func(*record.Record) {
 		return func(file *record.Record) {
-			if played, err := file.Replay(); err == nil {
-				then(opened{store.Loaded{File: file, Match: played}, of})
+			if staged, err := replay(of, file); err == nil {
+				then(staged)
 			}
 		}
 	}

@@ -88,14 +88,8 @@ func (h *houseRules) drawButtons(f *widgets.Frame, at widgets.Rect) {
 
 func (h *houseRules) keep() {
 	screen.AskText(h.Shell, h.Say("ui.house.name"), "", func(name record.Name) {
-		h.shelvePreset(preset.Preset{Name: name, Rules: h.rules.Setup}, func(_ record.Name, err error) {
-			if err != nil {
-				h.Dialogs.TellWhy("ui.house.unsaved", err)
-				return
-			}
-			h.kept = h.rules.Marshal()
-			h.Dialogs.Reassure(h.Say("ui.house.saved", words.Text("Name", string(name))))
-		})
+		kept := h.reportKept("ui.house.saved", "ui.house.unsaved", func() { h.kept = h.rules.Marshal() })
+		h.shelvePreset(preset.Preset{Name: name, Rules: h.rules.Setup}, kept)
 	})
 }
 

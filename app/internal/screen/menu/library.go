@@ -67,6 +67,18 @@ func (l library) shelvePreset(named preset.Preset, done addedFunc) {
 	l.Dialogs.Replacing(l.Store.HasPreset(named), string(named.Name), func() { done(named.Name, l.Store.KeepPreset(named)) })
 }
 
+// reportKept tells the user whether something was kept, and calls back if it was.
+func (l library) reportKept(saved, unsaved words.Key, kept func()) addedFunc {
+	return func(name record.Name, err error) {
+		if err != nil {
+			l.Dialogs.TellWhy(unsaved, err)
+			return
+		}
+		kept()
+		l.Dialogs.Reassure(l.Say(saved, words.Text("Name", string(name))))
+	}
+}
+
 // setups is one game's named setups.
 type setups struct {
 	library
@@ -78,14 +90,7 @@ func (l setups) keepFormation(layout formation.Formation, kept func()) {
 	l.AsAdult(func() {
 		screen.AskText(l.Shell, l.Say("ui.setups.name"), "", func(name record.Name) {
 			layout.Name = name
-			l.shelveFormation(layout, func(_ record.Name, err error) {
-				if err != nil {
-					l.Dialogs.TellWhy("ui.setups.unsaved", err)
-					return
-				}
-				kept()
-				l.Dialogs.Reassure(l.Say("ui.setups.saved", words.Text("Name", string(name))))
-			})
+			l.shelveFormation(layout, l.reportKept("ui.setups.saved", "ui.setups.unsaved", kept))
 		})
 	})
 }
@@ -156,7 +161,6 @@ func (l setups) pasteFormation(rules game.Setup, done addedFunc) {
 
 // keptItem is a named setup or set of house rules. Only the family's own have a path.
 func (l library) keptItem(w words.Language, name record.Name, path string, text []byte, use func()) item {
-	files := l.Store
 	shown := item{
 		title: string(name), useText: w.Say("ui.button.use"), fileName: string(name) + ".toml",
 		use:      func() { l.Screens.Pop(); use() },
@@ -164,7 +168,7 @@ func (l library) keptItem(w words.Language, name record.Name, path string, text 
 	}
 	if path != "" {
 		shown.fileName = filepath.Base(path) // the name itself may not suit a file
-		shown.remove = func() (func() error, error) { return files.Discard(path) }
+		shown.remove = func() (func() error, error) { return l.Store.Discard(path) }
 	}
 	return shown
 }

@@ -60,10 +60,10 @@ func (l *Lobby) begin(p plan) {
 	players := seating.Players(p.game, l.Settings.Words, file)
 	start := func(setup game.Setup) {
 		file.Setup = setup
-		if played, err := file.Replay(); err != nil {
+		if fresh, err := replay(p.game, file); err != nil {
 			l.Dialogs.TellWhy("ui.house.unplayable", err)
 		} else {
-			l.start(opened{store.Loaded{File: file, Match: played}, p.game})
+			l.start(fresh)
 		}
 	}
 	arrangement := p.game.Arrange(edition.Arranging{File: file, Players: players, Numbering: l.Settings.Numbering, Opted: p.opted})
@@ -115,6 +115,12 @@ func (l *Lobby) play(o opened, hosted *host.Host) {
 type opened struct {
 	store.Loaded
 	edition edition.Edition
+}
+
+// replay opens a record that has been made in the window.
+func replay(of edition.Edition, file *record.Record) (opened, error) {
+	played, err := file.Replay()
+	return opened{store.Loaded{File: file, Match: played}, of}, err
 }
 
 // Check reports why a file would not open, so that it can be said without a window.

@@ -3,6 +3,7 @@ package menu
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"dinotable/app/internal/screen"
@@ -38,11 +39,10 @@ func (l *Lobby) openSaves() {
 }
 
 func (l *Lobby) savedItem(w words.Language, entry store.Entry) item {
-	files := l.Store
-	remove := func() (func() error, error) { return files.Delete(entry.Path) }
+	remove := func() (func() error, error) { return l.Store.Delete(entry.Path) }
 	var saved opened
 	var err error
-	if saved.Loaded, err = files.Load(entry.Path); err == nil {
+	if saved.Loaded, err = l.Store.Load(entry.Path); err == nil {
 		saved.edition, err = l.editions.Of(saved.File.Setup.Kind())
 	}
 	if err != nil {
@@ -60,9 +60,9 @@ func (l *Lobby) savedItem(w words.Language, entry store.Entry) item {
 	return item{
 		review: screen.When(!status.Over(), func() { l.classroom.review(saved) }),
 		title:  titleOf(w, saved.File), detail: state + "\n" + dayOf(w, entry.Modified, l.Now()), players: players,
-		picture: thumbnail(w, saved),
+		picture: thumbnail(w, saved, slices.Clone(players)),
 		useText: useText, use: func() { l.Open(entry.Path) },
-		rename:   func(name record.Name) error { return files.Rename(entry.Path, name) },
+		rename:   func(name record.Name) error { return l.Store.Rename(entry.Path, name) },
 		fileName: filepath.Base(entry.Path), contents: func() ([]byte, error) { return saved.File.Marshal(), nil },
 		remove: remove,
 	}
@@ -88,10 +88,10 @@ func dayOf(w words.Language, when, now time.Time) string {
 }
 
 // thumbnail draws a saved game as anyone may see it, with everything face down.
-func thumbnail(w words.Language, saved opened) widgets.Look {
+func thumbnail(w words.Language, saved opened, players []seating.Player) widgets.Look {
 	m := table.Moment{
 		View: saved.Match.View(game.Nobody), Status: saved.Match.Status(), Viewer: game.Nobody,
-		Players: seating.Players(saved.edition, w, saved.File), Settings: settings.Default(),
+		Players: players, Settings: settings.Default(),
 	}
 	for seat := range m.Players {
 		m.Players[seat].Help = record.NoHelp

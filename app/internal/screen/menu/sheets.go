@@ -41,10 +41,7 @@ func (p printer) offer(rules game.Setup) {
 	if sheet.HasGrid(p.game) {
 		add("grid", widgets.Button{Icon: "ui-edit", Text: p.Say("ui.export.grid")}, sheet.Grid)
 	}
-	p.Dialogs.Ask(widgets.Dialog{
-		Picture: "ui-export", Buttons: append(buttons, p.Dialogs.CancelButton()),
-		Text: p.Say("ui.export.which_sheet"),
-	})
+	p.Dialogs.Offer("ui-export", "ui.export.which_sheet", buttons)
 }
 
 // worksheet writes the pupil's sheet, and its key beside it.

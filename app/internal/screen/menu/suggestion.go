@@ -33,22 +33,22 @@ func (s suggestion) titled(w words.Language) (assets.Picture, string) {
 	return assets.Picture(s.preset.Icon), s.preset.Title(w)
 }
 
-// suggestAfter offers what to try after winning with a setup.
-func (l *Lobby) suggestAfter(won edition.Edition, setup game.Setup) func() (widgets.Button, bool) {
+// suggestAfter offers what to try after winning with a setup, or is nil.
+func (l *Lobby) suggestAfter(won edition.Edition, setup game.Setup) func() widgets.Button {
 	wanted := won.Next(setup)
 	of, err := l.editions.Of(wanted.Game)
 	if err != nil {
-		return func() (widgets.Button, bool) { return widgets.Button{}, false }
+		return nil
 	}
 	next := suggest(of, wanted.Preset)
-	return func() (widgets.Button, bool) {
+	return func() widgets.Button {
 		icon, title := next.titled(l.Settings.Words)
 		return widgets.Button{Name: "next step", Icon: icon, Text: l.Say("ui.button.next_step", words.Text("Game", title)), Tone: widgets.Inset, Press: l.leavingAll(func() {
 			offer := newGameScreen(l, of)
 			offer.plan.use(next.preset)
 			l.Home()
 			l.Screens.Push(offer)
-		})}, true
+		})}
 	}
 }
 
@@ -68,5 +68,5 @@ func (l *Lobby) chooseSetupToEdit() {
 			}})
 		}
 	}
-	l.Dialogs.Ask(widgets.Dialog{Picture: "rank-flag", Text: l.Say("ui.setups.which"), Buttons: append(buttons, l.Dialogs.CancelButton())})
+	l.Dialogs.Offer("rank-flag", "ui.setups.which", buttons)
 }

@@ -67,9 +67,8 @@ func (e *ending) drawButtons(f *widgets.Frame, at widgets.Rect) {
 		{Name: "review", Icon: "ui-eye", Text: e.Say("table.end.review"), Tone: widgets.Inset, Press: func() { e.ways.Review(e.Host.Unveil()) }},
 		{Name: "rematch", Icon: "ui-again", Text: e.Say("table.end.rematch"), Tone: widgets.Onward, Wanted: true, Press: e.ways.Rematch},
 	}
-	next, offered := e.ways.NextStep()
-	if winner := e.Host.Status().Winner; offered && winner != game.Nobody && e.players[winner].Person() {
-		buttons = append(buttons, next)
+	if winner := e.Host.Status().Winner; e.ways.NextStep != nil && winner != game.Nobody && e.players[winner].Person() {
+		buttons = append(buttons, e.ways.NextStep())
 	}
 	screen.DrawButtons(f, buttons, at.Row(len(buttons), 156, 12))
 }

@@ -48,34 +48,22 @@ func (a *adviser) askerAlone() bool {
 	return !a.overheard() || a.viewer(a.Host.Played()) == a.Host.Status().Turn
 }
 
-func (a *adviser) shownAdvice() (advice bot.Advice, shown bool) {
-	if a.advice.Action == "" || !a.askerAlone() {
-		return advice, false
-	}
-	return a.advice, true
-}
+func (a *adviser) ready() bool { return a.advice.Action != "" }
 
 // text does not even tell the room whether the hint is ready: a quick one would betray a forced move.
 func (a *adviser) text() string {
-	if advice, shown := a.shownAdvice(); shown {
-		return a.Say(words.Key("hint.reason." + advice.Reason))
-	}
-	if a.askerAlone() {
+	switch {
+	case !a.askerAlone():
+		return a.Say("hint.peek", a.onTurn().Named())
+	case !a.ready():
 		return a.Say("hint.thinking")
 	}
-	return a.peekForHint()
-}
-
-func (a *adviser) peekForHint() string {
-	return a.Say("hint.peek", a.onTurn().Named())
+	return a.Say(words.Key("hint.reason." + a.advice.Reason))
 }
 
 // speech is what the whole room may hear of the hint.
 func (a *adviser) speech() string {
-	switch _, ready := a.shownAdvice(); {
-	case !a.askerAlone():
-		return a.peekForHint()
-	case a.overheard() || !ready:
+	if a.askerAlone() && (a.overheard() || !a.ready()) {
 		return ""
 	}
 	return a.text()
@@ -94,12 +82,11 @@ func (a *adviser) drawCaption(f *widgets.Frame, at widgets.Rect) {
 
 // drawAdvice marks what is to be pressed for the advice, over a table that has been drawn.
 func (a *adviser) drawAdvice(f *widgets.Frame, m table.Moment) {
-	advice, shown := a.shownAdvice()
-	if !shown {
+	if !a.ready() || !a.askerAlone() {
 		return
 	}
-	f.Guide = f.Guide && !a.overheard()                     // it would point elsewhere
-	names := slices.Compact(a.Table.Presses(advice.Action)) // an egg may go round to where it lies
+	f.Guide = f.Guide && !a.overheard()                       // it would point elsewhere
+	names := slices.Compact(a.Table.Presses(a.advice.Action)) // an egg may go round to where it lies
 	areas := areasOf(f, a.Table.Places(f, m), names)
 	done := 0
 	if a.heeded {

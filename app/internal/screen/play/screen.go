@@ -25,8 +25,8 @@ type Ways struct {
 	Review                                 func(*match.Match)
 	// SaveElsewhere writes the game to a place of the user's choosing.
 	SaveElsewhere func(saved func())
-	// NextStep offers the game to try after a win, if there is one.
-	NextStep func() (widgets.Button, bool)
+	// NextStep offers the game to try after a win. It may be nil.
+	NextStep func() widgets.Button
 }
 
 // sitting is what the parts of the screen share: the game, and who is at it.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"dinotable/app/internal/formation"
@@ -104,11 +105,7 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 	f.Panel(caption)
 	caption = caption.Inset(7).Moved(0, -2)
 	f.Put(s.players[side].Portrait(), caption.CutLeft(caption.H))
-	if s.message == "" {
-		f.Text(s.prompt(), 22, caption)
-	} else {
-		f.Text(s.message, 22, caption)
-	}
+	f.Text(cmp.Or(s.message, s.prompt()), 22, caption)
 	s.drawButtons(f, side)
 	s.drawSlots(f, slots)
 }

@@ -30,20 +30,19 @@ func NewReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Loaded
 	if !saved.File.Foreign && !saved.Match.Status().Over() {
 		r.sealed, r.viewer = true, game.Nobody
 	}
-	r.line.Seek(0)
 	return r
 }
 
 // NewDemonstration opens a staged position, or a game made to be watched, with nothing to hide.
 func NewDemonstration(shell *screen.Shell, of table.Game, ways Ways, staged store.Loaded) *Review {
 	r := newReview(shell, of, ways, staged)
-	r.line.Seek(0)
 	r.running = r.line.Len() > 0
 	return r
 }
 
 func newReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Loaded) *Review {
-	r := &Review{desk: newDesk(shell, of, ways, saved.File, saved.Match.Fork())}
+	r := &Review{desk: newDesk(shell, of, ways, saved.File, saved.Match.Fork()), cancelWait: func() {}}
+	r.line.Seek(0)
 	r.recalling = true
 	r.act = func(action game.Action) {
 		if r.pause(); r.follow(action) || r.branch(action) {
@@ -69,9 +68,8 @@ func (r *Review) AskToLeave(leave func()) {
 }
 
 func (r *Review) pause() {
-	if r.running = false; r.cancelWait != nil {
-		r.cancelWait()
-	}
+	r.running = false
+	r.cancelWait()
 }
 
 func (r *Review) seek(played int) {
