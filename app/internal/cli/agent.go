@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -25,18 +26,16 @@ func agentCommand() *cobra.Command {
 		Example: "  dinotable agent --level hard --think 40ms --cores 1",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if err := player.Level.UnmarshalText([]byte(level)); err != nil {
-				return fmt.Errorf("--level: the level %w", err)
-			}
+			err := parseFlag("--level: the level", level, &player.Level)
 			if player.Seed = game.NewSeed(); command.Flags().Changed("seed") {
-				if err := player.Seed.UnmarshalText([]byte(seed)); err != nil {
-					return fmt.Errorf("--seed: %w", err)
-				}
+				err = cmp.Or(err, parseFlag("--seed:", seed, &player.Seed))
 			}
-			if player.Budget.Time <= 0 {
+			switch {
+			case err != nil:
+				return err
+			case player.Budget.Time <= 0:
 				return errors.New("--think: give a time above 0, such as 40ms")
-			}
-			if player.Budget.Cores < 0 {
+			case player.Budget.Cores < 0:
 				return errors.New("--cores: give 1 or more, or 0 for all")
 			}
 			return player.Play(command.Context(), command.InOrStdin(), command.OutOrStdout())

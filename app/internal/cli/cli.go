@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"encoding"
 	"errors"
 	"fmt"
 	"io"
@@ -114,6 +115,14 @@ func editionNamed(editions edition.List, name string) (edition.Edition, error) {
 		return nil, fmt.Errorf("the game %w", err)
 	}
 	return editions.Of(kind)
+}
+
+// parseFlag reads a flag's text. Its error begins with a label, such as "--seed:".
+func parseFlag(label, text string, into encoding.TextUnmarshaler) error {
+	if err := into.UnmarshalText([]byte(text)); err != nil {
+		return fmt.Errorf("%s %w", label, err)
+	}
+	return nil
 }
 
 // exampleRule is a house rule for the help to show, with the first game that has it.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -64,17 +65,13 @@ func (s *series) configure(editions edition.List, name string, players []string,
 	}
 	s.levels = make([]bot.Level, len(players))
 	for i, player := range players {
-		if err := s.levels[i].UnmarshalText([]byte(player)); err != nil {
-			return fmt.Errorf("--players: the level %w", err)
-		}
+		err = cmp.Or(err, parseFlag("--players: the level", player, &s.levels[i]))
 	}
-	if err := s.seed.UnmarshalText([]byte(seed)); err != nil {
-		return fmt.Errorf("--seed: %w", err)
-	}
-	if s.games < 1 {
+	switch err = cmp.Or(err, parseFlag("--seed:", seed, &s.seed)); {
+	case err != nil:
+		return err
+	case s.games < 1:
 		return errors.New("--games must be 1 or more")
-	}
-	switch {
 	case s.budget.Time <= 0:
 		return errors.New("--think must be longer than 0")
 	case s.budget.Nodes < 0:

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -107,18 +108,14 @@ func (j *printJob) options() (o sheet.Options, err error) {
 	if j.out == "" {
 		return o, errors.New("say where to write the sheet, with -o OUT.pdf")
 	}
-	if err := o.Paper.UnmarshalText([]byte(j.paper)); err != nil {
-		return o, fmt.Errorf("--paper: %w", err)
-	}
-	if err := o.Numbering.UnmarshalText([]byte(j.numbering)); err != nil {
-		return o, fmt.Errorf("--numbering: %w", err)
-	}
 	var language words.Choice
-	if err := language.UnmarshalText([]byte(j.language)); err != nil {
-		return o, fmt.Errorf("--language: %w", err)
-	}
+	err = cmp.Or(
+		parseFlag("--paper:", j.paper, &o.Paper),
+		parseFlag("--numbering:", j.numbering, &o.Numbering),
+		parseFlag("--language:", j.language, &language),
+	)
 	o.Language = language.Given(words.OfSystem())
-	return o, nil
+	return o, err
 }
 
 // keepApart refuses to write over the input, however its path is spelt.

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/store"
 	"dinotable/game"
@@ -71,9 +71,11 @@ func (j worksheetJob) run(editions edition.List, path string, rewind bool) error
 	if err != nil {
 		return err
 	}
-	viewer, err := j.viewer(file.Setup.SeatNames())
-	if err != nil {
-		return err
+	viewer := game.Referee // which a worksheet takes for the seat on turn
+	if j.view != "" {
+		if viewer, err = seating.Viewer(j.view, file.Setup, record.Public); err != nil {
+			return fmt.Errorf("--view: %w", err)
+		}
 	}
 	offered, err := editions.Of(file.Setup.Kind())
 	if err != nil {
@@ -84,20 +86,6 @@ func (j worksheetJob) run(editions edition.List, path string, rewind bool) error
 		return err
 	}
 	return writeSheets(store.File{Path: j.out, Data: questions}, store.File{Path: keyPath, Data: key})
-}
-
-func (j worksheetJob) viewer(seats []string) (game.Seat, error) {
-	if j.view == "" {
-		return game.Referee, nil // which a worksheet takes for the seat on turn
-	}
-	var name string
-	if err := game.ParseWord(&name, []byte(j.view), append(slices.Clone(seats), "public")...); err != nil {
-		return game.Nobody, fmt.Errorf("--view: %w", err)
-	}
-	if name == "public" {
-		return game.Nobody, nil
-	}
-	return game.Seat(slices.Index(seats, name)), nil
 }
 
 // samePlace is sameFile for files that may not exist yet. It ignores letter case, as some disks do.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dinotable/app/internal/seating"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/match"
@@ -39,7 +40,7 @@ func New(of Game, file *record.Record) (*Lesson, error) {
 	viewer := game.Referee
 	for i, step := range file.Steps {
 		if step.View != "" {
-			if viewer, err = seatOf(step.View, file.Setup); err != nil {
+			if viewer, err = seating.Viewer(string(step.View), file.Setup, record.Public, record.All); err != nil {
 				return nil, file.StepError(i, "view: %v", err)
 			}
 		}
@@ -49,18 +50,6 @@ func New(of Game, file *record.Record) (*Lesson, error) {
 		l.played, l.viewers = append(l.played, whole.Played()), append(l.viewers, viewer)
 	}
 	return l, nil
-}
-
-func seatOf(viewer record.Viewer, setup game.Setup) (game.Seat, error) {
-	seats, name := setup.SeatNames(), ""
-	err := game.ParseWord(&name, []byte(viewer), slices.Concat(seats, []string{string(record.Public), string(record.All)})...)
-	switch record.Viewer(name) {
-	case record.Public:
-		return game.Nobody, nil
-	case record.All:
-		return game.Referee, nil
-	}
-	return game.Seat(slices.Index(seats, name)), err
 }
 
 // referee plays a step, and says how it fails to do what it promises.

@@ -3,6 +3,7 @@ package seating
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"dinotable/app/internal/words"
@@ -99,4 +100,20 @@ func People(players []Player) (people []game.Seat) {
 		}
 	}
 	return people
+}
+
+// Viewer finds a viewer by its name, among a setup's seats and some viewers that are no seat.
+func Viewer(name string, setup game.Setup, others ...record.Viewer) (game.Seat, error) {
+	names := slices.Clone(setup.SeatNames())
+	for _, other := range others {
+		names = append(names, string(other))
+	}
+	err := game.ParseWord(&name, []byte(name), names...)
+	switch record.Viewer(name) {
+	case record.Public:
+		return game.Nobody, err
+	case record.All:
+		return game.Referee, err
+	}
+	return game.Seat(slices.Index(names, name)), err
 }
