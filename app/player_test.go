@@ -196,7 +196,7 @@ func (p *player) skip() {
 // play makes some of the person's actions, and checks that each lands exactly once.
 func (p *player) play(actions int) store.Loaded {
 	for {
-		saved := p.awaitSave(func(g store.Loaded) bool { return uitest.PersonsTurn(g) || g.Match.Status().Over() })
+		saved := p.awaitSave(func(g store.Loaded) bool { return personsTurn(g) || g.Match.Status().Over() })
 		if actions--; actions < 0 || saved.Match.Status().Over() {
 			return saved
 		}
@@ -225,4 +225,10 @@ func (p *player) killAndResume(before store.Loaded) {
 	after := p.play(1)
 	require.Len(p, p.files.Entries(), 1)
 	require.Equal(p, before.File.Actions, after.File.Actions[:len(before.File.Actions)])
+}
+
+// personsTurn reports whether a saved game waits for a person.
+func personsTurn(saved store.Loaded) bool {
+	status := saved.Match.Status()
+	return !status.Over() && (len(saved.File.Seats) == 0 || saved.File.Seats[status.Turn].Level == "")
 }

@@ -21,7 +21,7 @@ import (
 )
 
 func handShown(d *uitest.Driver) bool {
-	return d.Shows(widgets.Picture{Name: "hand"}) || d.Shows(widgets.Picture{Name: "hand", Turn: 180})
+	return shows(d, widgets.Picture{Name: "hand"}) || shows(d, widgets.Picture{Name: "hand", Turn: 180})
 }
 
 func TestAChildWhoOnlyFollowsTheHandFinishesTheGame(t *testing.T) {
@@ -147,7 +147,7 @@ func TestARepetitionBarIsWarnedOfOneMoveBefore(t *testing.T) {
 	d.Click("j7", "i7")
 	d.Settle()
 	d.Click("a2")
-	assert.True(t, d.Shows(widgets.Picture{Name: "ui-stop"}))
+	assert.True(t, shows(d, widgets.Picture{Name: "ui-stop"}))
 }
 
 func TestAMagajajaRouteIsPlayedCardByCard(t *testing.T) {
@@ -170,7 +170,7 @@ func TestReducedMotionShowsABattleInStillPictures(t *testing.T) {
 	crowned := false
 	for d.Has("skip") {
 		require.False(t, d.Animating())
-		crowned = crowned || d.Shows(widgets.Picture{Name: "crown"})
+		crowned = crowned || shows(d, widgets.Picture{Name: "crown"})
 		d.Wait(100 * time.Millisecond)
 	}
 	assert.True(t, crowned)

@@ -35,7 +35,7 @@ func TestAnAdultPassesTheChildLock(t *testing.T) {
 
 func TestTheKeyboardMeetsTheLockEvenWhenItIsOff(t *testing.T) {
 	d := start(t)
-	d.Enter("settings")
+	keyboard{d}.Enter("settings")
 	assert.Contains(t, d.Text(), "For grown-ups")
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -38,6 +39,11 @@ func startUnpainted(t *testing.T) *uitest.Driver {
 	d := uitest.Machine{Unpainted: true}.Start(t.TempDir(), fyne.NewSize(1024, 768), 1)
 	t.Cleanup(d.Close)
 	return d
+}
+
+// shows reports whether a look is on the screen.
+func shows(d *uitest.Driver, look widgets.Look) bool {
+	return slices.ContainsFunc(d.Stage.Frame().Sprites, func(sprite widgets.Sprite) bool { return sprite.Plain() == look })
 }
 
 func writeFile(t *testing.T, name, text string) string {
@@ -96,8 +102,8 @@ func TestEachGameIsPlayedThroughByKeyboardAlone(t *testing.T) {
 	for _, name := range []string{"quest", "triumph", "magajaja", "duel for two"} {
 		t.Run(name, func(t *testing.T) {
 			d := start(t)
-			d.Enter(beginnings[name]...)
-			d.PlayOn(math.MaxInt, d.Enter)
+			keyboard{d}.Enter(beginnings[name]...)
+			d.PlayOn(math.MaxInt, keyboard{d}.Enter)
 			assert.True(t, d.Has("rematch"))
 		})
 	}

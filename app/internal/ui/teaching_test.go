@@ -104,7 +104,7 @@ func TestATeachersOwnLessonRefusesAsksAndPraises(t *testing.T) {
 	d.Click("next", "e5", "e6")
 	d.Settle()
 	assert.Contains(t, d.Text(), "Who wins?")
-	assert.False(t, d.Shows(widgets.Picture{Name: "crown"}))
+	assert.False(t, shows(d, widgets.Picture{Name: "crown"}))
 	d.Click("attacker")
 	d.Settle()
 	assert.Contains(t, d.Text(), "You were right! The Marshal is gone.")
@@ -120,7 +120,7 @@ func TestAPupilsIdeaIsABranchThatLeavesTheLessonIntact(t *testing.T) {
 	tap(d, fyne.KeyRight, fyne.KeyRight)
 	before, _ := pieces(d)
 	tap(d, fyne.KeyUp, fyne.KeyUp) // onto the board, where the arrow keys steer
-	d.Enter("e5", "f5")
+	keyboard{d}.Enter("e5", "f5")
 	d.Settle()
 	assert.Contains(t, d.Text(), "your own idea")
 	moved, _ := pieces(d)
@@ -236,7 +236,7 @@ func TestPresenterModeIsBlackOnWhiteWithCoordinates(t *testing.T) {
 	d := open(t, finished())
 	tap(d, fyne.KeyP)
 	assert.Equal(t, theme.Projector, d.Stage.Frame().Palette)
-	assert.True(t, d.Shows(widgets.Badge{Text: "j", Fill: theme.White, Ink: theme.Projector.Ink}))
+	assert.True(t, shows(d, widgets.Badge{Text: "j", Fill: theme.White, Ink: theme.Projector.Ink}))
 	assert.False(t, d.Has("move 1"))
 }
 

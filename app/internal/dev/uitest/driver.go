@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 	"time"
 
@@ -153,11 +152,6 @@ func (d *Driver) Text() string {
 	return strings.Join(words, " | ")
 }
 
-// Shows reports whether a look is on the screen.
-func (d *Driver) Shows(look widgets.Look) bool {
-	return slices.ContainsFunc(d.Stage.Frame().Sprites, func(sprite widgets.Sprite) bool { return sprite.Plain() == look })
-}
-
 // Capture paints the window.
 func (d *Driver) Capture() image.Image { return d.Window.Canvas().Capture() }
 
@@ -200,37 +194,4 @@ func (d *Driver) Release(key fyne.KeyName) { d.Stage.KeyUp(&fyne.KeyEvent{Name: 
 func (d *Driver) Key(key fyne.KeyName) {
 	d.Hold(key)
 	d.Release(key)
-}
-
-// Enter steers the focus to spots with the arrow keys, or failing that with
-// Tab, and presses Enter on each.
-func (d *Driver) Enter(names ...widgets.SpotName) {
-	for _, name := range names {
-		d.Wait(Pause)
-		goal := d.Spot(name).Area.Centre()
-		for presses := 0; d.Stage.Focus() != name; presses++ {
-			from, focused := d.Stage.Frame().Spot(d.Stage.Focus())
-			switch {
-			case presses > 300:
-				panic(fmt.Sprintf("the keyboard cannot reach %q", name))
-			case presses > 20 || !focused:
-				d.Key(fyne.KeyTab)
-			default:
-				d.Key(arrowToward(from.Area.Centre(), goal))
-			}
-		}
-		d.Key(fyne.KeyReturn)
-	}
-}
-
-func arrowToward(from, to widgets.Point) fyne.KeyName {
-	switch dx, dy := to.X-from.X, to.Y-from.Y; {
-	case dx*dx > dy*dy && dx > 0:
-		return fyne.KeyRight
-	case dx*dx > dy*dy:
-		return fyne.KeyLeft
-	case dy > 0:
-		return fyne.KeyDown
-	}
-	return fyne.KeyUp
 }

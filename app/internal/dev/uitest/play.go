@@ -24,12 +24,6 @@ func Latest(files *store.Store) store.Loaded {
 	return loaded
 }
 
-// PersonsTurn reports whether a saved game waits for a person.
-func PersonsTurn(saved store.Loaded) bool {
-	status := saved.Match.Status()
-	return !status.Over() && (len(saved.File.Seats) == 0 || saved.File.Seats[status.Turn].Level == "")
-}
-
 // Advice is what the easy computer would do in the seat on turn.
 func Advice(saved store.Loaded) game.Action {
 	played := saved.Match
@@ -66,8 +60,8 @@ func (d *Driver) computerPlays() bool {
 // Curtained reports whether the screen waits to be handed over.
 func (d *Driver) Curtained() bool { return d.Has("it is me") }
 
-// PlayOn takes the advice for each person's action, pressing spots with Click
-// or Enter, until the game ends or so many have been played.
+// PlayOn takes the advice for each person's action, pressing spots with the mouse
+// or the keyboard, until the game ends or so many have been played.
 func (d *Driver) PlayOn(actions int, press func(...widgets.SpotName)) {
 	for d.Settle(); actions > 0; d.Settle() {
 		saved := Latest(d.Store)
