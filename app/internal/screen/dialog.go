@@ -22,6 +22,9 @@ type Dialogs struct {
 // Clear closes them all.
 func (d *Dialogs) Clear() { d.waiting = nil }
 
+// Showing reports whether one covers the screen.
+func (d *Dialogs) Showing() bool { return len(d.waiting) > 0 }
+
 // Ask shows a dialog over whichever screen is in front. Any of its buttons closes it.
 func (d *Dialogs) Ask(dialog widgets.Dialog) {
 	dialog.Buttons = slices.Clone(dialog.Buttons)
@@ -37,7 +40,7 @@ func (d *Dialogs) Ask(dialog widgets.Dialog) {
 
 // Draw has Escape close any dialog. It chooses nothing, unless there is only one thing to choose.
 func (d *Dialogs) Draw(f *widgets.Frame) {
-	if len(d.waiting) == 0 {
+	if !d.Showing() {
 		return
 	}
 	dialog := d.waiting[0]

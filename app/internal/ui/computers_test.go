@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -126,5 +127,35 @@ func TestTheNewGameScreenFollowsResultsByOneLevel(t *testing.T) {
 	for range 2 {
 		d.Click("home", "quest", "play")
 		require.True(t, showsFace(d, bot.Easy))
+	}
+}
+
+func TestAComputerWaitsWhilePeopleAgreeToTakeAMoveBack(t *testing.T) {
+	for _, answer := range []string{"yes", "no", "escape"} {
+		d := startUnpainted(t)
+		d.Click("magajaja", "seat 2 person", "add player", "seat 3 computer", "play")
+		for d.Settle(); ; d.Settle() {
+			saved := uitest.Latest(d.Store)
+			d.Click(uitest.SpotsFor(uitest.Edition(game.Magajaja), uitest.Advice(saved))...)
+			if uitest.Latest(d.Store).Match.Status().Turn == 2 {
+				break
+			}
+		}
+		asked := len(actions(d))
+		d.Click("undo")
+		require.True(t, d.Has("yes"), "a card was drawn")
+		d.Wait(time.Minute)
+		switch answer {
+		case "yes":
+			d.Click("yes", "yes")
+			assert.Less(t, len(actions(d)), asked)
+			continue
+		case "no":
+			d.Click("no")
+		default:
+			d.Key(fyne.KeyEscape)
+		}
+		d.Wait(time.Minute)
+		assert.Greater(t, len(actions(d)), asked, "after %s the computer plays on", answer)
 	}
 }

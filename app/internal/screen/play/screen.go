@@ -145,7 +145,7 @@ func (s *Screen) endTurn() {
 
 // hear follows the game, which the host has saved by now.
 func (s *Screen) hear(cause host.Cause, now host.Report) {
-	s.caption.news = news{}
+	s.caption.news, s.secrecy.undoAsked = news{}, false
 	s.unsaved.check()
 	if cause == host.Jumped {
 		s.Leave()
@@ -190,6 +190,7 @@ func (s *Screen) settle() {
 }
 
 // letComputerPlay holds a computer's move back until a child has had time to look, and the voice has finished.
+// It also waits while people are asked about an undo, since it would make their answers late.
 func (s *Screen) letComputerPlay() {
 	const pause, poll = 650 * time.Millisecond, 150 * time.Millisecond
 	due := s.Stage.Now() + s.Timeline.Paced(pause)
@@ -197,7 +198,7 @@ func (s *Screen) letComputerPlay() {
 	s.Host.Computers.Proceed(func(move func() error) {
 		var try func()
 		try = func() {
-			if s.Announcer.Speaking() {
+			if s.Announcer.Speaking() || (s.secrecy.undoAsked && s.Dialogs.Showing()) {
 				s.cancelWait = s.Stage.After(poll, try)
 			} else {
 				s.caption.refuseFor(move())

@@ -18,6 +18,7 @@ type secrecy struct {
 	holder      game.Seat // has opened the curtain, or is peeking
 	begun       bool      // the player on turn has picked something
 	cancelTimer func()    // of a peek
+	undoAsked   bool      // since the game last changed
 }
 
 func newSecrecy(at *sitting, file *record.Record) *secrecy {
@@ -101,6 +102,7 @@ func (s *secrecy) askConsent(question host.Cause, to host.Report) {
 	}
 	switch question {
 	case host.UndoAsked:
+		s.undoAsked = true
 		text := s.Say("table.undo.consent", player.Named())
 		s.Announcer.Say(text)
 		s.ask(widgets.Dialog{Picture: player.Face, Text: text, Buttons: []widgets.Button{
