@@ -82,8 +82,8 @@ func DrawButtons(f *widgets.Frame, buttons []widgets.Button, places []widgets.Re
 	}
 }
 
-// When is a button's press, or else nil, which greys the button out.
-func When(possible bool, press func()) func() {
+// PressIf is a button's press, or else nil, which greys the button out.
+func PressIf(possible bool, press func()) func() {
 	if !possible {
 		return nil
 	}

@@ -42,7 +42,7 @@ func (s *Screen) Draw(f *widgets.Frame) {
 }
 
 func (s *Screen) drawBar(f *widgets.Frame) {
-	undo := widgets.Button{Name: "undo", Icon: "ui-undo", Repeats: true, Press: screen.When(len(s.history) > 0, s.undo)}
+	undo := widgets.Button{Name: "undo", Icon: "ui-undo", Repeats: true, Press: screen.PressIf(len(s.history) > 0, s.undo)}
 	panel := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: s.ways.Back}}, []widgets.Button{undo})
 	f.Panel(panel)
 	f.Text(s.word(s.prompt()), 21, panel.Inset(7).Moved(0, -2))
@@ -100,7 +100,7 @@ func (s *Screen) drawCaption(f *widgets.Frame, at widgets.Rect) {
 
 func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
 	handTo := func(take func(*record.Record)) func() {
-		return screen.When(s.verdict.fault == nil, func() { take(s.work.record()) })
+		return screen.PressIf(s.verdict.fault == nil, func() { take(s.work.record()) })
 	}
 	inward := []widgets.Button{
 		{Name: "clear", Icon: "ui-bin", Text: s.say("editor.button.clear"), Press: func() { s.apply(s.work.draft.Cleared()) }},

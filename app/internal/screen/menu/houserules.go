@@ -75,8 +75,8 @@ func (h *houseRules) drawButtons(f *widgets.Frame, at widgets.Rect) {
 		{Name: "presets", Icon: "ui-shelf", Text: h.Say("ui.button.load"), Press: func() {
 			h.choosePreset(func(named preset.Preset) { h.rules.Setup = record.RulesOnly(named.Rules) })
 		}},
-		{Name: "save rules", Icon: "ui-edit", Text: h.Say("ui.button.save"), Press: screen.When(why == "", h.keep)},
-		{Name: "done", Icon: "ui-check", Text: h.Say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: screen.When(why == "", func() {
+		{Name: "save rules", Icon: "ui-edit", Text: h.Say("ui.button.save"), Press: screen.PressIf(why == "", h.keep)},
+		{Name: "done", Icon: "ui-check", Text: h.Say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: screen.PressIf(why == "", func() {
 			h.Screens.Pop()
 			h.done(setup)
 		})},

@@ -46,7 +46,7 @@ func pageButtons(f *widgets.Frame, page, pages int, turnTo func(page int)) []wid
 		return nil
 	}
 	turn := func(to int) func() {
-		return screen.When(to >= 0 && to < pages, func() { turnTo(to) })
+		return screen.PressIf(to >= 0 && to < pages, func() { turnTo(to) })
 	}
 	f.Scroll(widgets.Scroller{Area: f.Bounds, Step: func(by int) {
 		if turn := turn(page + by); turn != nil {

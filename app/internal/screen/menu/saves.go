@@ -58,9 +58,9 @@ func (l *Lobby) savedItem(w words.Language, entry store.Entry) item {
 		state = w.Say("ui.saves.won", players[status.Winner].Named())
 	}
 	return item{
-		review: screen.When(!status.Over(), func() { l.classroom.review(saved) }),
+		review: screen.PressIf(!status.Over(), func() { l.classroom.review(saved) }),
 		title:  titleOf(w, saved.File), detail: state + "\n" + dayOf(w, entry.Modified, l.Now()), players: players,
-		picture: thumbnail(w, saved, slices.Clone(players)),
+		picture: thumbnail(w, saved, players),
 		useText: useText, use: func() { l.Open(entry.Path) },
 		rename:   func(name record.Name) error { return l.Store.Rename(entry.Path, name) },
 		fileName: filepath.Base(entry.Path), contents: func() ([]byte, error) { return saved.File.Marshal(), nil },
@@ -91,7 +91,7 @@ func dayOf(w words.Language, when, now time.Time) string {
 func thumbnail(w words.Language, saved opened, players []seating.Player) widgets.Look {
 	m := table.Moment{
 		View: saved.Match.View(game.Nobody), Status: saved.Match.Status(), Viewer: game.Nobody,
-		Players: players, Settings: settings.Default(),
+		Players: slices.Clone(players), Settings: settings.Default(),
 	}
 	for seat := range m.Players {
 		m.Players[seat].Help = record.NoHelp

@@ -132,8 +132,8 @@ func (s *shelf) buttons() []widgets.Button {
 		chosen = s.items[s.chosen]
 	}
 	adult := func(do func()) func() { return func() { s.AsAdult(do) } }
-	export := screen.When(chosen.contents != nil, func() { s.Export(chosen.fileName, chosen.contents, nil) })
-	remove := screen.When(chosen.remove != nil, adult(func() {
+	export := screen.PressIf(chosen.contents != nil, func() { s.Export(chosen.fileName, chosen.contents, nil) })
+	remove := screen.PressIf(chosen.remove != nil, adult(func() {
 		putBack, err := chosen.remove()
 		if err == nil {
 			s.putBacks = append(s.putBacks, putBack)

@@ -71,7 +71,7 @@ func (s *Screen) Draw(f *widgets.Frame) {
 }
 
 func (s *Screen) drawBar(f *widgets.Frame) {
-	hint := screen.When(s.personsTurn() && !s.secrecy.curtained() && !s.Timeline.Playing(), func() {
+	hint := screen.PressIf(s.personsTurn() && !s.secrecy.curtained() && !s.Timeline.Playing(), func() {
 		s.caption.refusal = nil
 		s.peek.prolong()
 		s.adviser.ask()

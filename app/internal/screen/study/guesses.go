@@ -38,7 +38,7 @@ func (r *Review) guessing() bool { return r.guesses.on && r.viewsSeat() }
 func (r *Review) viewsSeat() bool { return r.viewer != game.Nobody && r.viewer != game.Referee }
 
 func (r *Review) guessButton() widgets.Button {
-	toggle := screen.When(!r.sealed, r.toggleGuesses)
+	toggle := screen.PressIf(!r.sealed, r.toggleGuesses)
 	return widgets.Button{Name: "guesses", Icon: "ui-hint", Text: r.Say("study.tool.guess"), Key: fyne.KeyG, Tone: toggleTone(r.guessing()), Press: toggle}
 }
 

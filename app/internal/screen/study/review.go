@@ -98,9 +98,9 @@ func (r *Review) runOn() {
 // Draw fills the window.
 func (r *Review) Draw(f *widgets.Frame) {
 	played, last := r.line.Played(), r.line.Len()
-	back := screen.When(played > 0, func() { r.seek(played - 1) })
-	forward := screen.When(played < last, func() { r.pause(); r.step() })
-	run := widgets.Button{Name: "run", Icon: "ui-play", Tone: widgets.Onward, Press: screen.When(played < last, func() { r.running = true; r.step() })}
+	back := screen.PressIf(played > 0, func() { r.seek(played - 1) })
+	forward := screen.PressIf(played < last, func() { r.pause(); r.step() })
+	run := widgets.Button{Name: "run", Icon: "ui-play", Tone: widgets.Onward, Press: screen.PressIf(played < last, func() { r.running = true; r.step() })}
 	if r.running {
 		run.Icon, run.Press = "ui-pause", r.pause
 	}
@@ -110,12 +110,12 @@ func (r *Review) Draw(f *widgets.Frame) {
 		caption: r.caption(), back: back, forward: forward, scroll: r.scroll,
 		skip: func() { r.Timeline.Stop(); r.runOn() },
 		before: []widgets.Button{
-			{Name: "first", Icon: "ui-first", Key: fyne.KeyHome, Press: screen.When(played > 0, func() { r.seek(0) })},
+			{Name: "first", Icon: "ui-first", Key: fyne.KeyHome, Press: screen.PressIf(played > 0, func() { r.seek(0) })},
 			{Name: "previous", Icon: "ui-back", Repeats: true, Press: back},
 		},
 		after: []widgets.Button{
 			run, {Name: "next", Icon: "ui-next", Repeats: true, Wanted: true, Press: forward},
-			{Name: "last", Icon: "ui-last", Key: fyne.KeyEnd, Press: screen.When(played < last, func() { r.seek(last) })},
+			{Name: "last", Icon: "ui-last", Key: fyne.KeyEnd, Press: screen.PressIf(played < last, func() { r.seek(last) })},
 		},
 	}
 	if r.traits.Guess != nil {

@@ -42,7 +42,7 @@ func (d *desk) share(p page) {
 
 // viewButton says whose knowledge is shown, and switches to the next.
 func (d *desk) viewButton() widgets.Button {
-	button := widgets.Button{Name: "view", Icon: "ui-eye", Text: d.Say("study.view.truth"), Small: true, Key: fyne.KeyV, Repeats: true, Press: screen.When(!d.sealed, d.nextView)}
+	button := widgets.Button{Name: "view", Icon: "ui-eye", Text: d.Say("study.view.truth"), Small: true, Key: fyne.KeyV, Repeats: true, Press: screen.PressIf(!d.sealed, d.nextView)}
 	if d.viewer == game.Nobody {
 		button.Icon, button.Text = "ui-eye-shut", d.Say("study.view.public")
 	} else if d.viewer != game.Referee {
