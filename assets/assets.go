@@ -2,6 +2,7 @@
 package assets
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"image"
@@ -37,11 +38,12 @@ func Pictures() []Picture {
 
 // SVG returns the drawing's source.
 func (p Picture) SVG() (string, error) {
-	source, err := art.ReadFile("art/" + string(p) + ".svg")
+	name, mood, _ := strings.Cut(string(p), moodMark)
+	source, err := art.ReadFile("art/" + name + ".svg")
 	if err != nil {
 		return "", fmt.Errorf("no picture is named %q", string(p))
 	}
-	return string(source), nil
+	return inMood(string(source), cmp.Or(Mood(mood), Calm)), nil
 }
 
 // Pose says how a drawing sits in its area.

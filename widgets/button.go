@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"dinotable/assets"
@@ -23,6 +25,7 @@ type Button struct {
 	Name    SpotName
 	Icon    assets.Picture
 	Text    string
+	Says    string // what it is called aloud, if that is not its Text
 	Tone    Tone
 	Press   func()
 	Release func()
@@ -60,7 +63,10 @@ func (f *Frame) Button(b Button, at Rect) {
 	if b.Tone == Chosen && b.Release == nil {
 		f.Put(Picture{Name: "ui-check"}, f.Lifted(b.Name, at).At(1, 0).Around(26, 26).Moved(-9, 7))
 	}
-	f.Add(Spot{Name: b.Name, Area: at, Press: b.Press, Release: b.Release, Key: b.Key, Repeats: b.Repeats, Wanted: b.Wanted})
+	f.Add(Spot{
+		Name: b.Name, Says: cmp.Or(b.Says, b.Text), Area: at, Press: b.Press, Release: b.Release,
+		Key: b.Key, Repeats: b.Repeats, Wanted: b.Wanted, wordless: b.Text == "",
+	})
 }
 
 // Lifted is the area, raised a little while the pointer is over the spot.
@@ -120,7 +126,8 @@ func (b buttonFace) paint(p painter) {
 const BarHeight = 76
 
 // Bar draws buttons along the top, from the left and from the right,
-// and returns the room between them.
+// and returns the room between them. In an upright frame, the room is
+// below them where there are more than three.
 func (f *Frame) Bar(left, right []Button) Rect {
 	const size, gap = 60, 6
 	bar := Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: size}
@@ -132,32 +139,20 @@ func (f *Frame) Bar(left, right []Button) Rect {
 		f.Button(button, bar.CutRight(size))
 		bar.CutRight(gap)
 	}
+	if f.Upright() && len(left)+len(right) > 3 {
+		return Rect{X: 8, Y: BarHeight - 2, W: f.Bounds.W - 16, H: uprightCaption - 8}
+	}
 	return bar.Centre().Around(min(bar.W-2*gap, 860), size+4)
 }
 
-// Dialog is a question or a notice that covers the screen until a button is pressed.
-type Dialog struct {
-	Picture assets.Picture
-	Text    string
-	Buttons []Button
-}
+// uprightCaption is the second strip of an upright bar, which has room for two lines.
+const uprightCaption = 84
 
-// Dialog draws a dialog over all that has been drawn.
-func (f *Frame) Dialog(d Dialog) {
-	f.Veil()
-	f.Guide = false
-	size, height := Point{760, 370}, float32(84)
-	if len(d.Buttons) > 3 { // they are narrow, so each picture goes above its word
-		size, height = Point{860, 400}, 120
+// BelowBar is what a full bar leaves of the frame.
+func (f *Frame) BelowBar() Rect {
+	area := f.Bounds
+	if area.CutTop(BarHeight); f.Upright() {
+		area.CutTop(uprightCaption - 4)
 	}
-	panel := f.Bounds.Centre().Around(size.X, size.Y)
-	f.Panel(panel)
-	inner := panel.Inset(30)
-	for i, at := range inner.CutBottom(height).Row(len(d.Buttons), 260, 14) {
-		f.Button(d.Buttons[i], at)
-	}
-	inner.CutBottom(16)
-	f.Put(Picture{Name: d.Picture}, inner.CutLeft(150).Fit(1, 1))
-	inner.CutLeft(24)
-	f.Prose(d.Text, 27, inner)
+	return area
 }

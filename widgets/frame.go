@@ -36,6 +36,7 @@ type SpotName string
 // button goes down, so no wobble can lose a click.
 type Spot struct {
 	Name    SpotName
+	Says    string // what it is called aloud, in the language in use
 	Area    Rect
 	Press   func()
 	Release func()       // ends a hold
@@ -46,11 +47,13 @@ type Spot struct {
 	Repeats bool         // quick presses all count
 	Wanted  bool         // the obvious next thing: the focus and the hand go here
 	Unseen  bool         // it takes no focus
+
+	wordless bool // it is a button with only a picture
 }
 
 // Frame is one picture of a screen, and what can be pressed in it.
 type Frame struct {
-	Bounds  Rect // at least 1024 by 768 units, whatever the window's size
+	Bounds  Rect // at least 1024 by 768 units, or 520 by 1000 if it is upright
 	Now     time.Duration
 	Palette theme.Palette
 	Pressed Point // where the latest press or drop was
@@ -66,7 +69,28 @@ type Frame struct {
 	dragged   SpotName
 	pointer   Point
 	animated  bool
+	stirred   time.Duration // the latest press, or the latest change of what is wanted
+	wakeAt    time.Duration // when the next frame is due, if none is sooner
 }
+
+// The least that a frame holds; one of the two is met exactly.
+const (
+	leastWidth, leastHeight     = 1024, 768
+	uprightWidth, uprightHeight = 520, 1000
+)
+
+func upright(size Point) bool { return size.X < 0.8*size.Y }
+
+// unitIn is how large a frame's unit is in an area.
+func unitIn(size Point) float32 {
+	if upright(size) {
+		return min(size.X/uprightWidth, size.Y/uprightHeight)
+	}
+	return min(size.X/leastWidth, size.Y/leastHeight)
+}
+
+// Upright reports whether the frame is tall and narrow, as a phone is.
+func (f *Frame) Upright() bool { return upright(f.Bounds.Size()) }
 
 // Put draws a look over what is there.
 func (f *Frame) Put(look Look, at Rect) { f.Warp(look, at.Size(), at, 1) }

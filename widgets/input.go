@@ -35,6 +35,7 @@ type input struct {
 	dragged   SpotName
 	onRelease func()
 	scrolling scrolling
+	naming    naming
 
 	lastPress time.Duration
 	lastAt    Point
@@ -54,7 +55,7 @@ func (s *Stage) press(spot Spot, at Point, key fyne.KeyName) {
 	quick := now-in.lastPress < burstGap
 	repeat := spot.Repeats && spot.Name == in.lastName
 	burst := quick && !repeat && (in.hushed || at.Distance(in.lastAt) < burstReach)
-	in.lastPress, in.lastAt, in.idleSince = now, at, now
+	in.lastPress, in.lastAt, in.idleSince, in.naming = now, at, now, naming{}
 	if burst {
 		return
 	}
@@ -144,6 +145,9 @@ func (s *Stage) MouseMoved(event *desktop.MouseEvent) {
 	if spot.Unseen {
 		spot.Name = ""
 	}
+	if spot.Name != in.hovered && len(in.held) == 0 {
+		s.restOn(spot.Name)
+	}
 	if spot.Name != in.hovered || in.dragged != "" || s.Zoom > 1 {
 		in.hovered = spot.Name
 		s.Redraw()
@@ -155,7 +159,7 @@ func (s *Stage) MouseIn(event *desktop.MouseEvent) { s.MouseMoved(event) }
 
 // MouseOut is for Fyne. A button let go outside the window is never reported.
 func (s *Stage) MouseOut() {
-	s.input.hovered = ""
+	s.input.hovered, s.input.naming = "", naming{}
 	s.letGo(mouse)
 	s.Redraw()
 }

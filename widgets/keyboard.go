@@ -92,6 +92,7 @@ func (s *Stage) TypedKey(event *fyne.KeyEvent) {
 	default:
 		s.tab(1)
 	}
+	s.restOn(s.input.focus)
 	s.Redraw()
 }
 

@@ -74,14 +74,13 @@ const (
 
 // drawGuide points a hand at the wanted spot once the player has been idle a while.
 func (s *Stage) drawGuide(f *Frame) {
-	stop(&s.cancelGuide)
 	spot, found := f.Wanted()
 	if !f.Guide || !found {
 		return
 	}
 	due := s.input.idleSince + guideAfter
 	if f.Now < due {
-		s.cancelGuide = s.clock.After(due-f.Now, s.Redraw)
+		f.wake(due)
 		return
 	}
 	const size = 96

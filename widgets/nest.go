@@ -7,7 +7,7 @@ import (
 // Nest draws a whole screen, shrunk into an area, and returns its spots for
 // the caller to add as they are, to change, or to leave out.
 func (f *Frame) Nest(area Rect, screen func(*Frame)) []Spot {
-	shrink := min(area.W/leastWidth, area.H/leastHeight)
+	shrink := unitIn(area.Size())
 	inner := *f
 	inner.Bounds, inner.Sprites, inner.Spots = Rect{W: area.W / shrink, H: area.H / shrink}, nil, nil
 	inner.pointer = Point{(f.pointer.X - area.X) / shrink, (f.pointer.Y - area.Y) / shrink}
@@ -21,7 +21,7 @@ func (f *Frame) Nest(area Rect, screen func(*Frame)) []Spot {
 	for i := range inner.Spots {
 		inner.Spots[i].Area = outward(inner.Spots[i].Area)
 	}
-	f.animated = inner.animated
+	f.animated, f.wakeAt = inner.animated, inner.wakeAt
 	return inner.Spots
 }
 

@@ -10,12 +10,6 @@ import (
 	"dinotable/theme"
 )
 
-// The least that a frame holds; one of the two is met exactly.
-const (
-	leastWidth  = 1024
-	leastHeight = 768
-)
-
 // Clock is the stage's time and its queue. Every callback runs on the UI
 // goroutine, except the work of Background.
 type Clock interface {
@@ -41,6 +35,8 @@ type Stage struct {
 	OnResize func()
 	// OnFocusLost is told when another window or a dialog takes the keyboard.
 	OnFocusLost func()
+	// OnRest is told the name of a spot that the pointer or the focus has come to rest on.
+	OnRest func(says string)
 
 	clock   Clock
 	screen  func(*Frame)
@@ -51,7 +47,7 @@ type Stage struct {
 	settled      fyne.Size // what frames are laid out for, while a resize goes on
 	cancelResize func()
 	stopFrames   func()
-	cancelGuide  func()
+	cancelWake   func()
 }
 
 // NewStage makes a stage that draws a screen.
@@ -97,6 +93,10 @@ func (s *Stage) Redraw() {
 	s.input.follow(f)
 	s.drawFocus(f)
 	s.drawGuide(f)
+	s.name(f)
+	if stop(&s.cancelWake); f.wakeAt > 0 {
+		s.cancelWake = s.clock.After(f.wakeAt-f.Now, s.Redraw)
+	}
 	if !s.Unpainted {
 		s.display.show(f.Sprites, s.viewport(scale), f.animated)
 	}
@@ -110,12 +110,12 @@ func (s *Stage) Redraw() {
 
 // compose has the screen fill a frame for a window, and says how large its units are there.
 func (s *Stage) compose(window fyne.Size) (f *Frame, scale float32) {
-	scale = min(window.Width/leastWidth, window.Height/leastHeight)
+	scale = unitIn(Point{window.Width, window.Height})
 	f = &Frame{
 		Bounds: Rect{W: window.Width / scale, H: window.Height / scale},
 		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still, Pressed: s.input.lastAt,
 		Sprites: make([]Sprite, 0, len(s.frame.Sprites)+8),
-		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer,
+		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer, stirred: s.input.idleSince,
 	}
 	s.screen(f)
 	return f, scale
@@ -181,7 +181,7 @@ type stageRenderer struct {
 }
 
 func (r stageRenderer) Layout(size fyne.Size)        { r.stage.resized(size) }
-func (r stageRenderer) MinSize() fyne.Size           { return fyne.NewSize(leastWidth/2, leastHeight/2) }
+func (r stageRenderer) MinSize() fyne.Size           { return fyne.NewSize(320, leastHeight/2) }
 func (r stageRenderer) Objects() []fyne.CanvasObject { return r.stage.display.objects }
 func (r stageRenderer) Refresh()                     { r.stage.Redraw() }
 func (r stageRenderer) Destroy()                     {}

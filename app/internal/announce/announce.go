@@ -52,9 +52,18 @@ func (a *Announcer) Say(text string) {
 	}
 }
 
+// Name says what the pointer or the focus rests on. It gives way to any sentence, and is waited for by nothing.
+func (a *Announcer) Name(text string) {
+	if a.Settings.Narrator && !a.Speaking() && a.cancelNext == nil {
+		a.saidAt = -patience
+		a.Voice.Say(text, a.Settings.Words)
+	}
+}
+
+const patience = 4 * time.Second
+
 // Speaking reports whether a sentence is worth waiting for. None is for long: a voice can hang.
 func (a *Announcer) Speaking() bool {
-	const patience = 4 * time.Second
 	return a.Voice.Speaking() && a.Clock.Now() < a.saidAt+patience
 }
 

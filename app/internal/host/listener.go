@@ -76,6 +76,9 @@ func (l Listener) At(played int) Report {
 	return Report{l.host.stamp, played, m.StatusAt(played), l.viewer, m.ViewAt(played, l.viewer), m.EventsAt(played, l.viewer)}
 }
 
+// EventsAt is the events of the action that led to the moment after a number of actions.
+func (l Listener) EventsAt(played int) []game.Event { return l.host.match.EventsAt(played, l.viewer) }
+
 // Knowledge is all that the listener has been told up to now.
 func (l Listener) Knowledge() game.Knowledge { return l.host.match.Knowledge(l.viewer) }
 

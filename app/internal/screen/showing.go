@@ -28,7 +28,7 @@ func (s *Showing) Cues(viewer game.Seat, played int) []table.Cue {
 }
 
 func (s *Showing) dressed(told host.Report) table.Moment {
-	m := table.Moment{View: told.View, Status: told.Status, Viewer: told.Viewer}
+	m := table.Moment{View: told.View, Status: told.Status, Viewer: told.Viewer, Played: told.Played, Past: s.Host.Listener(game.Nobody).EventsAt}
 	s.Dress(&m)
 	return m
 }

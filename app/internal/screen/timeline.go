@@ -84,7 +84,7 @@ func (t *Timeline) Finish() {
 		return
 	}
 	for _, cue := range t.cues[1:] {
-		cue.Sound, cue.Quiet = sound.Silence, true
+		cue.Sound, cue.Voice, cue.Quiet = sound.Silence, sound.Silence, true
 		t.begin(cue)
 	}
 	t.Stop()

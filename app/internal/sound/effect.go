@@ -35,6 +35,12 @@ const (
 	Treasure        // a Legendary Egg is won
 	Deal            // one card is dealt
 	Fanfare         // the game is over, for about 2 s
+	Rustle          // leaves part
+	Trot            // a few quick steps
+	Cheer           // a small "hooray"
+	Dizzy           // stars circle a head
+	Night           // dusk falls, with crickets
+	Whoosh          // something flies past
 )
 
 // Samples synthesises the effect: mono, within (-1, 1), and the same every time.

@@ -19,6 +19,8 @@ type Board struct {
 	// Piece is the look and the side of what stands on a square; the side is
 	// Nobody if nothing does.
 	Piece func(game.Square) (widgets.Piece, game.Seat)
+	// Says is what a square is called aloud. Unless the viewer is alone, it tells only what is public.
+	Says func(game.Square) string
 }
 
 // SpotOf names a square's spot.

@@ -71,7 +71,7 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	}
 	for at := range board.Grid.Squares() {
 		_, side := board.Piece(at)
-		spot := widgets.Spot{Name: SpotOf(at), Area: board.Place(at).Inset(-2), Drags: side == c.Side}
+		spot := widgets.Spot{Name: SpotOf(at), Says: board.Says(at), Area: board.Place(at).Inset(-2), Drags: side == c.Side}
 		spot.Wanted = len(moves) > 0 && ((m.picked && at == wanted.To) || (!m.picked && at == wanted.From))
 		spot.Press = func() { m.press(at, side, c) }
 		if m.picked {

@@ -10,6 +10,7 @@ import (
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/theme"
@@ -98,6 +99,11 @@ type Moment struct {
 	Players  []seating.Player
 	Settings settings.Settings
 	Privacy  record.Privacy
+	// Played counts the actions so far. Past gives the public events of one of them, counted from 1. It may be nil.
+	Played int
+	Past   func(action int) []game.Event
+	// Alone is true where the voice can be overheard by nobody that the viewer has secrets from.
+	Alone bool
 	// Reviewing shows all that the view holds, even what the table would hide again.
 	Reviewing bool
 	// Studying is true outside a real game, where nobody resigns.
@@ -109,6 +115,8 @@ type Moment struct {
 	Input Input
 	// Peeks returns a seat's Peek button, if it has one. It may be nil.
 	Peeks func(game.Seat) (widgets.Button, bool)
+
+	moods map[game.Seat]assets.Mood
 }
 
 // Input is how a table reports what the person on turn does.
@@ -166,12 +174,25 @@ type Cue struct {
 	Topic   game.Rule // what a lesson would call this, if it may prompt a "Why?"
 	Quiet   bool      // the caption is not spoken
 	Sound   sound.Effect
+	Voice   sound.Effect // a character's, heard with the Sound
 	// Question is the battle whose pieces this cue has just shown, for a lesson to pause on.
 	Question *Battle
 	// Still is the time whose picture stands for the cue under reduced motion.
 	// A cue with none tells nothing new, and is left out there.
 	Still float32
+	// Story is how well that picture would do in the story of the game.
+	Story Story
 }
+
+// Story ranks the moments of a game. Most are not worth a picture.
+type Story uint8
+
+// The ranks.
+const (
+	Everyday  Story = iota + 1 // it happens many times in a game
+	Notable                    // it happens a few times
+	Memorable                  // a child would tell of it
+)
 
 // Millis is a cue's length.
 func Millis(n int) time.Duration { return time.Duration(n) * time.Millisecond }

@@ -25,7 +25,7 @@ var (
 	catalogues = map[Language]catalogue{} // those read so far
 )
 
-// Include adds a game's words/LANGUAGE.toml files. Call it from the init of the game's package.
+// Include adds a game's words/LANGUAGE*.toml files. Call it from the init of the game's package.
 func Include(files fs.FS) {
 	mu.Lock()
 	defer mu.Unlock()
@@ -51,17 +51,17 @@ func (l Language) files(games []fs.FS) (files []file) {
 		files = append(files, file{shared, name, prefix})
 	}
 	for _, game := range games {
-		files = append(files, file{game, "words/" + string(l) + ".toml", ""})
+		paths, _ := fs.Glob(game, "words/"+string(l)+"*.toml")
+		for _, name := range paths {
+			files = append(files, file{game, name, ""})
+		}
 	}
 	return files
 }
 
-// messages gives each its full key as its ID. It is empty for a language that a game does not have.
+// messages gives each its full key as its ID.
 func (f file) messages() ([]*i18n.Message, error) {
 	data, err := fs.ReadFile(f.in, f.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
 	parsed, unsound := i18n.ParseMessageFileBytes(data, f.path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 	if err := cmp.Or(err, unsound); err != nil {
 		return nil, err

@@ -27,10 +27,10 @@ func writeFilm(path string, language words.Language, size fyne.Size) error {
 	var film gif.GIF
 	for _, scene := range uitest.Highlights() {
 		err := visit(scene, language, size, func(driver *uitest.Driver) error {
-			frames := []image.Image{driver.Capture()}
+			frames := []image.Image{capture(driver)}
 			for driver.Animating() && len(frames) < sceneFrames {
 				driver.Wait(frameTime)
-				frames = append(frames, driver.Capture())
+				frames = append(frames, capture(driver))
 			}
 			appendScene(&film, frames)
 			return nil

@@ -7,19 +7,18 @@ import (
 	"flag"
 	"fmt"
 	"image"
-	"image/draw"
 	"image/png"
 	"log"
 	"os"
 	"path/filepath"
 	"regexp"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
-	"dinotable/theme"
 )
 
 func main() {
@@ -29,11 +28,14 @@ func main() {
 	width, height := flag.Int("width", 1024, "of the window"), flag.Int("height", 768, "of the window")
 	language := words.English
 	flag.Func("language", "the `code` of the screens' language: en, de, nl or es", func(code string) error { return language.UnmarshalText([]byte(code)) })
+	art := flag.String("art", "", "write only art.png, with these `pictures`, such as \"trex trex:cheer\"")
 	film := flag.String("film", "", "write only the README's film, to this `GIF`")
 	flag.Parse()
 	var err error
 	if size := fyne.NewSize(float32(*width), float32(*height)); *film != "" {
 		err = writeFilm(*film, language, size)
+	} else if *art != "" {
+		err = saveContactSheet(filepath.Join(*out, "art.png"), named(*art))
 	} else {
 		err = run(*out, &only, language, size)
 	}
@@ -46,19 +48,37 @@ func run(out string, wanted *regexp.Regexp, language words.Language, size fyne.S
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
-	sheet, err := contactSheet()
-	if err != nil {
-		return err
+	var err error
+	if wanted.MatchString("art") {
+		err = saveContactSheet(filepath.Join(out, "art.png"), assets.Pictures())
 	}
-	err = save(filepath.Join(out, "art.png"), sheet)
 	for _, scene := range uitest.Scenes() {
 		if err == nil && wanted.MatchString(scene.Name) {
-			err = visit(scene, language, size, func(driver *uitest.Driver) error {
-				return save(filepath.Join(out, fileName(scene, language, size)), driver.Capture())
-			})
+			err = render(filepath.Join(out, fileName(scene, language, size)), scene, language, size)
 		}
 	}
 	return err
+}
+
+// render writes a scene's picture, or its film strip.
+func render(path string, scene uitest.Scene, language words.Language, size fyne.Size) error {
+	if !scene.Film() {
+		return visit(scene, language, size, func(driver *uitest.Driver) error { return save(path, capture(driver)) })
+	}
+	var length time.Duration
+	err := visit(scene, language, size, func(driver *uitest.Driver) error {
+		length = animationLength(driver)
+		return nil
+	})
+	return errors.Join(err, visit(scene, language, size, func(driver *uitest.Driver) error { return save(path, strip(driver, length)) }))
+}
+
+// capture paints the window, which is otherwise only laid out.
+func capture(driver *uitest.Driver) image.Image {
+	driver.Stage.Unpainted = false
+	driver.Stage.Redraw()
+	driver.Stage.Unpainted = true
+	return driver.Capture()
 }
 
 func fileName(scene uitest.Scene, language words.Language, size fyne.Size) string {
@@ -76,31 +96,11 @@ func visit(scene uitest.Scene, language words.Language, size fyne.Size, there fu
 		return err
 	}
 	driver := uitest.Machine{Language: language}.Start(home, size, 1)
+	driver.Stage.Unpainted = true
 	scene.Reach(driver)
 	err = there(driver)
 	driver.Close()
 	return errors.Join(err, os.RemoveAll(home))
-}
-
-// contactSheet shows each picture large, and at 48 pixels, with no names to go by.
-func contactSheet() (image.Image, error) {
-	const cols, cell, large, tiny = 10, 200, 144, 48
-	pictures := assets.Pictures()
-	sheet := image.NewRGBA(image.Rect(0, 0, cols*cell, (len(pictures)+cols-1)/cols*(large+16)))
-	draw.Draw(sheet, sheet.Bounds(), image.NewUniform(theme.Light.Well), image.Point{}, draw.Src)
-	for i, picture := range pictures {
-		svg, err := picture.SVG()
-		if err != nil {
-			return nil, err
-		}
-		corner := image.Pt(i%cols*cell+4, i/cols*(large+16)+8)
-		for _, area := range []image.Rectangle{image.Rect(0, 0, large, large), image.Rect(large, large-tiny, large+tiny, large)} {
-			if err := assets.Paint(sheet, area.Add(corner), svg, assets.Pose{}); err != nil {
-				return nil, fmt.Errorf("%s: %w", picture, err)
-			}
-		}
-	}
-	return sheet, nil
 }
 
 func save(path string, picture image.Image) error {

@@ -95,7 +95,7 @@ func (s scene) draw(f *widgets.Frame) table.Board {
 	for _, side := range sides {
 		s.drawSeat(f, l, side)
 	}
-	return table.Board{Grid: classic.Grid(), Place: l.place, Piece: s.piece}
+	return table.Board{Grid: classic.Grid(), Place: l.place, Piece: s.piece, Says: game.Square.String}
 }
 
 func (s scene) piece(at game.Square) (widgets.Piece, game.Seat) {

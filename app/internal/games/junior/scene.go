@@ -91,7 +91,7 @@ func (s Scene) Draw(f *widgets.Frame) table.Board {
 	if s.Extras != nil {
 		s.Extras(f, l)
 	}
-	return table.Board{Grid: junior.Grid(), Place: l.Place, Piece: s.Piece}
+	return table.Board{Grid: junior.Grid(), Place: l.Place, Piece: s.Piece, Says: game.Square.String}
 }
 
 // DrawAll draws the table with its pieces.

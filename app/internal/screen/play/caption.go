@@ -37,6 +37,7 @@ const whyWidth = 88
 
 func (c *caption) announce(cue table.Cue) {
 	c.Announcer.Play(cue.Sound)
+	c.Announcer.Play(cue.Voice)
 	if cue.Caption == "" {
 		return
 	}

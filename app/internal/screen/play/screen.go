@@ -69,6 +69,7 @@ func New(shell *screen.Shell, of table.Game, hosted *host.Host, file *record.Rec
 		Host: hosted, Table: of.NewTable(), Timeline: screen.NewTimeline(shell.Stage, &shell.Settings.Speed, s.caption.announce),
 		Dress: func(m *table.Moment) {
 			m.Players, m.Settings, m.Privacy, m.Peeks = s.players, *s.Settings, s.secrecy.privacy, s.peek.buttons(m.Status.Turn)
+			m.Alone = !s.secrecy.overheard()
 		},
 	}
 	s.Timeline.Speaking = shell.Announcer.Speaking

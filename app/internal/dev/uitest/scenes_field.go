@@ -1,0 +1,21 @@
+package uitest
+
+import "dinotable/game"
+
+func fieldScenes() []Scene {
+	return []Scene{
+		{"classic-blue-behind-the-curtain", script(twoPeople + bothReady + "turns 1, it is me, show me, settle")},
+		{"classic-setup", script("classic, play, e3")},
+		{"classic", script("classic, play, ready, turns 40")},
+		{"classic-hint", script("classic, seat 2 hard, play, ready, turns 12, hint, wait 1s")},
+		{"classic-hint-face-down", script(byPeek + "hint, wait 1s")},
+		{"classic-hint-peek", script(byPeek + "hint, peek, show me")},
+		{"classic-dark", script("settings, Colours Dark, Mark moved and seen pieces On, back, classic, play, ready, turns 40")},
+		{"classic-face-down", script(byPeek + "turns 20")},
+		{"classic-key-card", script(twoPeople + "privacy key_card, " + bothReady + "peek, show me")},
+		{"classic-refusal", script("classic, play, ready, c4, c5")},
+		{"classic-stop", script(byPeek + "give up")},
+		{"classic-rescue", staged(game.Classic, "[rules]\nrescue = true", "", "a1=rFl e9=rMa b3=rMi b4=bGe j9=bSe",
+			"b3, b4, settle, j9, j8, settle, e9, e10, settle, rescue mi")},
+	}
+}
