@@ -7,6 +7,16 @@ import (
 	"dinotable/theme"
 )
 
+// Form is how a piece is drawn.
+type Form uint8
+
+// The forms.
+const (
+	Portrait Form = iota // a card with a picture in the team's frame
+	Tile                 // the team's colour all over, and the badge before the picture
+	Figure               // a character that stands on the ground, or the team's hiding place
+)
+
 // Piece is a playing piece. With no Face it lies face down.
 type Piece struct {
 	Team   theme.Team
@@ -18,14 +28,26 @@ type Piece struct {
 	Dim    bool         // in shadow, so that others stand out
 	Moved  bool         // marked as having moved
 	Seen   bool         // marked as having been shown
+	Form   Form
 }
 
 // Back is the piece face down.
 func (piece Piece) Back() Piece {
-	return Piece{Team: piece.Team, Tag: piece.Tag, Moved: piece.Moved, Seen: piece.Seen}
+	return Piece{Team: piece.Team, Tag: piece.Tag, Moved: piece.Moved, Seen: piece.Seen, Form: piece.Form}
 }
 
 func (piece Piece) paint(p painter) {
+	switch piece.Form {
+	case Tile:
+		piece.paintTile(p)
+	case Figure:
+		piece.paintFigure(p)
+	default:
+		piece.paintPortrait(p)
+	}
+}
+
+func (piece Piece) paintPortrait(p painter) {
 	unit := min(p.W, p.H)
 	p.put(Slab{piece.Team.Colour, unit * 0.17}, p.Rect)
 	inner := p.Inset(unit * 0.095)
@@ -38,7 +60,11 @@ func (piece Piece) paint(p painter) {
 	if piece.Dim {
 		p.put(Box{Fill: faded(theme.Outline, 0.38), Radius: unit * 0.17}, p.Rect)
 	}
-	mark := max(13, unit*0.24)
+	piece.paintMarks(p)
+}
+
+func (piece Piece) paintMarks(p painter) {
+	mark := max(13, min(p.W, p.H)*0.24)
 	if piece.Seen {
 		p.picture("ui-eye", p.At(1, 0).Around(mark*1.2, mark*1.2).Moved(-mark*0.7, mark*0.6), assets.Pose{})
 	}

@@ -1,0 +1,3 @@
+package widgets
+
+func (piece Piece) paintFigure(p painter) { piece.paintPortrait(p) }

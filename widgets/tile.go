@@ -1,0 +1,3 @@
+package widgets
+
+func (piece Piece) paintTile(p painter) { piece.paintPortrait(p) }
