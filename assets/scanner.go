@@ -3,94 +3,90 @@ package assets
 import (
 	"image"
 	"image/color"
-	"image/draw"
+	"math"
 	"slices"
 
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/image/vector"
 )
 
-// scanner fills each path within its own bounding box. The stock scanner
-// sweeps the whole image once a path, which takes seconds on a backdrop.
+// scanner fills paths at a cost that follows their outlines. The stock scanner
+// works out every pixel of the image once a path, which takes seconds on a backdrop.
 type scanner struct {
 	target   *image.RGBA
-	raster   vector.Rasterizer
-	coverage []byte
-	ink      color.Color
-	points   []pathPoint
-	extent   fixed.Rectangle26_6
+	ink      color.RGBA
+	pen      fixed.Point26_6
+	rows     [][]crossing // the path, by the target's rows
+	top, end int          // the rows that it may cross
+	sweep    sweep
 }
 
-type pathPoint struct {
-	fixed.Point26_6
-	starts bool
+// crossing is the part of an edge within one row, in pixels from the target's left.
+type crossing struct {
+	left, right float32
+	height      float32 // less than 0 if the edge runs upward
 }
 
-func (s *scanner) Start(p fixed.Point26_6) { s.add(pathPoint{p, true}) }
-func (s *scanner) Line(p fixed.Point26_6)  { s.add(pathPoint{p, false}) }
-
-func (s *scanner) add(p pathPoint) {
-	if len(s.points) == 0 {
-		s.extent = fixed.Rectangle26_6{Min: p.Point26_6, Max: p.Point26_6}
+// aim readies the scanner for an image, or with nil lets go of the last.
+func (s *scanner) aim(target *image.RGBA) {
+	s.Clear()
+	if s.target = target; target != nil {
+		s.rows = slices.Grow(s.rows[:0], target.Rect.Dy())[:target.Rect.Dy()]
+		s.sweep.resize(target.Rect.Dx())
 	}
-	s.extent.Min.X, s.extent.Max.X = min(s.extent.Min.X, p.X), max(s.extent.Max.X, p.X)
-	s.extent.Min.Y, s.extent.Max.Y = min(s.extent.Min.Y, p.Y), max(s.extent.Max.Y, p.Y)
-	s.points = append(s.points, p)
+}
+
+func (s *scanner) Start(p fixed.Point26_6) { s.pen = p }
+
+func (s *scanner) Line(p fixed.Point26_6) {
+	origin := fixed.P(s.target.Rect.Min.X, s.target.Rect.Min.Y)
+	from, to, direction := s.pen.Sub(origin), p.Sub(origin), float32(1)
+	if s.pen = p; from.Y > to.Y {
+		from, to, direction = to, from, -1
+	}
+	top, end := max(0, from.Y.Floor()), min(len(s.rows), to.Y.Ceil())
+	if from.Y == to.Y || top >= end {
+		return
+	}
+	s.top, s.end = min(s.top, top), max(s.end, end)
+	slope := float64(to.X-from.X) / float64(to.Y-from.Y)
+	across := func(y fixed.Int26_6) float32 { return float32(float64(from.X)+slope*float64(y-from.Y)) / 64 }
+	for y := top; y < end; y++ {
+		upper, lower := max(from.Y, fixed.I(y)), min(to.Y, fixed.I(y+1))
+		left, right := across(upper), across(lower)
+		if slope < 0 {
+			left, right = right, left
+		}
+		s.rows[y] = append(s.rows[y], crossing{left, right, direction * float32(lower-upper) / 64})
+	}
 }
 
 func (s *scanner) Draw() {
-	box := image.Rect(s.extent.Min.X.Floor(), s.extent.Min.Y.Floor(), s.extent.Max.X.Ceil(), s.extent.Max.Y.Ceil())
-	box = box.Intersect(s.target.Bounds())
-	if len(s.points) == 0 || box.Empty() || s.ink == nil {
-		return
-	}
-	s.raster.Reset(box.Dx(), box.Dy())
-	for _, p := range s.points {
-		x, y := float32(p.X)/64-float32(box.Min.X), float32(p.Y)/64-float32(box.Min.Y)
-		if p.starts {
-			s.raster.MoveTo(x, y)
-		} else {
-			s.raster.LineTo(x, y)
+	for y := s.top; y < s.end; y++ {
+		for _, edge := range s.rows[y] {
+			s.sweep.cross(edge)
 		}
-	}
-	s.coverage = slices.Grow(s.coverage[:0], box.Dx()*box.Dy())[:box.Dx()*box.Dy()]
-	mask := &image.Alpha{Pix: s.coverage, Stride: box.Dx(), Rect: image.Rectangle{Max: box.Size()}}
-	s.raster.DrawOp = draw.Src
-	s.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	s.blend(box)
-}
-
-// blend lays the ink on by its coverage. Nearly every pixel is wholly inside or
-// outside the path, which the library's own blending takes no advantage of.
-func (s *scanner) blend(box image.Rectangle) {
-	r, g, b, a := s.ink.RGBA()
-	ink := [4]uint32{r >> 8, g >> 8, b >> 8, a >> 8}
-	solid := [4]byte{byte(ink[0]), byte(ink[1]), byte(ink[2]), byte(ink[3])}
-	for y := range box.Dy() {
-		row := s.target.Pix[s.target.PixOffset(box.Min.X, box.Min.Y+y):]
-		for x, covered := range s.coverage[y*box.Dx():][:box.Dx()] {
-			if covered == 0 {
-				continue
-			}
-			pixel := (*[4]byte)(row[4*x:])
-			if covered == 0xff && solid[3] == 0xff {
-				*pixel = solid
-				continue
-			}
-			kept := 0xff - ink[3]*uint32(covered)/0xff
-			for i := range pixel {
-				pixel[i] = byte(min(0xff, (ink[i]*uint32(covered)+uint32(pixel[i])*kept+0x7f)/0xff))
-			}
-		}
+		s.sweep.fill(s.target.Pix[y*s.target.Stride:], s.ink)
 	}
 }
 
-func (s *scanner) Clear()                             { s.points = s.points[:0] }
-func (s *scanner) GetPathExtent() fixed.Rectangle26_6 { return s.extent }
-func (s *scanner) SetColor(ink any)                   { s.ink, _ = ink.(color.Color) }
+func (s *scanner) Clear() {
+	for y := s.top; y < s.end; y++ {
+		s.rows[y] = s.rows[y][:0]
+	}
+	s.top, s.end = math.MaxInt, 0
+}
 
-// The target fixes the bounds, and vector.Rasterizer has one winding rule.
+// SetColor takes a gradient for no colour at all.
+func (s *scanner) SetColor(ink any) {
+	s.ink = color.RGBA{}
+	if flat, ok := ink.(color.Color); ok {
+		s.ink, _ = color.RGBAModel.Convert(flat).(color.RGBA)
+	}
+}
 
-func (*scanner) SetBounds(int, int)      {}
-func (*scanner) SetWinding(bool)         {}
-func (*scanner) SetClip(image.Rectangle) {}
+// The target fixes the bounds, the art has one winding rule, and only gradients ask for an extent.
+
+func (*scanner) SetBounds(int, int)                 {}
+func (*scanner) SetWinding(bool)                    {}
+func (*scanner) SetClip(image.Rectangle)            {}
+func (*scanner) GetPathExtent() fixed.Rectangle26_6 { return fixed.Rectangle26_6{} }

@@ -29,11 +29,7 @@ func (p painter) pixels(r Rect) image.Rectangle {
 func (p painter) put(look Look, at Rect) { look.paint(painter{p.img, p.scale, at}) }
 
 func (p painter) picture(name assets.Picture, at Rect, pose assets.Pose) {
-	svg, err := name.SVG()
-	if err == nil {
-		err = assets.Paint(p.img, p.pixels(at), svg, pose)
-	}
-	if err != nil {
+	if err := name.Paint(p.img, p.pixels(at), pose); err != nil {
 		fyne.LogError("painting "+string(name), err)
 	}
 }
