@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -8,7 +9,7 @@ import (
 	"dinotable/theme"
 )
 
-// Board is a grid of squares in a wooden rim. Columns and rows count from the
+// Board is a grid of squares with a sandy path round it. Columns and rows count from the
 // top left, whichever way a game lies on it.
 type Board struct {
 	Cols, Rows int
@@ -33,22 +34,11 @@ func (b Board) Cell(area Rect, cell BoardCell) Rect {
 }
 
 func (b Board) paint(p painter) {
-	wood, water := theme.RGB(0x80502C), theme.RGB(0x7CCBEA)
-	var svg strings.Builder
-	svg.WriteString(Box{Fill: wood, Edge: theme.Outline, Radius: 18, Line: 3}.svg(p.Rect))
-	svg.WriteString(Box{Fill: theme.Mix(b.Ground, theme.Outline, 0.2), Radius: 10}.svg(p.Inset(b.Rim - 1)))
-	for i := range b.Cols * b.Rows {
-		cell := BoardCell{i % b.Cols, i / b.Cols}
-		ground := b.Ground
-		if cell.Col+1 == b.Stream {
-			ground = water
-		}
-		if (cell.Col+cell.Row)%2 == 0 {
-			ground = theme.Mix(ground, theme.White, 0.22)
-		}
-		svg.WriteString(Box{Fill: ground, Radius: 8}.svg(b.Cell(p.Rect, cell).Inset(1)))
-	}
-	p.shapes("%s", svg.String())
+	path := theme.RGB(0xE3C78F)
+	p.shapes("%s%s%s",
+		Box{Fill: path, Edge: theme.Outline, Radius: min(18, b.Rim*1.5), Line: 3}.svg(p.Rect),
+		Box{Fill: theme.Mix(b.Ground, theme.Outline, 0.35), Radius: 3}.svg(p.Inset(b.Rim-1.5)),
+		b.squares(p.Rect))
 	for row := 0; b.Stream > 0 && row < b.Rows; row++ {
 		stone := b.Cell(p.Rect, BoardCell{b.Stream - 1, row}).Fit(1, 0.8).Scaled(0.72).Moved(float32(row%2*6-3), 0)
 		p.put(Box{Fill: faded(theme.White, 0.55), Radius: 28}, stone.Inset(-6))
@@ -65,8 +55,48 @@ func (b Board) paint(p painter) {
 	}
 }
 
+// squares are mown light and dark, with here and there a tuft or a daisy.
+func (b Board) squares(area Rect) string {
+	var svg strings.Builder
+	svg.WriteString(Box{Fill: b.Ground}.svg(area.Inset(b.Rim)))
+	for i := range b.Cols * b.Rows {
+		cell := BoardCell{i % b.Cols, i / b.Cols}
+		at, ground := b.Cell(area, cell), b.Ground
+		if cell.Col+1 == b.Stream {
+			svg.WriteString(Box{Fill: theme.RGB(0x7CCBEA)}.svg(at))
+			continue
+		}
+		if (cell.Col+cell.Row)%2 == 0 {
+			ground = theme.Mix(ground, theme.White, 0.2)
+			svg.WriteString(Box{Fill: ground}.svg(at))
+		}
+		spot := at.At(0.22+float32(i*7%5)*0.14, 0.3+float32(i*5%7)*0.08)
+		switch i * i % 11 { // scattered, but the same every time
+		case 1, 5:
+			svg.WriteString(tuft(spot, at.W/64, theme.Mix(ground, theme.Leaf, 0.35)))
+		case 0:
+			svg.WriteString(daisy(spot, at.W/64))
+		}
+	}
+	return svg.String()
+}
+
+func tuft(root Point, scale float32, colour theme.Colour) string {
+	return fmt.Sprintf(`<path transform="translate(%f,%f) scale(%f,%[3]f)" d="M-4,0 L-7,-6 M0,0 L0,-9 M4,0 L7,-6" fill="none" %s stroke-width="%f"/>`,
+		root.X, root.Y, scale, ink("stroke", colour), 2*scale)
+}
+
+func daisy(heart Point, scale float32) string {
+	const petals = 5
+	var svg strings.Builder
+	for i := range petals {
+		svg.WriteString(Box{Fill: theme.Cream, Radius: Round}.svg(heart.Orbit(3*scale, float32(i)/petals).Around(4*scale, 4*scale)))
+	}
+	return svg.String() + Box{Fill: theme.Sun, Radius: Round}.svg(heart.Around(3.5*scale, 3.5*scale))
+}
+
 func (b Board) paintCoordinates(p painter) {
-	write := func(text string, at Rect) { p.put(Label{Text: text, Size: b.Rim * 0.68, Colour: theme.Cream}, at) }
+	write := func(text string, at Rect) { p.put(Label{Text: text, Size: b.Rim * 0.68, Colour: theme.Outline}, at) }
 	for col := range b.Cols {
 		at, letter := b.Cell(p.Rect, BoardCell{col, b.Rows}), col
 		if b.Turned {

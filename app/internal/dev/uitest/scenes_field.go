@@ -3,6 +3,10 @@ package uitest
 import "dinotable/game"
 
 func fieldScenes() []Scene {
+	const (
+		open     = `privacy = "open"`
+		skirmish = "a1=rFl b1=rBo a2=rSc f2=rSc e4=rMa d3=rSp i5=rMi j5=bMi f7=bMa e8=bSp h9=bSc j9=bBo j10=bFl"
+	)
 	return []Scene{
 		{"classic-blue-behind-the-curtain", script(twoPeople + bothReady + "turns 1, it is me, show me, settle")},
 		{"classic-setup", script("classic, play, e3")},
@@ -15,6 +19,12 @@ func fieldScenes() []Scene {
 		{"classic-key-card", script(twoPeople + "privacy key_card, " + bothReady + "peek, show me")},
 		{"classic-refusal", script("classic, play, ready, c4, c5")},
 		{"classic-stop", script(byPeek + "give up")},
+		{"classic-blue-alone", script("classic, seat 2 person, seat 1 easy, play, ready, turns 25")},
+		{"classic-duel", script("classic, army Duel, play, ready, turns 8")},
+		{"classic-scout-run", staged(game.Classic, open, "", skirmish, "a2, a8, settle")},
+		{"classic-after-a-battle", staged(game.Classic, open, "", skirmish, "f2, f7, settle")},
+		{"classic-after-a-tie", staged(game.Classic, open, "", skirmish, "i5, j5, settle")},
+		{"classic-silent", script("classic, " + "play, ready, turns 30")},
 		{"classic-rescue", staged(game.Classic, "[rules]\nrescue = true", "", "a1=rFl e9=rMa b3=rMi b4=bGe j9=bSe",
 			"b3, b4, settle, j9, j8, settle, e9, e10, settle, rescue mi")},
 	}

@@ -11,6 +11,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
+	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
@@ -24,9 +25,10 @@ type arrangement struct {
 }
 
 func (room) Arrange(begun edition.Arranging) table.Arrangement {
+	bluePlays, redPlays := begun.Players[classic.Blue].Person(), begun.Players[classic.Red].Person()
 	a := &arrangement{
 		rules: setupOf(begun.File.Setup).Rules, chance: begun.File.Seed.Chance("armies"), numbering: begun.Numbering,
-		turned: turned(begun.Players, begun.File.Privacy, classic.Blue),
+		turned: bluePlays && (!redPlays || begun.File.Privacy == record.Curtain),
 	}
 	a.Shuffle(classic.Red)
 	a.Shuffle(classic.Blue)
@@ -36,17 +38,20 @@ func (room) Arrange(begun edition.Arranging) table.Arrangement {
 // Draw shows the side's four rows and the lakes, large, and the same way up
 // as they will lie in the game.
 func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
-	const rows = 6
-	atTop := side == classic.Blue && !a.turned
-	ground := widgets.Board{Cols: classic.Size, Rows: rows, Rim: 10, Ground: grass}
-	ground.Ponds = [2]widgets.BoardCell{{Col: 2}, {Col: 6}}
-	if atTop {
-		ground.Ponds[0].Row, ground.Ponds[1].Row = rows-2, rows-2
+	area, rows := f.BelowBar(), 6
+	if f.Upright() { // there is room for the whole field
+		area.CutBottom(200)
+		rows = classic.Size
+	} else {
+		area.CutBottom(104)
+		area = area.Inset(gap)
 	}
-	area := f.Bounds.Inset(12)
-	area.CutTop(widgets.BarHeight - 4)
-	area.CutBottom(104)
-	area = area.Fit(classic.Size, rows+0.08)
+	atTop, lakeRow := side == classic.Blue && !a.turned, rows-6
+	if atTop {
+		lakeRow = 4
+	}
+	ground := field(f, rows, lakeRow)
+	area = area.Inset(ground.Rim).Fit(classic.Size, float32(rows)).Inset(-ground.Rim)
 	f.Scenery("scene-field", ground, area)
 
 	var slots []table.Slot

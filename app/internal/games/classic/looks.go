@@ -14,8 +14,6 @@ import (
 	"dinotable/widgets"
 )
 
-var grass = theme.RGB(0xB4D67E)
-
 // number is what a rank wears on its badge.
 func number(rank classic.Rank, numbering settings.Numbering) string {
 	switch {
@@ -29,9 +27,15 @@ func number(rank classic.Rank, numbering settings.Numbering) string {
 
 // soldier is a classic piece, face down if its rank is Unknown.
 func soldier(side game.Seat, rank classic.Rank, numbering settings.Numbering) widgets.Piece {
-	piece := widgets.Piece{Team: room{}.Team(side)}
+	piece := widgets.Piece{Team: room{}.Team(side), Form: widgets.Tile}
 	if rank != classic.Unknown && rank != classic.None {
 		piece.Face, piece.Badge = assets.Picture("rank-"+strings.ToLower(rank.String())), number(rank, numbering)
+	}
+	switch rank { // these are known by their pictures
+	case classic.Bomb, classic.Flag:
+		piece.Tint = theme.Mix(piece.Team.Colour, theme.White, 0.4)
+	case classic.Spy:
+		piece.Tint = theme.Cream
 	}
 	return piece
 }

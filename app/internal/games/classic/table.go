@@ -6,13 +6,11 @@ import (
 	"strings"
 
 	"dinotable/app/internal/settings"
-	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/classic"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -28,33 +26,40 @@ func (b *board) Reset() { *b = board{} }
 func (*board) Secret(game.View) bool { return true }
 
 func (b *board) Draw(f *widgets.Frame, m table.Moment) {
-	s := sceneOf(m)
+	s, l := sceneOf(m), layOut(f, m)
 	squares := s.draw(f)
-	squares.MarkLast(f, s.view.Last)
-	if m.Input == nil {
-		squares.Draw(f)
-		return
+	last, moved := s.lastMove()
+	if moved {
+		last.drawTrail(f, l)
 	}
-	l, turn := layOut(f, m), s.view.Turn
-	_, _, buttons := l.parts(turn)
-	corner := buttons.CutBottom(52).Moved(0, -2)
-	if s.view.Rescuing {
+	switch {
+	case m.Input == nil:
+		squares.Draw(f)
+	case s.view.Rescuing:
 		squares.Draw(f)
 		b.addRescueSpots(f, s, l)
-		f.Button(widgets.Button{Name: "pass", Text: m.Say("classic.pass"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }}, corner)
-		return
+		s.drawMoversButton(f, l, widgets.Button{Name: "pass", Icon: "ui-next", Text: m.Say("classic.pass"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }})
+	default:
+		if !m.Studying {
+			s.drawMoversButton(f, l, widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("classic.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }})
+		}
+		b.Mover.Draw(f, squares, s.choices(squares))
 	}
-	if !m.Studying {
-		f.Button(widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("classic.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }}, corner)
+	if _, picked := b.Picked(); !picked { // with a piece in hand, the same picture marks whom it can attack
+		last.drawBattle(f, squares)
 	}
+}
+
+func (s scene) choices(squares table.Board) table.Choices {
+	turn := s.view.Turn
 	choices := table.Choices{
-		Side: turn, Moves: squares.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: m.Input, Words: m.Settings.Words,
+		Side: turn, Moves: squares.Steps(turn, classic.Lake), Barred: s.view.Barred, Input: s.Input, Words: s.Settings.Words,
 		Ahead: func(move game.Move) int { return classic.Depth(turn, move.To) - move.From.Distance(move.To) },
 	}
-	if m.Own != nil {
-		choices.Moves = viewOf(m.Own).Moves
+	if s.Own != nil {
+		choices.Moves = viewOf(s.Own).Moves
 	}
-	b.Mover.Draw(f, squares, choices)
+	return choices
 }
 
 // offerToStop lets the player on turn resign, or offer another person a draw.
@@ -69,31 +74,6 @@ func offerToStop(m table.Moment) {
 		Picture: player.Face, Buttons: append(buttons, playOn),
 		Text: m.SayToMover("classic.stop.question"),
 	})
-}
-
-func (b *board) addRescueSpots(f *widgets.Frame, s scene, l layout) {
-	for i, piece := range s.view.Lost[s.view.Turn] {
-		if !piece.Rank.Soldier() || (i > 0 && s.view.Lost[s.view.Turn][i-1].Rank == piece.Rank) {
-			continue
-		}
-		at, colour := l.tray(piece.Side, piece.Rank), theme.Sun
-		if piece.Rank == b.rescued {
-			colour = theme.White
-		}
-		f.Put(widgets.Ring{Colour: colour, Radius: 14}, at.Inset(-4))
-		f.Add(widgets.Spot{Name: widgets.SpotName(game.Action("rescue " + piece.Rank.Code()).Tidy()), Area: at, Drags: true, Press: func() {
-			b.rescued = piece.Rank
-			s.Input.Play(sound.Click)
-		}})
-	}
-	if b.rescued == classic.None {
-		return
-	}
-	for _, at := range s.view.Landings {
-		land := func() { s.Input.Act(classic.Rescue(b.rescued, at)) }
-		table.DrawDot(f, l.place(at))
-		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: l.place(at), Press: land, Drop: land})
-	}
 }
 
 // Prompt says what to do. It never names a piece: it is spoken aloud.
@@ -150,16 +130,16 @@ func (*board) Standing(public game.View) []int {
 		}
 		return int(rank)
 	}
-	standing := make([]int, len(sides))
+	strength := make([]int, len(sides))
 	for _, side := range sides {
 		for rank, count := range view.Rules.Army {
-			standing[side] += count * worth(classic.Rank(rank))
+			strength[side] += count * worth(classic.Rank(rank))
 		}
 		for _, lost := range view.Lost[side] {
-			standing[side] -= worth(lost.Rank)
+			strength[side] -= worth(lost.Rank)
 		}
 	}
-	return standing
+	return strength
 }
 
 func (*board) Trace(_ game.Seat, action game.Action) []widgets.SpotName {

@@ -1,0 +1,123 @@
+package classic
+
+import (
+	"fmt"
+	"slices"
+
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/classic"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// census counts pieces by rank, and last those whose rank is Unknown.
+type census [classic.Unknown + 1]int
+
+func (c census) total() (sum int) {
+	for _, count := range c {
+		sum += count
+	}
+	return sum
+}
+
+func standing(view classic.View, side game.Seat) (pieces census) {
+	for at := range classic.Grid().Squares() {
+		if piece := view.Board.At(at); piece.BelongsTo(side) {
+			pieces[piece.Rank]++
+		}
+	}
+	return pieces
+}
+
+func fallen(view classic.View, side game.Seat) (pieces census) {
+	for _, piece := range view.Lost[side] {
+		pieces[piece.Rank]++
+	}
+	return pieces
+}
+
+// remaining is what a side may have left: its army less the losses that the viewer has seen.
+// A staged position can begin with any part of the army, so there it is what stands on the board.
+func remaining(view classic.View, side game.Seat) census {
+	var army census
+	copy(army[:], view.Rules.Army[:])
+	onBoard, lost := standing(view, side), fallen(view, side)
+	if onBoard.total()+lost.total() != army.total() {
+		return onBoard
+	}
+	for rank := range classic.Unknown {
+		army[rank] -= lost[rank]
+	}
+	return army
+}
+
+// listedRanks is the army's ranks. Unknown, where it is needed, takes the place of
+// the Flag, which a side has for as long as the game goes on.
+func listedRanks(view classic.View) []classic.Rank {
+	ranks := slices.DeleteFunc(classic.Ranks(), func(rank classic.Rank) bool { return rank != classic.Flag && view.Rules.Army[rank] == 0 })
+	unknown := func(side game.Seat) bool { return remaining(view, side)[classic.Unknown] > 0 }
+	if view.Rules.SilentDefense || slices.ContainsFunc(sides[:], unknown) {
+		ranks[len(ranks)-1] = classic.Unknown
+	}
+	return ranks
+}
+
+// drawRoster shows what a side has left. While it may rescue, those who have fallen stand out instead.
+func (s scene) drawRoster(f *widgets.Frame, l layout, side game.Seat) {
+	left, gone := remaining(s.view, side), fallen(s.view, side)
+	heading, rescuing := s.Say("classic.left", words.Count(standing(s.view, side).total())), s.view.Rescuing && s.view.Turn == side
+	if rescuing {
+		heading = s.Say("classic.lost")
+	}
+	if at := l.seats[side].heading; at.H > 0 {
+		f.Text(heading, 17, at)
+	}
+	for _, rank := range l.ranks {
+		entry := tally{piece: soldier(side, rank, s.Settings.Numbering), left: left[rank], gone: gone[rank], faint: left[rank] == 0, palette: f.Palette}
+		if rescuing {
+			entry.faint = gone[rank] == 0 || !rank.Soldier()
+		}
+		f.Put(widgets.Sketched{Sketch: entry}, l.entry(side, rank))
+	}
+}
+
+// tally is a rank of a roster, with a full dot for each piece that is left and an empty one for each that is gone.
+type tally struct {
+	piece      widgets.Piece
+	left, gone int
+	faint      bool
+	palette    theme.Palette
+}
+
+// splitEntry divides an entry of a roster between the tile and the dots under it.
+func splitEntry(entry widgets.Rect) (tile, dots widgets.Rect) {
+	const dotsHeight = 15
+	size := min(entry.H-dotsHeight, entry.W*0.8, 54)
+	dots = entry.Centre().Around(entry.W, size+dotsHeight)
+	return dots.CutTop(size).Fit(1, 1), dots
+}
+
+// Draw makes it a sketch.
+func (t tally) Draw(f *widgets.Frame) {
+	const mostDots = 8
+	tile, dots := splitEntry(f.Bounds)
+	f.Put(t.piece, tile)
+	if t.faint {
+		veil := t.palette.Paper
+		veil.A = 200
+		f.Put(widgets.Box{Fill: veil, Radius: tile.W * 0.12}, tile)
+	}
+	count := t.left + t.gone
+	if count > mostDots {
+		f.Put(widgets.Label{Text: fmt.Sprintf("%d / %d", t.left, count), Size: 15, Colour: t.palette.Ink}, dots.Inset(-2).Moved(0, 1))
+		return
+	}
+	for i, at := range dots.Row(count, 9.5, 1.2) {
+		dot := widgets.Box{Fill: t.palette.Ink, Radius: widgets.Round}
+		if i >= t.left {
+			dot = widgets.Box{Edge: theme.Mix(t.palette.Paper, t.palette.Ink, 0.55), Radius: widgets.Round, Line: 1.2}
+		}
+		f.Put(dot, at.Fit(1, 1))
+	}
+}
