@@ -36,7 +36,11 @@ func (p painter) part(across, down, w, h float32) Rect {
 // paintTileBack is quiet, so that the few tiles that lie face up stand out of a row.
 func (piece Piece) paintTileBack(p painter) {
 	if piece.Tag != "" {
-		p.put(Label{Text: piece.Tag, Size: p.W * 0.42, Colour: piece.Team.Ink}, p.part(0.5, 0.47, 0.86, 0.8))
+		size := p.W * 0.42
+		if len(piece.Tag) == 1 {
+			size = p.W * 0.62
+		}
+		p.put(Label{Text: piece.Tag, Size: size, Colour: piece.Team.Ink}, p.part(0.5, 0.47, 0.86, 0.8))
 		return
 	}
 	p.put(Box{Fill: theme.Mix(piece.Team.Colour, theme.Outline, 0.16), Radius: Round}, p.part(0.5, 0.47, 0.68, 0.68))
@@ -62,5 +66,5 @@ func (piece Piece) paintTileBadge(p painter) {
 func (piece Piece) paintTilePicture(p painter) {
 	p.put(Box{Fill: piece.Tint, Radius: Round}, p.part(0.52, 0.49, 0.76, 0.76))
 	p.picture(piece.Face, p.part(0.53, 0.48, 0.8, 0.8), assets.Pose{Mirror: piece.Mirror})
-	p.put(Label{Text: piece.Badge, Size: p.W * 0.28, Colour: piece.Team.Ink}, p.part(0.17, 0.18, 0.3, 0.4))
+	p.put(Label{Text: piece.Badge, Size: p.W * 0.3, Colour: piece.Team.Ink}, p.part(0.16, 0.18, 0.3, 0.4))
 }

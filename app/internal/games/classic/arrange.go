@@ -8,6 +8,7 @@ import (
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
@@ -53,6 +54,10 @@ func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
 	ground := field(f, rows, lakeRow)
 	area = area.Inset(ground.Rim).Fit(classic.Size, float32(rows)).Inset(-ground.Rim)
 	f.Scenery("scene-field", ground, area)
+	if f.Upright() {
+		drawCamp(f, side, area, atTop)
+		drawCamp(f, side.Opponent(), area, !atTop)
+	}
 
 	var slots []table.Slot
 	for _, at := range classic.Home(side) {
@@ -70,6 +75,22 @@ func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
 		slots = append(slots, slot)
 	}
 	return slots
+}
+
+// drawCamp pitches a side's tents behind its rows, where an upright frame has room for them.
+func drawCamp(f *widgets.Frame, side game.Seat, board widgets.Rect, above bool) {
+	size := min(board.Y-f.BelowBar().Y, 130)
+	if size < 60 {
+		return
+	}
+	camp := widgets.Rect{X: board.X, Y: board.Y + board.H, W: board.W, H: size}
+	if above {
+		camp.Y = board.Y - size
+	}
+	tent := [2]assets.Picture{"tent-red", "tent-blue"}[side]
+	for i, at := range camp.Row(3, size, 24) {
+		f.Put(widgets.Picture{Name: tent, Mirror: i == 0}, at.Scaled(0.8+0.16*float32(i%2)))
+	}
 }
 
 func (a *arrangement) Swap(side game.Seat, one, other int) {

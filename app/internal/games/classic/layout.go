@@ -19,10 +19,8 @@ type layout struct {
 	ranks  []classic.Rank // those that a roster lists
 }
 
-const (
-	gap         = 8  // between the board and the panels
-	rosterCells = 12 // enough for every rank
-)
+// gap lies between the board and the panels.
+const gap = 8
 
 // field is the ground, with the lakes' upper edge in a row.
 func field(f *widgets.Frame, rows, lakeRow int) widgets.Board {
@@ -113,7 +111,8 @@ func (l layout) entry(side game.Seat, rank classic.Rank) widgets.Rect {
 	if i < 0 {
 		return seat.roster.Centre().Around(1, 1)
 	}
-	w, h := seat.roster.W/float32(seat.columns), seat.roster.H/float32(rosterCells/seat.columns)
+	rows := (len(l.ranks) + seat.columns - 1) / seat.columns
+	w, h := seat.roster.W/float32(seat.columns), seat.roster.H/float32(rows)
 	return widgets.Rect{X: seat.roster.X + w*float32(i%seat.columns), Y: seat.roster.Y + h*float32(i/seat.columns), W: w, H: h}.Inset(1.5)
 }
 

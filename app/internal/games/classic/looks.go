@@ -33,9 +33,18 @@ func soldier(side game.Seat, rank classic.Rank, numbering settings.Numbering) wi
 	}
 	switch rank { // these are known by their pictures
 	case classic.Bomb, classic.Flag:
-		piece.Tint = theme.Mix(piece.Team.Colour, theme.White, 0.4)
+		piece.Tint = theme.Mix(piece.Team.Colour, theme.White, [2]float32{0.4, 0.55}[side]) // Blue is the darker
 	case classic.Spy:
 		piece.Tint = theme.Cream
+	}
+	return piece
+}
+
+// listed is a rank as a list shows it, with a question mark if it is Unknown.
+func listed(side game.Seat, rank classic.Rank, numbering settings.Numbering) widgets.Piece {
+	piece := soldier(side, rank, numbering)
+	if rank == classic.Unknown {
+		piece.Tag = "?"
 	}
 	return piece
 }

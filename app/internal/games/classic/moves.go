@@ -98,10 +98,10 @@ func (r moveRow) drawMove(f *widgets.Frame, by game.Seat, squares string, line w
 // drawFighter shows a piece that fell smaller, and crossed off where its rank can still be read.
 func (r moveRow) drawFighter(f *widgets.Frame, side game.Seat, rank classic.Rank, stands bool, at widgets.Rect) {
 	if stands {
-		f.Put(soldier(side, rank, r.numbering), at)
+		f.Put(listed(side, rank, r.numbering), at)
 		return
 	}
-	f.Put(soldier(side, rank, r.numbering), at.Scaled(0.86).Moved(-1, -1))
+	f.Put(listed(side, rank, r.numbering), at.Scaled(0.86).Moved(-1, -1))
 	cross := at.At(0.76, 0.76).Around(at.W*0.54, at.W*0.54)
 	f.Put(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: widgets.Round, Line: 1}, cross)
 	f.Put(widgets.Picture{Name: "ui-close"}, cross.Scaled(0.74))

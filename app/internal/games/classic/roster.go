@@ -74,7 +74,7 @@ func (s scene) drawRoster(f *widgets.Frame, l layout, side game.Seat) {
 		f.Text(heading, 17, at)
 	}
 	for _, rank := range l.ranks {
-		entry := tally{piece: soldier(side, rank, s.Settings.Numbering), left: left[rank], gone: gone[rank], faint: left[rank] == 0, palette: f.Palette}
+		entry := tally{piece: listed(side, rank, s.Settings.Numbering), left: left[rank], gone: gone[rank], faint: left[rank] == 0, palette: f.Palette}
 		if rescuing {
 			entry.faint = gone[rank] == 0 || !rank.Soldier()
 		}
@@ -92,8 +92,8 @@ type tally struct {
 
 // splitEntry divides an entry of a roster between the tile and the dots under it.
 func splitEntry(entry widgets.Rect) (tile, dots widgets.Rect) {
-	const dotsHeight = 15
-	size := min(entry.H-dotsHeight, entry.W*0.8, 54)
+	const dotsHeight, apart = 12, 5
+	size := min(entry.H-dotsHeight-apart, entry.W*0.8, 54)
 	dots = entry.Centre().Around(entry.W, size+dotsHeight)
 	return dots.CutTop(size).Fit(1, 1), dots
 }
@@ -110,7 +110,7 @@ func (t tally) Draw(f *widgets.Frame) {
 	}
 	count := t.left + t.gone
 	if count > mostDots {
-		f.Put(widgets.Label{Text: fmt.Sprintf("%d / %d", t.left, count), Size: 15, Colour: t.palette.Ink}, dots.Inset(-2).Moved(0, 1))
+		f.Put(widgets.Label{Text: fmt.Sprintf("%d / %d", t.left, count), Size: 15, Colour: t.palette.Ink}, dots.Inset(-3).Moved(0, 2))
 		return
 	}
 	for i, at := range dots.Row(count, 9.5, 1.2) {

@@ -70,7 +70,7 @@ func cardSeat(panel widgets.Rect, has buttons) seatLayout {
 
 // wideSeat is a band above or below the board.
 func wideSeat(panel widgets.Rect, has buttons) seatLayout {
-	s, inner := seatLayout{panel: panel, columns: rosterCells / 2}, panel.Inset(8)
+	s, inner := seatLayout{panel: panel, columns: 6}, panel.Inset(8)
 	head := inner.CutTop(max(56, inner.H*0.34))
 	s.face = head.CutLeft(head.H + gap).Inset(2)
 	width := float32(190)
@@ -82,7 +82,7 @@ func wideSeat(panel widgets.Rect, has buttons) seatLayout {
 	inner.CutTop(4)
 	inner.CutBottom(4)
 	if s.roster = inner; inner.H < 96 {
-		s.columns = rosterCells
+		s.columns *= 2
 	}
 	return s
 }
