@@ -32,22 +32,23 @@ func openField(t *testing.T, size fyne.Size, text string) *uitest.Driver {
 	return d
 }
 
-var laptop = fyne.NewSize(1366, 768)
+// wideField is a window with room for the move list.
+var wideField = fyne.NewSize(1366, 768)
 
-// sketch is what a roster's entry or a line of the move list is made of.
-type sketch struct {
+// listEntry is what a roster's entry or a line of the move list is made of.
+type listEntry struct {
 	pieces      []widgets.Piece
 	words       []string
 	full, empty int // dots
 }
 
-func sketchesOn(frame *widgets.Frame) (all []sketch) {
+func listEntries(frame *widgets.Frame) (all []listEntry) {
 	for _, sprite := range frame.Sprites {
 		sketched, ok := sprite.Look.(widgets.Sketched)
 		if !ok {
 			continue
 		}
-		inner, parts := widgets.Frame{Bounds: sprite.At}, sketch{}
+		inner, parts := widgets.Frame{Bounds: sprite.At}, listEntry{}
 		sketched.Draw(&inner)
 		for _, part := range inner.Sprites {
 			switch look := part.Look.(type) {
@@ -71,7 +72,7 @@ func sketchesOn(frame *widgets.Frame) (all []sketch) {
 // rosterOf gives the pieces left and gone for each badge of a team's roster.
 func rosterOf(d *uitest.Driver, team theme.Team) map[string][2]int {
 	roster := map[string][2]int{}
-	for _, entry := range sketchesOn(d.Stage.Frame()) {
+	for _, entry := range listEntries(d.Stage.Frame()) {
 		if len(entry.pieces) == 1 && len(entry.words) == 0 && entry.pieces[0].Team == team {
 			roster[entry.pieces[0].Badge+entry.pieces[0].Tag] = [2]int{entry.full, entry.empty}
 		}
@@ -80,7 +81,7 @@ func rosterOf(d *uitest.Driver, team theme.Team) map[string][2]int {
 }
 
 func moveList(d *uitest.Driver) (lines []string) {
-	for _, row := range sketchesOn(d.Stage.Frame()) {
+	for _, row := range listEntries(d.Stage.Frame()) {
 		if len(row.words) == 0 {
 			continue
 		}
@@ -92,7 +93,7 @@ func moveList(d *uitest.Driver) (lines []string) {
 	return lines
 }
 
-func playMoves(d *uitest.Driver, squares ...widgets.SpotName) {
+func moveOnField(d *uitest.Driver, squares ...widgets.SpotName) {
 	for move := range slices.Chunk(squares, 2) {
 		d.Click(move...)
 		d.Settle()
@@ -113,8 +114,8 @@ func blueIsNear(frame *widgets.Frame) bool {
 }
 
 func TestTheRosterIsTheArmyLessItsLosses(t *testing.T) {
-	d := openField(t, laptop, barrage(header(record.Peek), ""))
-	playMoves(d, "e5", "e6", "j9", "j8", "a4", "a7")
+	d := openField(t, wideField, barrage(header(record.Peek), ""))
+	moveOnField(d, "e5", "e6", "j9", "j8", "a4", "a7")
 	assert.Equal(t, map[string][2]int{"1": {1, 0}, "2": {0, 1}, "8": {1, 0}, "9": {2, 0}, "S": {1, 0}, "B": {1, 0}, "F": {1, 0}}, rosterOf(d, theme.Blue))
 	assert.Equal(t, [2]int{1, 1}, rosterOf(d, theme.Red)["9"])
 	assert.Equal(t, []string{"1 e5–e6 1 2", "2 j9–j8", "3 a4–a7 9 B"}, moveList(d))
@@ -125,8 +126,8 @@ func TestTheRosterIsTheArmyLessItsLosses(t *testing.T) {
 }
 
 func TestASilentDefenderStaysOutOfTheRosterAndTheMoveList(t *testing.T) {
-	d := openField(t, laptop, barrage(header(record.Peek), "silent_defense = true"))
-	playMoves(d, "e5", "e6")
+	d := openField(t, wideField, barrage(header(record.Peek), "silent_defense = true"))
+	moveOnField(d, "e5", "e6")
 	assert.Equal(t, [2]int{1, 0}, rosterOf(d, theme.Blue)["2"])
 	assert.Equal(t, [2]int{0, 1}, rosterOf(d, theme.Blue)["?"])
 
@@ -136,55 +137,55 @@ func TestASilentDefenderStaysOutOfTheRosterAndTheMoveList(t *testing.T) {
 }
 
 func TestTheRosterOfAStagedPositionCountsWhatIsThere(t *testing.T) {
-	d := openField(t, laptop, uitest.Staged(game.Classic, "seats = [{}, { level = 'easy' }]", "", "a1=rFl e4=rSc j10=bFl j9=bMa"))
+	d := openField(t, wideField, uitest.Staged(game.Classic, "seats = [{}, { level = 'easy' }]", "", "a1=rFl e4=rSc j10=bFl j9=bMa"))
 	assert.Equal(t, [2]int{1, 0}, rosterOf(d, theme.Red)["9"])
 	assert.Equal(t, [2]int{0, 0}, rosterOf(d, theme.Blue)["1"])
 	assert.Equal(t, [2]int{2, 0}, rosterOf(d, theme.Blue)["?"])
 }
 
 func TestASquareTellsARankOnlyIfTheRoomMayKnowIt(t *testing.T) {
-	d := openField(t, laptop, barrage(header(record.Peek), ""))
+	d := openField(t, wideField, barrage(header(record.Peek), ""))
 	d.Click("peek", "show me")
 	assert.Equal(t, "e5, Red's piece", d.Spot("e5").Says)
 	assert.Equal(t, "c5, a lake", d.Spot("c5").Says)
 	assert.Equal(t, "f5", d.Spot("f5").Says)
-	playMoves(d, "e5", "e6", "j9", "j8")
+	moveOnField(d, "e5", "e6", "j9", "j8")
 	assert.Equal(t, "e6, Red's piece", d.Spot("e6").Says, "it lies face down again")
 	d.Click("peek", "show me")
 	assert.Equal(t, "e6, Red's Marshal", d.Spot("e6").Says)
 
-	d = openField(t, laptop, barrage("seats = [{}, { level = 'easy' }]", ""))
+	d = openField(t, wideField, barrage("seats = [{}, { level = 'easy' }]", ""))
 	assert.Equal(t, "e5, Red's Marshal", d.Spot("e5").Says)
 	assert.Equal(t, "e6, Robby's piece", d.Spot("e6").Says)
 }
 
 func TestBlueLiesAtTheBottomOfItsOwnViewButNotOfASharedBoard(t *testing.T) {
-	d := openField(t, laptop, barrage(header(record.Peek), ""))
-	playMoves(d, "f1", "f2")
+	d := openField(t, wideField, barrage(header(record.Peek), ""))
+	moveOnField(d, "f1", "f2")
 	d.Click("settings", "second window", "view of seat 2", "peek", "show me")
 	assert.False(t, blueIsNear(d.Stage.Frame()), "peeking")
 	assert.True(t, blueIsNear(d.Desktop.Second.Frame()), "the second window")
 
-	d = openField(t, laptop, "actions = ['f1-f2']\n"+barrage(header(record.Curtain), ""))
+	d = openField(t, wideField, "actions = ['f1-f2']\n"+barrage(header(record.Curtain), ""))
 	d.Click("it is me", "show me")
 	d.Settle()
 	assert.True(t, blueIsNear(d.Stage.Frame()), "behind the curtain")
 
-	d = openField(t, laptop, "actions = ['resign']\n"+barrage("", ""))
+	d = openField(t, wideField, "actions = ['resign']\n"+barrage("", ""))
 	d.Click("view")
 	assert.False(t, blueIsNear(d.Stage.Frame()), "Red's view in a review")
 	d.Click("view")
 	assert.True(t, blueIsNear(d.Stage.Frame()), "Blue's view in a review")
 
-	d = openField(t, laptop, barrage("", "")+"[[steps]]\nview = 'blue'\nsay = 'This is what Blue sees.'")
+	d = openField(t, wideField, barrage("", "")+"[[steps]]\nview = 'blue'\nsay = 'This is what Blue sees.'")
 	require.Contains(t, d.Text(), "This is what Blue sees.")
 	assert.False(t, blueIsNear(d.Stage.Frame()), "a lesson")
 }
 
 func TestTheFieldFillsEveryWindowAndNoButtonLiesOnIt(t *testing.T) {
-	for size, listed := range map[fyne.Size]bool{{Width: 1024, Height: 768}: false, {Width: 1280, Height: 800}: true, laptop: true, {Width: 390, Height: 844}: false} {
+	for size, listed := range map[fyne.Size]bool{{Width: 1024, Height: 768}: false, {Width: 1280, Height: 800}: true, wideField: true, {Width: 390, Height: 844}: false} {
 		d := openField(t, size, barrage(header(record.Peek), ""))
-		playMoves(d, "f1", "f2")
+		moveOnField(d, "f1", "f2")
 		assert.Equal(t, listed, len(moveList(d)) > 0, size)
 
 		bounds, first, last := d.Stage.Frame().Bounds, d.Spot("a10").Area, d.Spot("j1").Area
