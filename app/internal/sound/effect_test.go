@@ -18,6 +18,8 @@ func heard(e Effect) wave {
 	return w
 }
 
+func decibels(amplitude float64) float64 { return 20 * math.Log10(amplitude) }
+
 func (w wave) seconds() float64 { return float64(len(w)) / SampleRate }
 
 func (w wave) mean() float64 {
@@ -43,14 +45,15 @@ func TestSilenceAndUnknownEffectsHaveNoSamples(t *testing.T) {
 }
 
 func TestEveryEffectIsCleanEvenAndRepeatable(t *testing.T) {
-	for e := Click; e <= Fanfare; e++ {
+	for e := Click; e <= peep; e++ {
 		t.Run(fmt.Sprint(e), func(t *testing.T) {
 			w := heard(e)
 			require.NotEmpty(t, w)
 			assert.True(t, slices.Equal(w, heard(e)), "the same every time")
 			assert.Less(t, w.seconds(), 2.2)
-			assert.LessOrEqual(t, w.peak(), 0.5, "two may overlap without clipping")
-			assert.InDelta(t, -20, 20*math.Log10(w.loudness()), 3, "loudness in dB")
+			t.Logf("%.2f s, peak %.1f dBFS, loudness %.1f dBFS", w.seconds(), decibels(w.peak()), decibels(w.loudness()))
+			assert.Less(t, decibels(w.peak()), -9.0, "peak")
+			assert.InDelta(t, -20, decibels(w.loudness()), 3, "loudness")
 			assert.InDelta(t, 0, w.mean(), 0.0005, "offset")
 			assert.Less(t, w[:4].peak(), 0.001, "a click at the start")
 			assert.Less(t, w[len(w)-40:].peak(), 0.001, "a click at the end")
@@ -61,7 +64,7 @@ func TestEveryEffectIsCleanEvenAndRepeatable(t *testing.T) {
 
 func TestNoTwoEffectsAreAlike(t *testing.T) {
 	var earlier []wave
-	for e := Click; e <= Fanfare; e++ {
+	for e := Click; e <= peep; e++ {
 		w := heard(e)
 		assert.False(t, slices.ContainsFunc(earlier, func(o wave) bool { return slices.Equal(o, w) }), "effect %d", e)
 		earlier = append(earlier, w)

@@ -106,4 +106,37 @@ var recipes = map[Effect]func() wave{
 			add(0.39, 0.7, run(marimba, 0.44, 0.6, g4, c4)).
 			add(0.83, 0.3, run(bell, 0.1, 0.8, c6, e6, g6, c7))
 	},
+	Rustle: func() wave {
+		leaf := func(seconds, hz float64) wave {
+			return noise(seconds, glide(hz, 0.7*hz), 1.2).flutter(0.6, 43).swell(0.3)
+		}
+		return run(leaf, 0.07, 0.17, 2100, 2900, 1800, 2600, 2000).add(0, 0.5, whoosh(0.4, 700, 1300))
+	},
+	// Trot goes clip-clop: the steps come in pairs, and fade as they leave.
+	Trot: func() wave {
+		pair := func(seconds, hz float64) wave {
+			return woodblock(seconds, hz).add(0.095, 1, woodblock(seconds, 0.75*hz)).add(0.095, 0.4, drum(seconds, 240))
+		}
+		return pair(0.13, 560).add(0.23, 0.9, pair(0.13, 590)).add(0.46, 0.75, pair(0.13, 560))
+	},
+	// Cheer is three small voices that sing "hoo-ray" as a chord.
+	Cheer: func() wave {
+		hooray := func(seconds, hz float64) wave {
+			return throat(0.13, steady(0.75*hz), steady(oo)).swell(0.4).scale(0.7).
+				add(0.14, 1, throat(seconds, contour(0.84*hz, hz, hz, 0.97*hz).vibrato(0.012, 3), contour(ah, eh, ee)).swell(0.25))
+		}
+		return run(hooray, 0.014, 0.5, c5, e5, g5).add(0.2, 0.5, run(bell, 0.07, 0.4, g6, c7))
+	},
+	Dizzy: func() wave {
+		return tone(0.85, glide(a5, e5).vibrato(0.13, 4.5), 0.15).swell(0.2).
+			add(0.08, 0.5, run(bell, 0.13, 0.22, e6, a6, g6, e6, a6))
+	},
+	// Night is a lullaby's falling notes, and then two crickets.
+	Night: func() wave {
+		cricket := func(seconds, hz float64) wave { return tone(seconds, steady(hz)).flutter(1, 30).swell(0.4) }
+		return run(bell, 0.22, 0.9, g5, e5, c5).
+			add(0, 0.4, tone(1.5, steady(c4), 0.3, 0.15).swell(0.4)).
+			add(0.6, 0.5, run(cricket, 0.26, 0.16, 3500, 3900, 3500, 3900))
+	},
+	Whoosh: func() wave { return noise(0.45, contour(450, 1100, 1900, 600), 2.5).swell(0.55) },
 }

@@ -21,6 +21,16 @@ func glide(from, to float64) curve {
 	return func(p float64) float64 { return from * math.Pow(to/from, p) }
 }
 
+// contour glides through two or more pitches, taking equally long from each to the next.
+func contour(pitches ...float64) curve {
+	legs := len(pitches) - 1
+	return func(p float64) float64 {
+		along := p * float64(legs)
+		leg := min(int(along), legs-1)
+		return pitches[leg] * math.Pow(pitches[leg+1]/pitches[leg], ease(along-float64(leg)))
+	}
+}
+
 // vibrato makes the pitch waver by a fraction of itself, some number of times in all.
 func (c curve) vibrato(depth, times float64) curve {
 	return func(p float64) float64 { return c(p) * (1 + depth*math.Sin(2*math.Pi*times*p)) }
@@ -83,6 +93,23 @@ func (w wave) swell(crest float64) wave {
 	for i := range w {
 		p := w.progress(i)
 		w[i] *= ease(p/crest) * ease((1-p)/(1-crest))
+	}
+	return w
+}
+
+// held shapes the wave like something sung: level, but for a share of its length at each end.
+func (w wave) held(edge float64) wave {
+	for i := range w {
+		p := w.progress(i)
+		w[i] *= ease(p/edge) * ease((1-p)/edge)
+	}
+	return w
+}
+
+// flutter makes the loudness dip by a share of itself, so many times a second: a purr, or a rolled r.
+func (w wave) flutter(depth, hz float64) wave {
+	for i := range w {
+		w[i] *= 1 - depth*(1+math.Cos(2*math.Pi*hz*float64(i)/SampleRate))/2
 	}
 	return w
 }
