@@ -1,16 +1,16 @@
-// Bench measures the window against a bare Fyne window, in turns on one
-// virtual display of 1024 by 768. It needs Linux. Each figure is a median.
+// Bench measures the window against a bare Fyne window, in turns on a virtual
+// display of 1024 by 768, or of 3840 by 2160. It needs Linux. Each figure is a median.
 package main
 
 import (
 	"embed"
 	"flag"
-	"fmt"
 	"image"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +23,7 @@ import (
 //go:embed scenes
 var scenes embed.FS
 
+// bench is the programs in a folder, and a display to run them on.
 type bench struct {
 	dir     string
 	display *xvfb.Display
@@ -31,36 +32,72 @@ type bench struct {
 func main() {
 	rounds := flag.Int("rounds", 5, "how often to take each figure")
 	games := flag.Bool("games", true, "also play fifty games, which takes some minutes")
+	only := flag.String("only", "", "take only the rows whose names match this `regexp`")
 	flag.Parse()
-	b := bench{dir: must(os.MkdirTemp("", "dinotable-bench"))}
-	defer func() { _ = os.RemoveAll(b.dir) }() // it is only a scratch folder
-	build := exec.Command("go", "build", "-o", b.dir, "dinotable", "dinotable/app/internal/dev/bench/bare", "dinotable/app/internal/dev/bench/probe")
+	r := report{only: must(regexp.Compile(*only)), rounds: *rounds}
+	dir := must(os.MkdirTemp("", "dinotable-bench"))
+	defer func() { _ = os.RemoveAll(dir) }() // it is only a scratch folder
+	build := exec.Command("go", "build", "-o", dir, "dinotable", "dinotable/app/internal/dev/bench/bare", "dinotable/app/internal/dev/bench/probe")
 	build.Stderr = os.Stderr
 	check(build.Run())
-	b.display = must(xvfb.Start(image.Pt(1024, 768), "-fbdir", b.dir))
-	defer b.display.Stop()
+	check(os.CopyFS(dir, scenes))
 
-	fmt.Printf("%-34s %9s %9s %7s   %s\n", "", "ours", "bare", "ratio", "target")
-	row := func(name, target string, rounds int, ours, bare func() float64) float64 {
-		var one, other []float64
-		for range rounds {
-			one, other = append(one, ours()), append(other, bare())
+	r.heading()
+	onDisplay(dir, image.Pt(3840, 2160), func(b bench) { b.firstPaints(r) })
+	onDisplay(dir, image.Pt(1024, 768), func(b bench) {
+		r.times(3).row("start-up to the first frame (s)", "at most 1.3x", b.startUp("dinotable"), b.startUp("bare"))
+		b.frameRates(r)
+		b.rests(r)
+		if *games {
+			b.manyGames(r)
 		}
-		fmt.Printf("%-34s %9.2f %9.2f %6.2fx   %s\n", name, median(one), median(other), median(one)/median(other), target)
-		return median(other)
+	})
+}
+
+func onDisplay(dir string, size image.Point, measure func(bench)) {
+	display := must(xvfb.Start(size, "-fbdir", dir))
+	defer display.Stop()
+	measure(bench{dir, display})
+}
+
+func (b bench) scene(name string) string { return filepath.Join(b.dir, "scenes", name+".toml") }
+
+func (b bench) firstPaints(r report) {
+	bare := b.startUp("bare", "-width", "3840", "-height", "2160")
+	r.row("first paint at 4K, home (s)", "at most 2x", b.startUp("dinotable"), bare)
+	for _, game := range []string{"battle", "glow"} {
+		r.row("first paint at 4K, "+game+" (s)", "at most 2x", b.startUp("dinotable", b.scene(game)), bare)
 	}
-	check(os.CopyFS(b.dir, scenes))
-	battle, glow := filepath.Join(b.dir, "scenes", "battle.toml"), filepath.Join(b.dir, "scenes", "glow.toml")
-	bareRate := func() float64 { return b.printed("bare", "animate")[0] }
-	row("start-up to the first frame (s)", "at most 1.3x", 3**rounds, b.startUp("dinotable"), b.startUp("bare"))
-	row("frames a second, classic battle", "at least 0.9x", *rounds, func() float64 { return b.printed("probe", "battle", battle)[0] }, bareRate)
-	row("frames a second, egg's glow", "at least 0.9x", *rounds, func() float64 { return b.printed("probe", "glow", glow)[0] }, bareRate)
-	row("idle in a classic game (% of a core)", "at most 1.2x", *rounds, b.atRest(idle, "dinotable", battle), b.atRest(idle, "bare"))
-	bare := row("memory in a classic game (MB)", "at most 1.5x", *rounds, b.atRest(meter.Megabytes, "dinotable", battle), b.atRest(meter.Megabytes, "bare"))
-	if *games {
-		for tens := range slices.Chunk(b.printed("probe", "games"), 10) {
-			fmt.Printf("%-34s %9.2f %9.2f %6.2fx   %s\n", "most memory in ten more games (MB)", slices.Max(tens), bare, slices.Max(tens)/bare, "at most 1.5x, and flat")
-		}
+}
+
+func (b bench) frameRates(r report) {
+	bare := func() float64 { return b.printed("bare", "-animate")[0] }
+	for _, film := range []struct {
+		name, scene string
+		presses     []string
+	}{
+		{"classic battle", "battle", []string{"e5", "e6"}},
+		{"egg's glow", "glow", []string{"space 12", "space 13", "go"}},
+	} {
+		args := append([]string{"film", b.scene(film.scene)}, film.presses...)
+		r.row("frames a second, "+film.name, "at least 0.9x", func() float64 { return b.printed("probe", args...)[0] }, bare)
+	}
+}
+
+func (b bench) rests(r report) {
+	game := b.scene("battle")
+	r.row("idle in a classic game (% of a core)", "at most 1.2x", b.atRest(idle, "dinotable", game), b.atRest(idle, "bare"))
+	r.row("memory in a classic game (MB)", "at most 1.5x", b.atRest(meter.Megabytes, "dinotable", game), b.atRest(meter.Megabytes, "bare"))
+}
+
+func (b bench) manyGames(r report) {
+	const name = "most memory in ten more games (MB)"
+	if !r.only.MatchString(name) {
+		return
+	}
+	bare := b.atRest(meter.Megabytes, "bare")()
+	for tens := range slices.Chunk(b.printed("probe", "games"), 10) {
+		r.line(name, "at most 1.5x, and flat", slices.Max(tens), bare)
 	}
 }
 
@@ -74,8 +111,6 @@ func must[T any](value T, err error) T {
 	check(err)
 	return value
 }
-
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 func (b bench) command(program string, args ...string) *exec.Cmd {
 	return b.display.Command(must(os.MkdirTemp(b.dir, "config")), filepath.Join(b.dir, program), args...)
@@ -92,34 +127,6 @@ func (b bench) printed(program string, args ...string) (numbers []float64) {
 		numbers = append(numbers, must(strconv.ParseFloat(word, 64)))
 	}
 	return numbers
-}
-
-// lit reports whether anything but black is on a row of the display, clear of the pointer.
-func (b bench) lit() bool {
-	const row = 1024 * 4
-	screen := must(os.Open(filepath.Join(b.dir, "Xvfb_screen0")))
-	defer func() { check(screen.Close()) }()
-	pixels := make([]byte, row)
-	must(screen.ReadAt(pixels, must(screen.Stat()).Size()-200*row))
-	return slices.ContainsFunc(slices.Collect(slices.Chunk(pixels, 4)), func(pixel []byte) bool { return pixel[1] > 0x40 })
-}
-
-func (b bench) startUp(program string) func() float64 {
-	return func() float64 {
-		time.Sleep(300 * time.Millisecond)
-		if b.lit() {
-			log.Panic("the last window is still on the display")
-		}
-		command, began := b.command(program), time.Now()
-		check(command.Start())
-		defer kill(command)
-		for !b.lit() {
-			if time.Sleep(2 * time.Millisecond); time.Since(began) > time.Minute {
-				log.Panicf("%s drew nothing", program)
-			}
-		}
-		return time.Since(began).Seconds()
-	}
 }
 
 // atRest measures a program once the pointing hand has come and is still.

@@ -13,7 +13,9 @@ import (
 // Display is a running Xvfb.
 type Display struct {
 	// Name is what DISPLAY calls it.
-	Name   string
+	Name string
+	// Size is in pixels.
+	Size   image.Point
 	server *exec.Cmd
 }
 
@@ -32,7 +34,7 @@ func Start(size image.Point, options ...string) (*Display, error) {
 	if err != nil {
 		return nil, fmt.Errorf("starting Xvfb: %w", server.Wait())
 	}
-	return &Display{server: server, Name: ":" + strings.TrimSpace(number)}, nil
+	return &Display{server: server, Name: ":" + strings.TrimSpace(number), Size: size}, nil
 }
 
 // Stop ends the display.

@@ -3,7 +3,7 @@
 // Probe is the real window with a hand inside it. It plays a scene and prints
 // the frame rate, or plays fifty games and prints its memory after each.
 //
-//	probe battle FILE | glow FILE | games
+//	probe film FILE SPOT... | games
 package main
 
 import (
@@ -35,9 +35,8 @@ func main() {
 	}
 	p := probe{window.Stage()}
 	run := map[string]func(){
-		"battle": func() { p.film("e5", "e6") },
-		"glow":   func() { p.film("space 12", "space 13", "go") },
-		"games":  p.playGames,
+		"film":  func() { p.film(flag.Args()[2:]) },
+		"games": p.playGames,
 	}[flag.Arg(0)]
 	time.AfterFunc(2*time.Second, func() { fyne.Do(run) })
 	window.Run()
@@ -59,8 +58,13 @@ func (p probe) press(names ...widgets.SpotName) {
 }
 
 // film measures one animation at its first showing, when its pictures are still to be painted.
-func (p probe) film(names ...widgets.SpotName) {
-	p.press(names...)
+func (p probe) film(presses []string) {
+	for _, name := range presses {
+		p.press(widgets.SpotName(name))
+	}
+	if !p.has("skip") {
+		log.Fatalf("pressing %q began no animation", presses)
+	}
 	var frames meter.Frames
 	var last []widgets.Sprite
 	frames.Start(func() bool {
