@@ -93,7 +93,7 @@ type tally struct {
 // splitEntry divides an entry of a roster between the tile and the dots under it.
 func splitEntry(entry widgets.Rect) (tile, dots widgets.Rect) {
 	const dotsHeight, apart = 12, 5
-	size := min(entry.H-dotsHeight-apart, entry.W*0.8, 54)
+	size := min(entry.H-dotsHeight-apart, entry.W*0.8, 60)
 	dots = entry.Centre().Around(entry.W, size+dotsHeight)
 	return dots.CutTop(size).Fit(1, 1), dots
 }

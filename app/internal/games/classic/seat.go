@@ -38,6 +38,9 @@ func buttonsOf(m table.Moment, side game.Seat) buttons {
 // tallSeat is a column beside the board.
 func tallSeat(panel widgets.Rect, has buttons) seatLayout {
 	s, inner := seatLayout{panel: panel, columns: 2}, panel.Inset(10)
+	if inner.W > 200 {
+		s.columns = 3
+	}
 	s.face = inner.CutTop(120).Inset(10)
 	s.name = inner.CutTop(34)
 	s.heading = inner.CutTop(34)
@@ -78,6 +81,7 @@ func wideSeat(panel widgets.Rect, has buttons) seatLayout {
 		width = 240
 	}
 	s.placeButtons(head.CutRight(width).Centre().Around(width, buttonHeight), has)
+	head = head.CutLeft(min(head.W, 260))
 	s.name = head.Centre().Around(head.W-2*gap, 38)
 	inner.CutTop(4)
 	inner.CutBottom(4)
