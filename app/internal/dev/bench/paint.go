@@ -16,7 +16,7 @@ func (b bench) startUp(program string, args ...string) func() float64 {
 		command := b.command(program, args...)
 		check(command.Start())
 		defer kill(command)
-		b.await(program+" never filled the display", func() bool { return b.glimpse().filled() })
+		b.await(program+" never filled the display", func() bool { return b.reached() && b.glimpse().drawn() })
 		time.Sleep(2 * time.Second)
 		return b.glimpse()
 	})
@@ -75,9 +75,11 @@ func (b bench) pixels(x, y, count int) []pixel {
 	return row
 }
 
-// filled reports whether a window covers both ends of every row. The empty display is black.
-func (g glimpse) filled() bool {
-	return !slices.ContainsFunc(g, func(row []pixel) bool { return row[0] == pixel{} || row[len(row)-1] == pixel{} })
+// drawn reports whether a window with something in it fills the display, which is otherwise black.
+func (g glimpse) drawn() bool {
+	short := func(row []pixel) bool { return row[0] == pixel{} || row[len(row)-1] == pixel{} }
+	varied := func(row []pixel) bool { return slices.ContainsFunc(row, func(p pixel) bool { return p != row[0] }) }
+	return !slices.ContainsFunc(g, short) && slices.ContainsFunc(g, varied)
 }
 
 // shows reports whether this is a picture, sharp and at its full size. It compares
@@ -94,5 +96,5 @@ func (g glimpse) shows(picture glimpse) bool {
 			}
 		}
 	}
-	return g.filled() && edges > 0 && 10*same >= 9*edges
+	return g.drawn() && 10*same >= 9*edges
 }

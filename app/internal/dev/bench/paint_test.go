@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-// drawn is a glimpse of one row, with a letter for each shade and a space for black.
-func drawn(shades string) glimpse {
+// rowOf is a glimpse of one row, with a letter for each shade and a space for black.
+func rowOf(shades string) glimpse {
 	row := make([]pixel, len(shades))
 	for i := range row {
 		row[i] = pixel{shades[i] - ' '}
@@ -16,14 +16,14 @@ func drawn(shades string) glimpse {
 }
 
 func TestOnlyTheWholeSharpPictureCountsAsPainted(t *testing.T) {
-	picture := drawn("aaaaaaaaaaaaaaaaabccccccccccccccccdeeeee")
+	picture := rowOf("aaaaaaaaaaaaaaaaabccccccccccccccccdeeeee")
 	assert.True(t, picture.shows(picture))
 	for name, other := range map[string]string{
 		"blank":     "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
 		"small":     "aaaaaaaaaaaaaaaaabccccccccccccccccdee   ",
 		"stretched": "aaaaaaaaaaaaaaaabbccccccccccccccccddeeee",
 	} {
-		assert.False(t, drawn(other).shows(picture), name)
+		assert.False(t, rowOf(other).shows(picture), name)
 	}
-	assert.False(t, drawn("aaaa").shows(drawn("aaaa")), "an empty window is no picture")
+	assert.False(t, rowOf("aaaa").shows(rowOf("aaaa")), "an empty window is no picture")
 }
