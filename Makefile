@@ -10,9 +10,10 @@ run: build ## Open the window
 	@sh .ci/packages --if-allowed voice
 	$(BINARY)
 
+# The tag has Fyne speak to the screen readers of Windows and macOS. It changes nothing elsewhere.
 build: ## Write bin/dinotable
 	@sh .ci/packages build
-	go build -o $(BINARY) .
+	go build -tags accessibility -o $(BINARY) .
 
 package: ## Write this system's packages into dist/, or some of PACKAGES="tarball deb windows mac"
 	@sh .ci/packages build $(filter deb windows,$(or $(PACKAGES),deb windows))

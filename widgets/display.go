@@ -27,6 +27,13 @@ func (v viewport) pixels(r Rect) image.Rectangle {
 	return image.Rectangle{at, at.Add(image.Pt(max(1, round(r.W*v.scale)), max(1, round(r.H*v.scale))))}
 }
 
+// lay puts a Fyne object over some pixels.
+func (v viewport) lay(object fyne.CanvasObject, at image.Rectangle) {
+	across, down := v.stretch.X/v.density, v.stretch.Y/v.density
+	object.Move(fyne.NewPos(float32(at.Min.X)*across, float32(at.Min.Y)*down))
+	object.Resize(fyne.NewSize(float32(at.Dx())*across, float32(at.Dy())*down))
+}
+
 // display turns sprites into Fyne images. It paints each look once for each
 // size, and keeps the Fyne objects too, because each one owns a texture.
 type display struct {
@@ -96,9 +103,7 @@ func (d *display) place(t *texture, sprite Sprite) {
 	if at.Size() == t.img.Rect.Size() && d.view.stretch == (Point{1, 1}) {
 		object.ScaleMode = canvas.ImageScalePixels // the same picture, for less work with no graphics card
 	}
-	across, down := d.view.stretch.X/d.view.density, d.view.stretch.Y/d.view.density
-	object.Move(fyne.NewPos(float32(at.Min.X)*across, float32(at.Min.Y)*down))
-	object.Resize(fyne.NewSize(float32(at.Dx())*across, float32(at.Dy())*down))
+	d.view.lay(object, at)
 	d.objects = append(d.objects, object)
 }
 

@@ -43,6 +43,7 @@ type Stage struct {
 	frame   *Frame
 	display display
 	input   input
+	reader  reader
 
 	settled      fyne.Size // what frames are laid out for, while a resize goes on
 	cancelResize func()
@@ -99,6 +100,9 @@ func (s *Stage) Redraw() {
 	}
 	if !s.Unpainted {
 		s.display.show(f.Sprites, s.viewport(scale), f.animated)
+	}
+	if s.reader.labels != nil && s.reader.follow(f.Spots, s.viewport(scale)) {
+		s.display.nudge.Refresh() // Fyne tells the screen reader only after it has painted
 	}
 
 	if !f.animated {

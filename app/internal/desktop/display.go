@@ -12,6 +12,7 @@ import (
 	"runtime"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"github.com/go-gl/glfw/v3.4/glfw"
 
 	"dinotable/app/internal/store"
@@ -57,7 +58,8 @@ func open(window fyne.Window, stage *widgets.Stage, left store.Window) (native *
 	guess := fitted(wanted, work, margins{}) // the border is known only once there is a window
 	stage.Prepare(sizeOf(guess, 1))
 	window.SetPadded(false)
-	window.SetFullScreen(false) // so that there is a size that fits to come back to
+	window.SetContent(container.NewWithoutLayout()) // or Fyne paints a rectangle of its own over the whole window first
+	window.SetFullScreen(false)                     // so that there is a size that fits to come back to
 	window.Resize(sizeOf(guess, scale))
 	window.Show()
 
@@ -75,7 +77,7 @@ func open(window fyne.Window, stage *widgets.Stage, left store.Window) (native *
 	if fullScreen {
 		window.SetFullScreen(true)
 	}
-	window.SetContent(stage)
+	window.SetContent(stage.Accessible())
 	return native
 }
 

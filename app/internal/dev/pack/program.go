@@ -14,11 +14,14 @@ import (
 // target is the environment in which go builds for a system. Nil is for this one.
 type target []string
 
+// tags has Fyne speak to the screen readers of Windows and macOS. It changes nothing elsewhere.
+const tags = "-tags=accessibility"
+
 // link builds the program. Only the linker's flags may vary, since any other
 // would compile Fyne anew.
 func (p project) link(to target, linkerFlags string) ([]byte, error) {
 	path := filepath.Join(p.scratch, "program")
-	if _, err := run(p.root, to, "go", "build", "-o", path, "-ldflags", "-s -w "+linkerFlags, "."); err != nil {
+	if _, err := run(p.root, to, "go", "build", tags, "-o", path, "-ldflags", "-s -w "+linkerFlags, "."); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
@@ -45,7 +48,7 @@ type notice struct {
 // notices gathers the licences of the modules that are linked for a target.
 func (p project) notices(to target) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	listed, err := run(p.root, to, "go", "list", "-deps", "-f", format, ".")
+	listed, err := run(p.root, to, "go", "list", tags, "-deps", "-f", format, ".")
 	if err != nil {
 		return nil, err
 	}
