@@ -23,7 +23,7 @@ func (c Card) paint(p painter) {
 		p.picture("card-back", p.Rect, assets.Pose{})
 		return
 	}
-	p.put(Slab{theme.Mix(theme.Cream, c.Way.colour(), 0.22), p.W * 0.12}, p.Rect)
+	p.put(Slab{theme.Mix(theme.Cream, c.Way.colour(), 0.4), p.W * 0.12}, p.Rect)
 	inner := p.Inset(p.W * 0.07)
 	p.picture(c.Face, inner.CutTop(inner.W), assets.Pose{})
 	ways, width := []Way{c.Way}, p.W*0.27

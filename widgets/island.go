@@ -20,7 +20,7 @@ const (
 )
 
 func (w Way) colour() theme.Colour {
-	return theme.RGB([...]uint32{0xFFD93D, 0x6E6A70, 0xD9703A, 0x3F9FE8}[w])
+	return theme.RGB([...]uint32{0xFFD93D, 0x85808A, 0xDD7F48, 0x4AA8EA}[w])
 }
 
 func (w Way) svg(from, to Point, width float32) string {
@@ -42,7 +42,7 @@ func (w Way) svg(from, to Point, width float32) string {
 		return points
 	}
 	ends := fmt.Sprintf("%f,%f %f,%f", from.X, from.Y, to.X, to.Y)
-	stroke(ends, theme.Outline, width)
+	stroke(ends, theme.Mix(w.colour(), theme.Outline, 0.5), width)
 	stroke(ends, w.colour(), width*0.82)
 	switch w {
 	case Cobbles:
@@ -51,12 +51,21 @@ func (w Way) svg(from, to Point, width float32) string {
 			svg.WriteString(Box{Fill: theme.RGB(0xE4E0DA), Radius: width * 0.2}.svg(stone))
 		}
 	case Ravine:
-		stroke(trace(width*0.45, func(i int) float32 { return 0.17 * float32(i%2*2-1) }), theme.RGB(0x4A1F0E), width*0.2)
+		stroke(trace(width*0.45, func(i int) float32 { return 0.17 * float32(i%2*2-1) }), theme.RGB(0x6E3016), width*0.2)
 	case River:
 		stroke(trace(width*0.16, func(i int) float32 { return 0.14 * Wave(float32(i), 0.1) }), theme.White, width*0.13)
 	}
 	return svg.String()
 }
+
+// Trail is a stretch of a way, between two points counted from the top left of its area.
+type Trail struct {
+	Way      Way
+	From, To Point
+	Width    float32
+}
+
+func (t Trail) paint(p painter) { p.put(Shapes(t.Way.svg(t.From, t.To, t.Width)), p.Rect) }
 
 // Island is the map: spaces on a canvas of 1600 by 1000, and the paths between them.
 type Island struct {

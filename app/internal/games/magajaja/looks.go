@@ -3,7 +3,6 @@ package magajaja
 import (
 	"sync"
 
-	"dinotable/app/internal/guide"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game/magajaja"
@@ -29,10 +28,13 @@ func eggLook(colour magajaja.Colour) widgets.Picture {
 	return widgets.Picture{Name: glowingEgg(colour).Lit}
 }
 
-func tokenLook(land magajaja.Homeland) widgets.Look { return widgets.Token{Land: landPicture(land)} }
+func tokenLook(land magajaja.Homeland) widgets.Look { return widgets.Sketched{Sketch: crest{land}} }
 
-func taskCard(land magajaja.Homeland, task magajaja.Task) widgets.TaskCard {
-	return widgets.TaskCard{Land: landPicture(land), Eggs: [2]assets.Picture{glowingEgg(task[0]).Lit, glowingEgg(task[1]).Lit}}
+// printedToken is white, which a copier keeps.
+func printedToken(land magajaja.Homeland) widgets.Look { return widgets.Token{Land: landPicture(land)} }
+
+func taskCard(land magajaja.Homeland, wants magajaja.Task) widgets.Look {
+	return widgets.Sketched{Sketch: task{land, wants}}
 }
 
 var terrains = []magajaja.Terrain{magajaja.Road, magajaja.Canyon, magajaja.Water}
@@ -46,14 +48,16 @@ func movementCard(card magajaja.Card) widgets.Card {
 }
 
 var (
-	emptySpace = widgets.Box{Fill: theme.RGB(0xFBEBC0), Edge: theme.Outline, Radius: widgets.Round, Line: 2}
-	darkEgg    = widgets.Picture{Name: "egg-dark"}
-	cardBack   = widgets.Card{}
+	emptySpace   = iconSpace("")
+	legendaryEgg = widgets.Picture{Name: "egg-legendary"}
+	sparkle      = widgets.Picture{Name: "fx-sparkle"}
+	darkEgg      = widgets.Picture{Name: "egg-dark"}
+	cardBack     = widgets.Card{}
 )
 
 // iconSpace is a space with a homeland's small picture.
 func iconSpace(land magajaja.Homeland) widgets.Look {
-	return guide.Emblem{Picture: widgets.Picture{Name: landPicture(land)}, Ground: emptySpace}
+	return widgets.Sketched{Sketch: nest{land}}
 }
 
 func cardNoun(card magajaja.Card) words.Noun          { return words.NounIn("dinosaur", card) }
@@ -61,36 +65,24 @@ func colourNoun(colour magajaja.Colour) words.Noun    { return words.NounIn("col
 func landNoun(land magajaja.Homeland) words.Noun      { return words.NounIn("homeland", land) }
 func terrainNoun(terrain magajaja.Terrain) words.Noun { return words.NounIn("terrain", terrain) }
 
-// charts holds each island's widget, so that it is one look and is painted once.
-var charts sync.Map
+// drawnMaps holds each island's spaces and paths, which every frame asks for.
+var drawnMaps sync.Map
 
-func chartOf(island *magajaja.Island) *widgets.Island {
-	if chart, known := charts.Load(island); known {
-		return chart.(*widgets.Island)
+func mapOf(island *magajaja.Island) *widgets.Island {
+	if drawn, known := drawnMaps.Load(island); known {
+		return drawn.(*widgets.Island)
 	}
-	chart := &widgets.Island{}
+	drawn := &widgets.Island{}
 	for from, site := range island.Sites() {
-		space := widgets.IslandSpace{At: widgets.Point{X: float32(site.X), Y: float32(site.Y)}}
-		if site.Icon != "" {
-			space.Icon = landPicture(site.Icon)
-		}
-		chart.Spaces = append(chart.Spaces, space)
+		drawn.Spaces = append(drawn.Spaces, widgets.IslandSpace{At: widgets.Point{X: float32(site.X), Y: float32(site.Y)}})
 		for _, path := range island.Paths(magajaja.Space(from)) {
 			if int(path.To) > from {
-				chart.Paths = append(chart.Paths, widgets.IslandPath{From: from, To: int(path.To), Way: movementCard(path.Terrain.Card()).Way})
+				drawn.Paths = append(drawn.Paths, widgets.IslandPath{From: from, To: int(path.To), Way: movementCard(path.Terrain.Card()).Way})
 			}
 		}
 	}
-	charts.Store(island, chart)
-	return chart
-}
-
-func cardLooks(hand magajaja.Hand) []widgets.Card {
-	cards := make([]widgets.Card, len(hand))
-	for i, card := range hand {
-		cards[i] = movementCard(card)
-	}
-	return cards
+	drawnMaps.Store(island, drawn)
+	return drawn
 }
 
 func colourArg(colour magajaja.Colour) words.Arg { return words.Thing("Colour", colourNoun(colour)) }

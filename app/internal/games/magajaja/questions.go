@@ -92,7 +92,7 @@ func (i printedIsland) routeQuestion(route magajaja.Route, ask words.Key) sheet.
 	return sheet.Question{
 		Ask: i.Say(ask, i.Side("Side", i.Focus()),
 			spaceArg("From", route.From), landArg(land), spaceArg("To", route.End())),
-		Picture: guide.Strip{tokenLook(land)}, Answer: i.Say("sheet.island.one_way", words.Text("Steps", strings.Join(steps, ", "))),
+		Picture: guide.Strip{printedToken(land)}, Answer: i.Say("sheet.island.one_way", words.Text("Steps", strings.Join(steps, ", "))),
 	}
 }
 

@@ -5,10 +5,8 @@ import (
 	"strconv"
 
 	"dinotable/app/internal/sound"
-	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/game/magajaja"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -36,27 +34,34 @@ func (b *board) extended(to magajaja.Space) magajaja.Route {
 	return magajaja.Route{From: b.route.From, Steps: append(slices.Clone(b.route.Steps), magajaja.Step{Card: b.card, To: to})}
 }
 
+// eggsOnOffer lists the egg that is picked, or else those that may be. Of a
+// hidden hand, it would tell too much to leave out those that cannot move.
+func (b *board) eggsOnOffer(s scene) (spaces []magajaja.Space) {
+	if b.picked {
+		return []magajaja.Space{b.route.From}
+	}
+	for _, egg := range s.view.Eggs {
+		if s.faceDown() || len(s.view.Routes(egg.Space)) > 0 {
+			spaces = append(spaces, egg.Space)
+		}
+	}
+	return spaces
+}
+
 func (b *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 	offers := b.offers(s)
 	wanted, suggests := b.suggestion(s, offers)
-	for _, route := range offers {
-		switch _, token := s.view.TokenAt(route.End()); {
-		case len(b.route.Steps) > 0 && b.card == magajaja.FaceDown: // a planned route stands alone
-		case token || b.card != magajaja.FaceDown:
-			light(f, s, l, route.End(), theme.Sun)
-		default: // tokens are what a route is for, so the rest are marked more quietly
-			table.DrawDot(f, l.space(route.End()).Moved(l.space(0).W*0.36, -l.space(0).H*0.36))
+	if len(b.route.Steps) == 0 || b.card != magajaja.FaceDown { // a planned route stands alone
+		for _, route := range offers {
+			light(f, s, l, route.End())
 		}
 	}
-	for space := range magajaja.Space(len(l.chart.Spaces)) {
+	for space := range magajaja.Space(len(l.centres)) {
 		_, egg := s.view.EggAt(space)
-		switch {
-		case b.picked && space == b.route.From:
-			light(f, s, l, space, theme.White)
-		case egg && !b.picked:
-			light(f, s, l, space, theme.Sun)
+		if slices.Contains(s.risen, space) {
+			lightEgg(f, s, l, space)
 		}
-		spot := spaceSpot(l, space, func() { b.pressSpace(s, offers, space) })
+		spot := spaceSpot(s, l, space, func() { b.pressSpace(s, offers, space) })
 		spot.Drags, spot.Wanted = egg, suggests && space == wanted
 		f.Add(spot)
 	}
@@ -64,7 +69,10 @@ func (b *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 		return
 	}
 	for i, card := range s.view.Hands[s.view.Turn] {
-		f.Add(widgets.Spot{Name: widgets.SpotName("card " + strconv.Itoa(i+1)), Area: l.hand.Slot(i), Press: func() { b.pressCard(s, card) }})
+		f.Add(widgets.Spot{
+			Name: widgets.SpotName("card " + strconv.Itoa(i+1)), Says: s.nameCard(card), Area: l.cards[i],
+			Press: func() { b.pressCard(s, card) },
+		})
 	}
 }
 
@@ -149,24 +157,6 @@ func (b *board) pressCard(s scene, card magajaja.Card) {
 	b.card = magajaja.FaceDown
 }
 
-// drawRoute lights the planned way, and lays each card on its path.
-func drawRoute(f *widgets.Frame, s scene, l layout, route magajaja.Route) {
-	at := route.From
-	for _, step := range route.Steps {
-		f.Line(l.space(at).Centre(), l.space(step.To).Centre())
-		at = step.To
-	}
-	at = route.From
-	for _, step := range route.Steps {
-		f.Put(movementCard(step.Card), l.space(at).Toward(l.space(step.To), 0.5).Centre().Around(40, 57))
-		at = step.To
-	}
-	if len(route.Steps) > 0 {
-		light(f, s, l, at, theme.Sun)
-		f.Warp(darkEgg, l.egg(at).Size(), l.egg(at), 0.7)
-	}
-}
-
 // playedCards marks the cards of a hand that the plan uses.
 func (b *board) playedCards(hand magajaja.Hand) map[int]bool {
 	played := map[int]bool{}
@@ -179,31 +169,4 @@ func (b *board) playedCards(hand magajaja.Hand) map[int]bool {
 		}
 	}
 	return played
-}
-
-func light(f *widgets.Frame, s scene, l layout, space magajaja.Space, colour theme.Colour) {
-	at := l.space(space)
-	if _, token := s.view.TokenAt(space); token {
-		at = at.Scaled(1.42)
-	}
-	f.Put(widgets.Ring{Colour: colour, Radius: widgets.Round}, at.Inset(-7))
-}
-
-func spaceSpot(l layout, space magajaja.Space, press func()) widgets.Spot {
-	return widgets.Spot{Name: spotOf(space), Area: l.space(space).Scaled(1.55), Press: press, Drop: press}
-}
-
-func addLandingSpots(f *widgets.Frame, s scene, l layout) {
-	landings := s.view.Landings()
-	for space := range magajaja.Space(len(l.chart.Spaces)) {
-		spot := spaceSpot(l, space, func() { s.Input.Act(magajaja.Place(space)) })
-		if slices.Contains(landings, space) {
-			light(f, s, l, space, theme.Sun)
-			f.Put(widgets.Picture{Name: "ui-arrow", Turn: 90}, l.space(space).Scaled(0.7).Moved(0, -l.space(space).H*0.68))
-		}
-		if spot.Wanted = space == landings[0]; space == s.view.Eggs[s.view.Carried].Space {
-			spot.Press, spot.Drags = nil, true
-		}
-		f.Add(spot)
-	}
 }

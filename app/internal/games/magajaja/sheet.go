@@ -48,21 +48,15 @@ func (room) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
 
 func (i printedIsland) drawMap(p *sheet.Page, area widgets.Rect) {
 	p.Box(widgets.Box{Edge: sheet.Ink, Radius: 22, Line: 1.6}, area)
-	const canvasWidth, canvasHeight, diameter = 1600, 1000, 106
-	sites := i.Island.Sites()
-	// A family's map may have spaces on the very edge, or all in one corner.
-	low, high := widgets.Point{X: canvasWidth, Y: canvasHeight}, widgets.Point{}
-	for _, site := range sites {
-		x, y := float32(site.X), float32(site.Y)
-		low, high = widgets.Point{X: min(low.X, x), Y: min(low.Y, y)}, widgets.Point{X: max(high.X, x), Y: max(high.Y, y)}
-	}
-	middle := low.Toward(high, 0.5)
-	scale := min(area.W/(high.X-low.X+2*diameter), area.H/(high.Y-low.Y+1.7*diameter), 0.4)
+	const diameter = 106
+	sites, span := i.Island.Sites(), extentOf(i.Island)
+	middle := span.Centre()
+	scale := min(area.W/(span.W+2*diameter), area.H/(span.H+1.7*diameter), 0.4)
 	place := func(space int) widgets.Rect {
 		site := sites[space]
 		return area.Centre().Around(diameter*scale, diameter*scale).Moved((float32(site.X)-middle.X)*scale, (float32(site.Y)-middle.Y)*scale)
 	}
-	for _, path := range chartOf(i.Island).Paths {
+	for _, path := range mapOf(i.Island).Paths {
 		p.Way(path.Way, place(path.From).Centre(), place(path.To).Centre(), 24*scale)
 	}
 	for space, site := range sites {
@@ -77,7 +71,7 @@ func (i printedIsland) drawSpace(p *sheet.Page, space magajaja.Space, icon magaj
 	small := at.At(0.95, 0.85).Around(at.W*0.55, at.W*0.55)
 	switch {
 	case token:
-		p.Put(tokenLook(land), at.Scaled(1.45))
+		p.Put(printedToken(land), at.Scaled(1.45))
 		if taken {
 			p.Put(i.eggOn(space), small.Scaled(1.7).Moved(at.W*0.2, 0))
 		}

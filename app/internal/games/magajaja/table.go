@@ -10,7 +10,6 @@ import (
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/magajaja"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -77,72 +76,22 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	s := sceneOf(m)
 	planning := s.Input != nil && b.picked && !s.faceDown()
 	if planning {
-		played := b.playedCards(s.view.Hands[s.view.Turn])
-		s.raised = func(card int) bool { return played[card] }
+		s.raised = b.playedCards(s.view.Hands[s.view.Turn])
 	}
 	l := s.draw(f)
 	if planning {
 		drawRoute(f, s, l, b.route)
 	}
-	carried := s.drawCarried(f, l)
 	switch {
 	case s.Input == nil:
 	case s.view.Phase == magajaja.Placing:
 		addLandingSpots(f, s, l)
 	case s.view.Phase == magajaja.Moving:
+		s.risen = b.eggsOnOffer(s)
 		b.addRouteSpots(f, s, l)
 	}
-	s.drawEggs(f, l, carried)
+	s.drawEggs(f, l, s.drawCarried(f, l))
 	b.drawButtons(f, s, l)
-}
-
-func (b *board) drawButtons(f *widgets.Frame, s scene, l layout) {
-	halves := l.buttons.Cells(2, 1, 8)
-	switch {
-	case s.Input == nil || s.view.Phase == magajaja.Placing:
-		drawPile(f, l.buttons, 3)
-	case len(b.route.Steps) > 0 && !s.faceDown():
-		f.Button(widgets.Button{Name: "cancel", Icon: "ui-close", Text: s.Say("magajaja.cancel"), Tone: widgets.Inset, Key: "Escape", Press: b.Reset}, halves[0])
-		f.Button(widgets.Button{
-			Name: "go", Icon: "ui-play", Text: s.Say("magajaja.go"), Tone: widgets.Onward, Wanted: b.card == magajaja.FaceDown,
-			Press: func() { s.Input.Act(b.route.Action()) },
-		}, halves[1])
-	default:
-		addDrawButtons(f, s, halves)
-	}
-}
-
-func drawPile(f *widgets.Frame, at widgets.Rect, cards int) {
-	card := at.Fit(widgets.CardWidth, widgets.CardHeight).Scaled(0.9)
-	for i := range cards {
-		shift := float32(2*i-cards+1) * card.W / 7
-		f.Put(widgets.Card{}, card.Moved(shift, 0))
-	}
-}
-
-func addDrawButtons(f *widgets.Frame, s scene, places []widgets.Rect) {
-	held := len(s.view.Hands[s.view.Turn])
-	_, pointing := f.Wanted()
-	if held == magajaja.HandLimit && (s.faceDown() || len(s.view.Draws()) > 0) {
-		f.Button(widgets.Button{Name: "draw 0", Text: s.Say("magajaja.pass"), Tone: widgets.Inset, Wanted: !pointing, Press: func() { s.Input.Act(magajaja.Draw(0)) }}, places[1])
-		return
-	}
-	for i, at := range places {
-		count, free := i+1, magajaja.HandLimit-held
-		button := widgets.Button{
-			Name: widgets.SpotName(magajaja.Draw(count)), Text: " ", Tone: widgets.Inset, Wanted: !pointing && count == min(2, free),
-			Press: func() { s.Input.Act(magajaja.Draw(count)) },
-		}
-		if s.view.Phase == magajaja.Drawing && count <= free {
-			button.Tone = widgets.Onward
-		}
-		f.Button(button, at)
-		drawPile(f, f.Lifted(button.Name, at).Scaled(0.66).Moved(0, -12), count)
-		f.Put(widgets.Badge{Text: "+" + strconv.Itoa(count), Fill: theme.White, Ink: theme.Outline}, at.At(0.5, 0.8).Around(44, 30))
-		if count > free { // it looks out of use, and still says why when pressed
-			f.Warp(widgets.Box{Fill: f.Palette.Paper, Radius: 20}, at.Size(), at, 0.75)
-		}
-	}
 }
 
 // drawCarried draws the egg that waits to fly, still lit, and returns its index or -1.
@@ -159,7 +108,7 @@ func (s scene) drawCarried(f *widgets.Frame, l layout) int {
 
 func (*board) Places(f *widgets.Frame, m table.Moment) []table.Place {
 	l := layOut(f, viewOf(m.View))
-	places := make([]table.Place, len(l.chart.Spaces))
+	places := make([]table.Place, len(l.centres))
 	for i := range places {
 		at := l.space(magajaja.Space(i))
 		places[i] = table.Place{Name: spotOf(magajaja.Space(i)), Area: at, Labels: []table.Coordinate{{Text: strconv.Itoa(i), At: at.At(1.05, 1)}}}

@@ -1,0 +1,52 @@
+package magajaja
+
+import (
+	"dinotable/game/magajaja"
+	"dinotable/widgets"
+)
+
+// nightStage is where things stand while an egg glows.
+type nightStage struct {
+	egg, task, face, moon widgets.Rect
+}
+
+func nightStageIn(f *widgets.Frame) nightStage {
+	area := f.BelowBar()
+	if f.Upright() {
+		size := area.H * 0.35
+		return nightStage{
+			egg: area.At(0.5, 0.27).Around(size, size), task: area.At(0.5, 0.76).Around(size*0.84, size*0.84*taskHeight),
+			face: area.At(0.15, 0.55).Around(110, 110), moon: area.At(0.86, 0.09).Around(130, 130),
+		}
+	}
+	middle := area.Centre().Around(min(area.W, 1120), min(area.H, 760))
+	return nightStage{
+		egg: middle.At(0.36, 0.47).Around(370, 370), task: middle.At(0.755, 0.53).Around(310, 310*taskHeight),
+		face: middle.At(0.1, 0.84).Around(140, 140), moon: area.At(0.09, 0.15).Around(170, 170),
+	}
+}
+
+// night is the whole window after dark, with a token for the egg to stand on.
+// It is one opaque look, so that nothing need be drawn under it.
+type night struct {
+	land magajaja.Homeland
+}
+
+// Draw makes it a sketch.
+func (n night) Draw(f *widgets.Frame) {
+	stage := nightStageIn(f)
+	f.Scenery("scene-night", nil, widgets.Rect{})
+	f.Put(widgets.Picture{Name: "night-moon"}, stage.moon)
+	f.Put(widgets.Sketched{Sketch: stand(n)}, stage.egg.At(0.5, 0.95).Around(stage.egg.W*0.95, stage.egg.H*0.42))
+}
+
+// drawFireflies lets them drift on a clock that runs through the night's cues.
+func drawFireflies(f *widgets.Frame, clock, opacity float32) {
+	const count, size = 9, 54
+	for i := range count {
+		n := float32(i)
+		home := f.Bounds.At((n+0.5)/count, 0.66+0.26*widgets.Wave(n, 0.382))
+		at := home.Around(size, size).Moved(26*widgets.Wave(clock+n*0.7, 0.23), 18*widgets.Wave(clock+n*1.3, 0.37))
+		f.Warp(widgets.Picture{Name: "night-firefly"}, at.Size(), at, opacity)
+	}
+}
