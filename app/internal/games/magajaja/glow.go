@@ -60,8 +60,7 @@ func (g glow) drawNight(f *widgets.Frame, clock, dark float32, mood assets.Mood)
 
 // drawEgg draws the egg, lit by a share. Its symbol shows only while it is.
 func (g glow) drawEgg(f *widgets.Frame, stage nightStage, at widgets.Rect, light float32) {
-	const halo = 1.5
-	f.Warp(widgets.Halo{Colour: glowingEgg(g.Colour).Light}, stage.egg.Scaled(halo).Size(), at.Scaled(halo), light)
+	f.Warp(haloOf(g.Colour), stage.egg.Scaled(haloSize).Size(), at.Scaled(haloSize), light)
 	if light < 1 {
 		f.Warp(eggLook(g.before.worn(g.before.view.Eggs[g.Egg])), stage.egg.Size(), at, 1)
 	}

@@ -62,7 +62,7 @@ func (l *layout) arrangeWide(area widgets.Rect, players int) widgets.Rect {
 
 // arrangeUpright stacks the players, the island, the tasks and the hand.
 func (l *layout) arrangeUpright(area widgets.Rect, players int) widgets.Rect {
-	const seatHeight = 92
+	const seatHeight = 100
 	rows := (players + 1) / 2
 	seats := area.CutTop(float32(rows) * seatHeight)
 	l.seats = seats.Centre().Around(seats.W-2*gutter, seats.H-4).Cells(2, rows, 5)

@@ -20,6 +20,13 @@ func glowingEgg(colour magajaja.Colour) widgets.Egg {
 	return widgets.Egg{Lit: assets.Picture("egg-" + colour), Light: theme.RGB(glows[colour])}
 }
 
+// haloSize is how many eggs wide the light round one is.
+const haloSize = 1.5
+
+func haloOf(colour magajaja.Colour) widgets.Halo {
+	return widgets.Halo{Colour: glowingEgg(colour).Light}
+}
+
 // eggLook is an egg in a colour, or dark without one.
 func eggLook(colour magajaja.Colour) widgets.Picture {
 	if colour == "" {

@@ -15,8 +15,8 @@ func nightStageIn(f *widgets.Frame) nightStage {
 	if f.Upright() {
 		size := area.H * 0.35
 		return nightStage{
-			egg: area.At(0.5, 0.27).Around(size, size), task: area.At(0.5, 0.76).Around(size*0.84, size*0.84*taskHeight),
-			face: area.At(0.15, 0.55).Around(110, 110), moon: area.At(0.86, 0.09).Around(130, 130),
+			egg: area.At(0.5, 0.71).Around(size, size), task: area.At(0.5, 0.22).Around(size*0.84, size*0.84*taskHeight),
+			face: area.At(0.13, 0.92).Around(110, 110), moon: area.At(0.85, 0.08).Around(130, 130),
 		}
 	}
 	middle := area.Centre().Around(min(area.W, 1120), min(area.H, 760))

@@ -29,11 +29,12 @@ func (l layout) seat(seat game.Seat) (p seatParts) {
 		mat = mat.Centre().Around(mat.W, min(mat.H, 70))
 		p.name, p.score = mat.CutTop(mat.H*0.44), mat
 	default:
-		mat = mat.Inset(-2)
-		p.face = mat.CutLeft(66).Fit(1, 1).Scaled(0.94)
+		portrait := mat.CutLeft(76).Inset(-2)
+		p.name = portrait.CutBottom(25)
+		p.face = portrait.Fit(1, 1).Scaled(0.94)
 		mat.CutLeft(2)
-		p.cards = mat.CutBottom(mat.H * 0.64)
-		p.name, p.score = mat.CutLeft(mat.W*0.42), mat
+		p.cards = mat.CutBottom(mat.H * 0.58)
+		p.score = mat.Moved(0, -1)
 	}
 	return p
 }

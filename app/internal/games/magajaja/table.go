@@ -101,8 +101,9 @@ func (s scene) drawCarried(f *widgets.Frame, l layout) int {
 	}
 	egg := s.view.Eggs[s.view.Carried]
 	land, _ := s.view.TokenAt(egg.Space)
-	at := l.heldEgg(f, egg.Space)
-	f.Egg(glowingEgg(egg.Glows.Of(land)), at.Size(), at, 1)
+	at, colour := l.heldEgg(f, egg.Space), egg.Glows.Of(land)
+	f.Put(haloOf(colour), at.Scaled(haloSize))
+	f.Put(eggLook(colour), at)
 	return s.view.Carried
 }
 

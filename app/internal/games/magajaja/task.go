@@ -62,7 +62,7 @@ func drawDeck(f *widgets.Frame, at widgets.Rect, land magajaja.Homeland, deck ma
 	f.Put(taskCard(land, deck.Top), at)
 	count := at.At(0.88, 0.3).Around(23, 23)
 	if lying(at) {
-		count = at.At(0.08, 0.82).Around(23, 23)
+		count = at.At(0.08, 0.16).Around(23, 23)
 	}
 	f.Put(widgets.Badge{Text: strconv.Itoa(deck.Left), Fill: theme.White, Ink: theme.Outline}, count)
 }
