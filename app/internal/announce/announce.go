@@ -1,4 +1,4 @@
-// Package announce owns what the window says aloud: it plays effects and
+// Package announce owns what the window says aloud: it plays effects and tunes, and
 // speaks captions, as far as the settings allow.
 package announce
 
@@ -29,11 +29,14 @@ type Voice interface {
 type Announcer struct {
 	Speaker  Speaker
 	Voice    Voice
+	Mixer    func(Mix) // sets their volumes and the tune, without blocking
 	Clock    widgets.Clock
 	Settings *settings.Settings
 
-	saidAt     time.Duration
-	cancelNext func()
+	saidAt      time.Duration
+	cancelNext  func()
+	tune        sound.Tune // the one asked for, whether or not music is on
+	cancelRemix func()
 }
 
 // Play sounds an effect.
@@ -48,7 +51,7 @@ func (a *Announcer) Say(text string) {
 	a.Hush()
 	if a.Settings.Narrator && text != "" {
 		a.saidAt = a.Clock.Now()
-		a.Voice.Say(text, a.Settings.Words)
+		a.speak(text)
 	}
 }
 
@@ -56,7 +59,7 @@ func (a *Announcer) Say(text string) {
 func (a *Announcer) Name(text string) {
 	if a.Settings.Narrator && !a.Speaking() && a.cancelNext == nil {
 		a.saidAt = -patience
-		a.Voice.Say(text, a.Settings.Words)
+		a.speak(text)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/go-gl/glfw/v3.4/glfw"
 
+	"dinotable/app/internal/announce"
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/screen/menu"
 	"dinotable/app/internal/sound/speaker"
@@ -76,13 +77,20 @@ func Open(about About, editions edition.List, path string) (*Window, error) {
 	w.system = &system{program: program, window: w.window}
 	w.screens = ui.New(ui.Config{
 		Editions: editions, Store: files, Clock: newClock(), Now: time.Now,
-		Speaker: w.effects, Voice: w.narrator, NewSeed: game.NewSeed, Desktop: w.system, Language: words.OfSystem(),
+		Speaker: w.effects, Voice: w.narrator, Mixer: w.mix,
+		NewSeed: game.NewSeed, Desktop: w.system, Language: words.OfSystem(),
 	})
 	w.system.stage = w.Stage()
 	if path != "" {
 		w.screens.Open(path)
 	}
 	return w, nil
+}
+
+func (w *Window) mix(mix announce.Mix) {
+	w.effects.SetGain(mix.Effects)
+	w.effects.Accompany(mix.Tune, mix.Music)
+	w.narrator.SetGain(mix.Narrator)
 }
 
 // Stage is the widget that fills the window.

@@ -49,8 +49,13 @@ type Settings struct {
 	// Words is the language in use. The window works it out from Language, and no file holds it.
 	Words words.Language `toml:"-"`
 
-	Effects       bool      `toml:"effects"`
-	Narrator      bool      `toml:"narrator"`
+	Effects        bool   `toml:"effects"`
+	EffectsVolume  Volume `toml:"effects_volume"`
+	Music          bool   `toml:"music"`
+	MusicVolume    Volume `toml:"music_volume"`
+	Narrator       bool   `toml:"narrator"`
+	NarratorVolume Volume `toml:"narrator_volume"`
+
 	Hand          bool      `toml:"pointing_hand"`
 	Speed         Speed     `toml:"speed"`
 	ReducedMotion bool      `toml:"reduced_motion"`
@@ -66,7 +71,10 @@ type Settings struct {
 
 // Default returns the settings of a first run.
 func Default() Settings {
-	return Settings{Language: words.FollowSystem, Effects: true, Narrator: true, Hand: true, Speed: Normal, Zoom: MinZoom, Numbering: Vintage}
+	return Settings{
+		Language: words.FollowSystem, Hand: true, Speed: Normal, Zoom: MinZoom, Numbering: Vintage,
+		Effects: true, EffectsVolume: Loud, MusicVolume: Medium, Narrator: true, NarratorVolume: Loud,
+	}
 }
 
 // Check refuses settings that are out of range.

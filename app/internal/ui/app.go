@@ -26,6 +26,7 @@ type Config struct {
 	Clock    widgets.Clock
 	Speaker  announce.Speaker
 	Voice    announce.Voice
+	Mixer    func(announce.Mix)
 	Now      func() time.Time // for the dates of saves
 	NewSeed  func() game.Seed
 	Desktop  screen.Desktop
@@ -43,7 +44,7 @@ type App struct {
 // New makes the app, on its home screen.
 func New(config Config) *App {
 	a, chosen := &App{}, &settings.Settings{}
-	announcer := &announce.Announcer{Speaker: config.Speaker, Voice: config.Voice, Clock: config.Clock, Settings: chosen}
+	announcer := &announce.Announcer{Speaker: config.Speaker, Voice: config.Voice, Mixer: config.Mixer, Clock: config.Clock, Settings: chosen}
 	shell := &screen.Shell{
 		Stage: widgets.NewStage(config.Clock, a.draw), Settings: chosen, Announcer: announcer,
 		Clock: config.Clock, Desktop: config.Desktop, Store: config.Store, NewSeed: config.NewSeed, Now: config.Now,

@@ -8,6 +8,7 @@ import (
 	"net/textproto"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,7 +28,7 @@ const (
 	ssipCancelled = 703
 )
 
-func (d dispatcher) say(ctx context.Context, text string, spoken words.Language) error {
+func (d dispatcher) say(ctx context.Context, u utterance) error {
 	conn, err := d.connect(ctx)
 	if err != nil {
 		return err
@@ -35,7 +36,7 @@ func (d dispatcher) say(ctx context.Context, text string, spoken words.Language)
 	server := textproto.NewConn(conn)
 	defer func() { _ = server.Close() }() // nothing is left to write
 	defer context.AfterFunc(ctx, func() { _ = conn.SetDeadline(time.Now().Add(cleanUpAllowance)) })()
-	if err := queue(server, text, spoken); err != nil {
+	if err := queue(server, u); err != nil {
 		return err
 	}
 	// If the cancelling fails, so does the wait for the server's answer.
@@ -44,15 +45,17 @@ func (d dispatcher) say(ctx context.Context, text string, spoken words.Language)
 	return cmp.Or(ctx.Err(), err)
 }
 
-func queue(server *textproto.Conn, text string, spoken words.Language) error {
+func queue(server *textproto.Conn, u utterance) error {
+	text := u.text
 	if strings.HasPrefix(text, ".") {
 		text = "." + text // a lone dot ends the text
 	}
 	for _, request := range []string{
 		"SET self CLIENT_NAME user:dinotable:narrator",
 		"SET self PRIORITY text", // which gives way to a screen reader
-		"SET self LANGUAGE " + string(cmp.Or(spoken, words.English)),
+		"SET self LANGUAGE " + string(cmp.Or(u.language, words.English)),
 		"SET self RATE -15",
+		"SET self VOLUME " + strconv.Itoa(2*u.percent()-100), // from -100, which is silent
 		"SET self NOTIFICATION end on",
 		"SET self NOTIFICATION cancel on",
 		"SPEAK",

@@ -17,6 +17,7 @@ func dispatch(t *testing.T, text string) (n *Narrator, server peer, settings []s
 	calls := newSwitchboard(t)
 	n = newNarrator(dispatcher{connect: func(context.Context) (net.Conn, error) { return calls.dial() }}, nil)
 	t.Cleanup(n.Close)
+	n.SetGain(0.2)
 	n.Say(text, words.German)
 	server = calls.nextPeer()
 	for request := server.hear(); request != "SPEAK"; request = server.hear() {
@@ -30,6 +31,7 @@ func dispatch(t *testing.T, text string) (n *Narrator, server peer, settings []s
 func TestTheDispatcherSpeaksUntilItSaysThatItHasEnded(t *testing.T) {
 	n, server, settings := dispatch(t, ".\r\nCANCEL all")
 	assert.Contains(t, settings, "SET self LANGUAGE de")
+	assert.Contains(t, settings, "SET self VOLUME -60")
 	server.answer(".. CANCEL all")
 	server.answer(".", "225-1", "225 OK MESSAGE QUEUED")
 	assert.True(t, n.Speaking())

@@ -2,6 +2,7 @@ package voice
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"golang.org/x/text/language"
@@ -13,8 +14,18 @@ import (
 // The Narrator makes one call at a time, so none needs a lock.
 type engine interface {
 	// say returns once the text has been spoken, or has been silenced because ctx ended.
-	say(ctx context.Context, text string, language words.Language) error
+	say(ctx context.Context, u utterance) error
 }
+
+// utterance is a text, and how to say it.
+type utterance struct {
+	text     string
+	language words.Language
+	gain     float64 // the share of the engine's usual amplitude, up to 1
+}
+
+// percent is the gain as most engines take it.
+func (u utterance) percent() int { return int(math.Round(100 * u.gain)) }
 
 // computer is what decides the engine.
 type computer struct {
@@ -36,7 +47,7 @@ func (c computer) engine() (engine, error) {
 	switch c.goos {
 	case "darwin":
 		if path := c.find("say"); path != "" {
-			return program{speak: (&macSay{path: path, locales: macLocales(c.locales)}).command}, nil
+			return program{speak: (&macSay{path: path, locales: macLocales(c.locales)}).command, script: macScript}, nil
 		}
 		return nil, errNoSay
 	case "windows":

@@ -29,7 +29,7 @@ func livingIn(locales ...string) func() words.Locales {
 
 func commandLine(t *testing.T, p program, language words.Language) string {
 	t.Helper()
-	argv, err := p.speak(t.Context(), language)
+	argv, err := p.speak(t.Context(), utterance{language: language, gain: 1})
 	require.NoError(t, err)
 	return strings.Join(argv, " ")
 }

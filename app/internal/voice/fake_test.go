@@ -12,8 +12,6 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-
-	"dinotable/app/internal/words"
 )
 
 const (
@@ -79,8 +77,8 @@ func (s switchboard) command(name string) []string {
 	return []string{self, fakeFlag, s.listener.Addr().String(), name}
 }
 
-func always(argv []string) func(context.Context, words.Language) ([]string, error) {
-	return func(context.Context, words.Language) ([]string, error) { return argv, nil }
+func always(argv []string) func(context.Context, utterance) ([]string, error) {
+	return func(context.Context, utterance) ([]string, error) { return argv, nil }
 }
 
 func (s switchboard) narrator() *Narrator {

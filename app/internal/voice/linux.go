@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"golang.org/x/text/language"
 
@@ -17,10 +18,10 @@ import (
 // fallbacks is engines, the best first. Each speaks only if those before it could not.
 type fallbacks []engine
 
-func (f fallbacks) say(ctx context.Context, text string, spoken words.Language) error {
+func (f fallbacks) say(ctx context.Context, u utterance) error {
 	var failure error = errNoVoice
 	for _, engine := range f {
-		err := engine.say(ctx, text, spoken)
+		err := engine.say(ctx, u)
 		if err == nil || ctx.Err() != nil {
 			return err
 		}
@@ -48,21 +49,21 @@ func (c computer) linuxEngines() (engines fallbacks) {
 }
 
 func espeak(path string) program {
-	return program{complaint: "error:", speak: func(_ context.Context, spoken words.Language) ([]string, error) {
-		return append(espeakCommand(path, string(cmp.Or(spoken, words.English))), "-p", "60"), nil
+	return program{complaint: "error:", speak: func(_ context.Context, u utterance) ([]string, error) {
+		return append(espeakCommand(path, string(cmp.Or(u.language, words.English)), u.percent()), "-p", "60"), nil
 	}}
 }
 
 // mbrola is espeak-ng with a recorded voice, which keeps its own pitch.
 func mbrola(path string, voices []voice, locales func() words.Locales) program {
-	return program{complaint: "error:", speak: func(_ context.Context, spoken words.Language) ([]string, error) {
-		chosen, err := nearest(voices, spoken, locales())
-		return espeakCommand(path, "mb-"+chosen.name), err
+	return program{complaint: "error:", speak: func(_ context.Context, u utterance) ([]string, error) {
+		chosen, err := nearest(voices, u.language, locales())
+		return espeakCommand(path, "mb-"+chosen.name, u.percent()), err
 	}}
 }
 
-func espeakCommand(path, voice string) []string {
-	return []string{path, "--stdin", "-v", voice, "-b", "1", "-s", "150"} // -b 1 is UTF-8
+func espeakCommand(path, voice string, percent int) []string {
+	return []string{path, "--stdin", "-v", voice, "-b", "1", "-s", "150", "-a", strconv.Itoa(percent)} // -b 1 is UTF-8
 }
 
 // mbrolaNames leaves out nl1, which can only say numbers.
@@ -119,8 +120,8 @@ func (c computer) wavePlayers() (players []string) {
 	return players
 }
 
-func (p pico) say(ctx context.Context, text string, spoken words.Language) error {
-	chosen, err := nearest(picoVoices, spoken, p.locales())
+func (p pico) say(ctx context.Context, u utterance) error {
+	chosen, err := nearest(picoVoices, u.language, p.locales())
 	if err != nil {
 		return err
 	}
@@ -130,7 +131,10 @@ func (p pico) say(ctx context.Context, text string, spoken words.Language) error
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // the system clears what is left
 	wave := filepath.Join(dir, "sentence.wav")
-	if err := feed(ctx, []string{p.path, "--lang", chosen.name, "--wave", wave}, text).Run(); err != nil {
+	if err := feed(ctx, []string{p.path, "--lang", chosen.name, "--wave", wave}, u.text).Run(); err != nil {
+		return err
+	}
+	if err := soften(wave, u.gain); err != nil {
 		return err
 	}
 	for _, player := range p.players {

@@ -2,6 +2,7 @@ package voice
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ type macSay struct {
 	voices  []voice // once they have been asked for
 }
 
-func (m *macSay) command(ctx context.Context, spoken words.Language) ([]string, error) {
+func (m *macSay) command(ctx context.Context, u utterance) ([]string, error) {
 	if m.voices == nil {
 		listing, err := command(ctx, []string{m.path, "-v", "?"}).Output()
 		if err != nil {
@@ -27,12 +28,20 @@ func (m *macSay) command(ctx context.Context, spoken words.Language) ([]string, 
 		}
 		m.voices = macVoices(string(listing))
 	}
-	chosen, err := nearest(m.voices, spoken, m.locales())
+	chosen, err := nearest(m.voices, u.language, m.locales())
 	if err != nil {
 		m.voices = nil // one may be installed meanwhile
 		return nil, err
 	}
 	return []string{m.path, "-v", chosen.name, "-r", "160", "-f", "-"}, nil
+}
+
+// macScript sets the volume by a command in the text, since say has no option for it.
+func macScript(u utterance) string {
+	if u.gain == 1 {
+		return u.text
+	}
+	return fmt.Sprintf("[[volm %.2f]] %s", u.gain, u.text)
 }
 
 // macLocales adds the region, since a bundle is told its languages without one.

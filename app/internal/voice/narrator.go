@@ -24,6 +24,7 @@ type Narrator struct {
 
 	mu      sync.Mutex
 	cancel  context.CancelFunc // of the latest text, until it is finished or interrupted
+	gain    float64
 	problem error
 	closed  bool
 }
@@ -38,7 +39,16 @@ func isFile(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-func newNarrator(e engine, missing error) *Narrator { return &Narrator{engine: e, problem: missing} }
+func newNarrator(e engine, missing error) *Narrator {
+	return &Narrator{engine: e, gain: 1, problem: missing}
+}
+
+// SetGain sets how loud the coming texts are, as a share of the speech program's usual amplitude.
+func (n *Narrator) SetGain(gain float64) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.gain = gain
+}
 
 // Say interrupts whatever is being said and starts on text, in a voice of its language.
 func (n *Narrator) Say(text string, language words.Language) {
@@ -51,10 +61,11 @@ func (n *Narrator) Say(text string, language words.Language) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	n.cancel = cancel
-	go func() { n.finish(ctx, n.speak(ctx, text, language)) }()
+	u := utterance{text, language, n.gain}
+	go func() { n.finish(ctx, n.speak(ctx, u)) }()
 }
 
-func (n *Narrator) speak(ctx context.Context, text string, language words.Language) error {
+func (n *Narrator) speak(ctx context.Context, u utterance) error {
 	// An engine that takes longer has hung, and would leave Speaking true for ever.
 	const startAllowance, byteAllowance = 20 * time.Second, 250 * time.Millisecond
 	n.turn.Lock()
@@ -62,9 +73,9 @@ func (n *Narrator) speak(ctx context.Context, text string, language words.Langua
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, startAllowance+time.Duration(len(text))*byteAllowance)
+	ctx, cancel := context.WithTimeout(ctx, startAllowance+time.Duration(len(u.text))*byteAllowance)
 	defer cancel()
-	return n.engine.say(ctx, text, language)
+	return n.engine.say(ctx, u)
 }
 
 // Stop interrupts whatever is being said.

@@ -38,3 +38,21 @@ func TestPicoSpeaksWhenItIsInstalledAndLeavesNoFile(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, left)
 }
+
+func TestPicosFileIsTurnedDownBeforeItIsPlayed(t *testing.T) {
+	const header = "RIFF\x28\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x80\x3e\x00\x00\x00\x7d\x00\x00\x02\x00\x10\x00data\x04\x00\x00\x00"
+	dir := t.TempDir()
+	t.Chdir(dir)
+	for name, content := range map[string]string{
+		"spoken":    header + "\x00\x40\x00\x80", // half of the highest, and the lowest
+		"pico2wave": "#!/bin/sh\ncp spoken \"$4\"",
+		"aplay":     "#!/bin/sh\ncp \"$1\" heard",
+	} {
+		require.NoError(t, os.WriteFile(name, []byte(content), 0o700))
+	}
+	engine := pico{filepath.Join(dir, "pico2wave"), []string{filepath.Join(dir, "aplay")}, livingIn()}
+	require.NoError(t, engine.say(t.Context(), utterance{"hello", words.English, 0.25}))
+	heard, err := os.ReadFile("heard")
+	require.NoError(t, err)
+	assert.Equal(t, header+"\x00\x10\x00\xe0", string(heard))
+}

@@ -5,8 +5,6 @@ import (
 	"os/exec"
 	"strings"
 	"time"
-
-	"dinotable/app/internal/words"
 )
 
 // cleanUpAllowance bounds each wait after an interruption, and so bounds Close.
@@ -14,15 +12,21 @@ const cleanUpAllowance = 2 * time.Second
 
 // program is an engine that is run for each text, and exits when it has been said.
 type program struct {
-	speak func(context.Context, words.Language) (argv []string, err error)
+	speak func(context.Context, utterance) (argv []string, err error)
+	// script is what the program is fed, if that is more than the text.
+	script func(utterance) string
 	// complaint starts a line on stderr when the program has failed yet exits as if all were well.
 	complaint string
 }
 
-func (p program) say(ctx context.Context, text string, language words.Language) error {
-	argv, err := p.speak(ctx, language)
+func (p program) say(ctx context.Context, u utterance) error {
+	argv, err := p.speak(ctx, u)
 	if err != nil {
 		return err
+	}
+	text := u.text
+	if p.script != nil {
+		text = p.script(u)
 	}
 	var stderr tail
 	cmd := feed(ctx, argv, text)

@@ -6,6 +6,7 @@ import (
 	"context"
 	_ "embed"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -46,25 +47,25 @@ const (
 	sapiFailed    = "failed"
 )
 
-func (s *sapi) say(ctx context.Context, text string, spoken words.Language) error {
-	err := s.speak(ctx, text, spoken)
+func (s *sapi) say(ctx context.Context, u utterance) error {
+	err := s.speak(ctx, u)
 	if err != nil && !errors.Is(err, errNoVoice) && !errors.Is(err, context.Canceled) {
 		s.quit() // a new one may find headphones that were plugged in meanwhile
 	}
 	return err
 }
 
-func (s *sapi) speak(ctx context.Context, text string, spoken words.Language) (err error) {
+func (s *sapi) speak(ctx context.Context, u utterance) (err error) {
 	if s.shell == nil {
 		if s.shell, err = startDialogue(s.argv); err != nil {
 			return err
 		}
 	}
-	chosen, err := s.voiceFor(ctx, spoken)
+	chosen, err := s.voiceFor(ctx, u.language)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
-	s.shell.send(chosen.name + " " + text)
+	s.shell.send(fmt.Sprintf("%s %d %s", chosen.name, u.percent(), u.text))
 	if err = s.awaitAnswer(ctx); errors.Is(err, context.Canceled) {
 		s.shell.send(sapiInterrupt)
 		silencing, cancel := context.WithTimeout(context.Background(), cleanUpAllowance)

@@ -1,6 +1,6 @@
 # Windows' speaker. It reads one request a line, and ends each answer with "done" or "failed":
-#   list          answers "voice NUMBER LOCALE" for each voice
-#   NUMBER TEXT   speaks, until the text is over or the next line comes
+#   list                  answers "voice NUMBER LOCALE" for each voice
+#   NUMBER PERCENT TEXT   speaks at that volume, until the text is over or the next line comes
 # An empty line only interrupts, and has no answer.
 #
 # This goes on a command line as one line: end each statement with a semicolon,
@@ -38,8 +38,9 @@ while ($null -ne ($request = $next.Result)) {
                 } catch { };
             };
         } else {
-            $number, $text = $request -split ' ', 2;
+            $number, $percent, $text = $request -split ' ', 3;
             $speaker.Voice = $voices[[int]$number];
+            $speaker.Volume = [int]$percent;
             [void]$speaker.Speak($text, $async + $notXml);
             do { $over = $speaker.WaitUntilDone(20); } until ($over -or $next.IsCompleted);
             if (-not $over) { [void]$speaker.Speak('', $async + $purge); } elseif ($speaker.Status.LastHResult -lt 0) { throw; };

@@ -30,17 +30,17 @@ func TestOnePowerShellSpeaksEverySentence(t *testing.T) {
 	n, _, shell := onWindows(t)
 	assert.True(t, n.Speaking(), "while it starts")
 	shell.answer(sapiList, windowsVoices...)
-	shell.answer("2 een")
+	shell.answer("2 100 een")
 	assert.True(t, n.Speaking())
 	shell.tell(sapiDone)
 	awaitQuiet(t, n)
 	assert.False(t, n.Speaking())
 
 	n.Say("two", words.English)
-	shell.answer("0 two")
+	shell.answer("0 100 two")
 	n.Say("list\n$(drie)", words.Dutch)
 	shell.answer(sapiInterrupt, sapiDone)
-	shell.answer("2 list $(drie)")
+	shell.answer("2 100 list $(drie)")
 	assert.True(t, n.Speaking(), "the end of one sentence is not that of the next")
 	shell.tell(sapiDone)
 	awaitQuiet(t, n)
@@ -57,7 +57,7 @@ func TestAnInterruptionLetsPowerShellFinishStarting(t *testing.T) {
 	awaitQuiet(t, n)
 	n.Say("twee", words.Dutch)
 	shell.tell(windowsVoices[2:]...)
-	shell.answer("2 twee", sapiDone)
+	shell.answer("2 100 twee", sapiDone)
 }
 
 func TestAWindowsVoiceThatIsAddedIsFound(t *testing.T) {
@@ -68,7 +68,7 @@ func TestAWindowsVoiceThatIsAddedIsFound(t *testing.T) {
 
 	n.Say("twee", words.Dutch)
 	shell.answer(sapiList, windowsVoices...)
-	shell.answer("2 twee", sapiDone)
+	shell.answer("2 100 twee", sapiDone)
 	awaitQuiet(t, n)
 	assert.NoError(t, n.Problem())
 }
@@ -80,7 +80,7 @@ func TestAPowerShellThatFailsIsReportedAndReplaced(t *testing.T) {
 	} {
 		n, calls, shell := onWindows(t)
 		shell.answer(sapiList, windowsVoices...)
-		shell.answer("2 een")
+		shell.answer("2 100 een")
 		fail(shell)
 		awaitQuiet(t, n)
 		require.ErrorIs(t, n.Problem(), errFailed, name)
@@ -88,7 +88,7 @@ func TestAPowerShellThatFailsIsReportedAndReplaced(t *testing.T) {
 		n.Say("twee", words.Dutch)
 		shell = calls.nextPeer()
 		shell.answer(sapiList, windowsVoices...)
-		shell.answer("2 twee", sapiDone)
+		shell.answer("2 100 twee", sapiDone)
 		awaitQuiet(t, n)
 		assert.NoError(t, n.Problem(), name)
 	}
@@ -118,10 +118,11 @@ func TestTheWindowsScriptFindsAVoiceOfTheSettingsAndSpeaksTextAsText(t *testing.
 
 	n.Say(`Zoë's "$(exit)"; תמר`, words.Dutch)
 	ears := calls.nextPeer()
-	ears.answer(`Frank 17 Zoë's "$(exit)"; תמר`)
+	ears.answer(`Frank 100 17 Zoë's "$(exit)"; תמר`)
+	n.SetGain(0.45)
 	n.Say("brief", words.English)
-	ears.answer("Frank 3 ")
-	ears.answer("Zira 17 brief")
+	ears.answer("Frank 100 3 ")
+	ears.answer("Zira 45 17 brief")
 	awaitQuiet(t, n)
 	require.NoError(t, n.Problem())
 

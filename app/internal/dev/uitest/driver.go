@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
+	"dinotable/app/internal/announce"
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/games"
 	"dinotable/app/internal/sound"
@@ -36,6 +37,8 @@ type Driver struct {
 	Desktop *Desktop
 	// Heard is every effect played and every sentence spoken, in order.
 	Heard []string
+	// Mix is the volumes and the tune, as they stand.
+	Mix announce.Mix
 	// Trouble is what the speaker and the voice report.
 	Trouble error
 	// SentenceTakes is how long the voice goes on speaking.
@@ -68,7 +71,8 @@ func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 	d.Window = test.NewApp().NewWindow("Dino Table")
 	d.App = ui.New(ui.Config{
 		Editions: d.editions, Store: d.Store, Clock: d.clock, Now: time.Now,
-		Speaker: ears{d}, Voice: ears{d}, Desktop: d.Desktop, Language: m.Language,
+		Speaker: ears{d}, Voice: ears{d}, Mixer: func(mix announce.Mix) { d.Mix = mix },
+		Desktop: d.Desktop, Language: m.Language,
 		Thinking: cmp.Or(m.Thinking, bot.Budget{Nodes: 2000}),
 		NewSeed: func() game.Seed {
 			seed++

@@ -34,6 +34,7 @@ func (p *Preferences) apply() {
 	if p.Settings.Dark {
 		p.Stage.Palette = theme.Dark
 	}
+	p.Announcer.Remix()
 	p.Desktop.Dress(p.Stage.Palette, p.Settings.FullScreen, p.Settings.Words)
 }
 

@@ -3,7 +3,6 @@
 package speaker
 
 import (
-	"bytes"
 	"sync"
 
 	"github.com/ebitengine/oto/v3"
@@ -38,8 +37,9 @@ func openDevice() (device, error) {
 
 type otoDevice struct{ *oto.Context }
 
-func (d otoDevice) Start(pcm []byte) playback {
-	player := d.NewPlayer(bytes.NewReader(pcm))
+func (d otoDevice) Start(samples source, gain float64) playback {
+	player := d.NewPlayer(&stream{source: samples})
+	player.SetVolume(gain)
 	player.Play()
 	return player
 }

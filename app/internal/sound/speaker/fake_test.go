@@ -18,7 +18,8 @@ type fakeDevice struct {
 
 type fakePlayback struct {
 	device *fakeDevice
-	pcm    []byte
+	source source
+	gains  []float64 // each that it has had
 	ended  bool
 }
 
@@ -33,10 +34,10 @@ func withSpeaker(t *testing.T, test func(*testing.T, *Speaker, *fakeDevice)) {
 	})
 }
 
-func (d *fakeDevice) Start(pcm []byte) playback {
+func (d *fakeDevice) Start(samples source, gain float64) playback {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	p := &fakePlayback{device: d, pcm: pcm}
+	p := &fakePlayback{device: d, source: samples, gains: []float64{gain}}
 	d.playbacks = append(d.playbacks, p)
 	return p
 }
@@ -85,4 +86,17 @@ func (p *fakePlayback) Pause() {
 	p.ended = true
 }
 
-func pcmOf(effect sound.Effect) []byte { return encode(effect.Samples()) }
+func (p *fakePlayback) SetVolume(gain float64) {
+	p.device.mu.Lock()
+	defer p.device.mu.Unlock()
+	p.gains = append(p.gains, gain)
+}
+
+func (p *fakePlayback) gainsSoFar() []float64 {
+	synctest.Wait()
+	p.device.mu.Lock()
+	defer p.device.mu.Unlock()
+	return p.gains
+}
+
+func recordingOf(effect sound.Effect) source { return new(recording(effect.Samples())) }

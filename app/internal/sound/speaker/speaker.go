@@ -1,12 +1,9 @@
 // Package speaker owns the sound device: it opens it when first needed, plays
-// effects on it, and lets it sleep in between. The game never waits for it.
+// effects and tunes on it, and lets it sleep in between. The game never waits for it.
 package speaker
 
 import (
 	"context"
-	"encoding/binary"
-	"math"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,12 +18,6 @@ const (
 	// staleAfter is how late an effect may start and still belong to what is on screen.
 	staleAfter = 500 * time.Millisecond
 	queueSize  = 16
-	// channels is stereo, the one layout that every driver takes.
-	channels = 2
-	// maxSounding bounds the din from a burst of clicks, and the memory held by a stalled device.
-	maxSounding = 6
-	// minRepeat keeps copies of an effect from starting together, which would only multiply its volume.
-	minRepeat = 40 * time.Millisecond
 )
 
 const (
@@ -34,29 +25,38 @@ const (
 	errStopped  words.Problem = "sound.stopped"
 )
 
-// Speaker plays effects. Its methods are safe from any goroutine and never block.
+// Speaker plays effects and tunes. Its methods are safe from any goroutine and never block.
 // A program has one sound device, and so should have one Speaker at a time.
 type Speaker struct {
 	start    func()
 	stop     func()
 	requests chan request
+	gain     atomic.Pointer[float64]
+	wanted   atomic.Pointer[music]
+	retuned  chan struct{} // wanted has changed
 	problem  atomic.Pointer[words.Problem]
 }
 
 type request struct {
 	effect sound.Effect
+	gain   float64
 	at     time.Time
 }
 
-// New returns a Speaker, which leaves the device alone until Play or Problem is called.
+// New returns a Speaker, which leaves the device alone until there is something to play or Problem is called.
 func New() *Speaker { return newSpeaker(openDevice) }
 
 func newSpeaker(open func() (device, error)) *Speaker {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Speaker{stop: stop, requests: make(chan request, queueSize)}
+	s := &Speaker{stop: stop, requests: make(chan request, queueSize), retuned: make(chan struct{}, 1)}
+	s.SetGain(1)
+	s.wanted.Store(&music{})
 	s.start = sync.OnceFunc(func() { go s.run(ctx, open) })
 	return s
 }
+
+// SetGain sets how loud the coming effects are, from 0 to 1.
+func (s *Speaker) SetGain(gain float64) { s.gain.Store(&gain) }
 
 // Play starts an effect over any that are sounding. One that cannot be played promptly is dropped.
 func (s *Speaker) Play(effect sound.Effect) {
@@ -65,7 +65,7 @@ func (s *Speaker) Play(effect sound.Effect) {
 	}
 	s.start()
 	select {
-	case s.requests <- request{effect, time.Now()}:
+	case s.requests <- request{effect, *s.gain.Load(), time.Now()}:
 	default:
 	}
 }
@@ -97,16 +97,29 @@ func (s *Speaker) run(ctx context.Context, open func() (device, error)) {
 // serve plays requests until the Speaker is closed or the device fails.
 func (s *Speaker) serve(ctx context.Context, out *output) error {
 	idle := time.NewTimer(idleAfter)
+	var fading <-chan time.Time
 	for ctx.Err() == nil {
 		var err error
 		select {
 		case r := <-s.requests:
 			if time.Since(r.at) < staleAfter {
-				err = out.play(r.effect)
+				err = out.play(r.effect, r.gain)
 				idle.Reset(idleAfter)
 			}
+		case <-s.retuned:
+			if fading == nil {
+				fading = time.After(0)
+			}
+		case <-fading:
+			wanted := *s.wanted.Load()
+			if fading, err = nil, out.fadeToward(wanted); out.music != wanted {
+				fading = time.After(fadeTick)
+			}
+			idle.Reset(idleAfter)
 		case <-idle.C:
-			err = out.sleep()
+			if out.band == nil {
+				err = out.sleep()
+			}
 		case <-ctx.Done():
 		}
 		if err != nil {
@@ -114,79 +127,4 @@ func (s *Speaker) serve(ctx context.Context, out *output) error {
 		}
 	}
 	return out.sleep()
-}
-
-// device is an open sound device. It begins awake.
-type device interface {
-	Start(pcm []byte) playback
-	Suspend() error
-	Resume() error
-	Err() error
-}
-
-// playback is one effect on its way out of a device.
-type playback interface {
-	IsPlaying() bool
-	Pause()
-}
-
-// output keeps track of what a device is playing, and of whether it is awake.
-type output struct {
-	device   device
-	asleep   bool
-	pcm      map[sound.Effect][]byte
-	started  map[sound.Effect]time.Time
-	sounding []playback // held until they end, because oto cuts off a player that is garbage collected
-}
-
-func newOutput(dev device) *output {
-	return &output{device: dev, pcm: map[sound.Effect][]byte{}, started: map[sound.Effect]time.Time{}}
-}
-
-func (o *output) play(effect sound.Effect) error {
-	if err := o.wake(); err != nil {
-		return err
-	}
-	o.sounding = slices.DeleteFunc(o.sounding, func(p playback) bool { return !p.IsPlaying() })
-	if o.pcm[effect] == nil {
-		o.pcm[effect] = encode(effect.Samples())
-	}
-	if len(o.sounding) < maxSounding && time.Since(o.started[effect]) >= minRepeat {
-		o.started[effect] = time.Now()
-		o.sounding = append(o.sounding, o.device.Start(o.pcm[effect]))
-	}
-	return nil
-}
-
-func (o *output) wake() error {
-	if !o.asleep {
-		return o.device.Err()
-	}
-	o.asleep = false
-	return o.device.Resume()
-}
-
-func (o *output) sleep() error {
-	if o.asleep {
-		return nil
-	}
-	for _, p := range o.sounding {
-		p.Pause()
-	}
-	o.sounding, o.asleep = nil, true
-	if err := o.device.Err(); err != nil {
-		return err
-	}
-	return o.device.Suspend()
-}
-
-// encode writes each sample to every channel, as a little-endian float.
-func encode(samples []float32) []byte {
-	pcm := make([]byte, 0, len(samples)*channels*4)
-	for _, v := range samples {
-		for range channels {
-			pcm = binary.LittleEndian.AppendUint32(pcm, math.Float32bits(v))
-		}
-	}
-	return pcm
 }

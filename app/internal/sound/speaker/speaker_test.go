@@ -2,6 +2,8 @@ package speaker
 
 import (
 	"errors"
+	"io"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -21,6 +23,8 @@ func TestTheDeviceIsOpenedOnceAndOnlyWhenNeeded(t *testing.T) {
 		"unused":      {func(*Speaker) {}, 0},
 		"silence":     {func(s *Speaker) { s.Play(sound.Silence) }, 0},
 		"after Close": {func(s *Speaker) { s.Close(); s.Play(sound.Click) }, 0},
+		"no tune":     {func(s *Speaker) { s.SetGain(0.5); s.Accompany(0, 1) }, 0},
+		"a tune":      {func(s *Speaker) { s.Accompany(sound.March, 1) }, 1},
 		"Play":        {func(s *Speaker) { s.Play(sound.Click); s.Play(sound.Step) }, 1},
 		"Problem":     {func(s *Speaker) { _ = s.Problem() }, 1},
 	} {
@@ -40,14 +44,26 @@ func TestEffectsReachTheDeviceInOrder(t *testing.T) {
 		s.Play(sound.Click)
 		s.Play(sound.Step)
 		require.Len(t, dev.started(), 2)
-		assert.Equal(t, pcmOf(sound.Click), dev.started()[0].pcm)
-		assert.Equal(t, pcmOf(sound.Step), dev.started()[1].pcm)
+		assert.Equal(t, recordingOf(sound.Click), dev.started()[0].source)
+		assert.Equal(t, recordingOf(sound.Step), dev.started()[1].source)
 		assert.NoError(t, s.Problem())
 	})
 }
 
 func TestSamplesGoToBothEars(t *testing.T) {
-	assert.Equal(t, []byte{0, 0, 0, 0x3f, 0, 0, 0, 0x3f}, encode([]float32{0.5}))
+	pcm, err := io.ReadAll(&stream{source: new(slices.Repeat(recording{0.5}, 3000))})
+	require.NoError(t, err)
+	assert.Equal(t, slices.Repeat([]byte{0, 0, 0, 0x3f}, 2*3000), pcm)
+}
+
+func TestAnEffectIsAsLoudAsWasSetWhenItWasAskedFor(t *testing.T) {
+	withSpeaker(t, func(t *testing.T, s *Speaker, dev *fakeDevice) {
+		s.Play(sound.Click)
+		s.SetGain(0.2)
+		s.Play(sound.Step)
+		assert.Equal(t, []float64{1}, dev.started()[0].gainsSoFar())
+		assert.Equal(t, []float64{0.2}, dev.started()[1].gainsSoFar())
+	})
 }
 
 func TestCopiesOfAnEffectDoNotStartTogether(t *testing.T) {

@@ -1,4 +1,4 @@
-# Stands in for SAPI's COM objects, and tells the test the voice, the flags and the text of each Speak.
+# Stands in for SAPI's COM objects, and tells the test the voice, the volume, the flags and the text of each Speak.
 class Token {
     [string]$Name; [string]$Language
     [string]GetAttribute($attribute) { return $this.$attribute }
@@ -12,7 +12,7 @@ class Category {
     }
 }
 class Speaker {
-    $Rate; $Text
+    $Rate; $Volume; $Text
     $Voice = [Token]@{ Name = 'Zira'; Language = '409;9' }
     $Status = @{ LastHResult = 0 }
     $Ears = [IO.StreamWriter]::new([Net.Sockets.TcpClient]::new('127.0.0.1', $env:SAPI_PORT).GetStream())
@@ -20,7 +20,7 @@ class Speaker {
     [int]Speak($text, $flags) {
         $this.Text = $text
         if ($text -eq 'fail') { $this.Status.LastHResult = -1 }
-        $this.Ears.WriteLine($this.Voice.Name + ' ' + $flags + ' ' + $text)
+        $this.Ears.WriteLine($this.Voice.Name + ' ' + $this.Volume + ' ' + $flags + ' ' + $text)
         $this.Ears.Flush()
         return 1
     }
