@@ -46,7 +46,7 @@ func (p *Palette) Say(key words.Key, args ...words.Arg) string {
 // Heading names the rows below it.
 func (p *Palette) Heading(key words.Key, args ...words.Arg) { p.title(p.Say(key, args...)) }
 
-func (p *Palette) title(text string) { p.Prose(text, 17, p.Room.CutTop(26).Moved(3, -1)) }
+func (p *Palette) title(text string) { p.Prose(text, 18, p.Room.CutTop(26).Moved(3, -1)) }
 
 // Row takes the next strip of the panel.
 func (p *Palette) Row(height float32) widgets.Rect {
@@ -56,7 +56,12 @@ func (p *Palette) Row(height float32) widgets.Rect {
 }
 
 // Cells takes a row for so many buttons.
-func (p *Palette) Cells(count int) []widgets.Rect { return p.Row(50).Cells(count, 1, cellGap) }
+func (p *Palette) Cells(count int) []widgets.Rect {
+	if p.Upright() {
+		return p.Row(56).Cells(count, 1, cellGap)
+	}
+	return p.Row(50).Cells(count, 1, cellGap)
+}
 
 // Divider parts one group of rows from the next.
 func (p *Palette) Divider() {
@@ -72,9 +77,9 @@ func (p *Palette) Buttons(buttons ...widgets.Button) {
 }
 
 // Thing draws something that can be pressed.
-func (p *Palette) Thing(name widgets.SpotName, look widgets.Look, at widgets.Rect, press func()) {
+func (p *Palette) Thing(name widgets.SpotName, says string, look widgets.Look, at widgets.Rect, press func()) {
 	p.Put(look, p.Lifted(name, at))
-	p.Add(widgets.Spot{Name: name, Area: at, Press: press, Repeats: true})
+	p.Add(widgets.Spot{Name: name, Says: says, Area: at, Press: press, Repeats: true})
 }
 
 // Well draws a hollow for a list of things, with some words while it is empty.
@@ -87,13 +92,15 @@ func (p *Palette) Well(height float32, things int, empty string) widgets.Rect {
 	return at.Inset(4)
 }
 
-// Seats offers a choice among the players.
-func (p *Palette) Seats(prefix string, chosen game.Seat, choose func(game.Seat)) {
+// Seats offers a choice among the players. Each is spoken as a message with their {{.Name}}.
+func (p *Palette) Seats(prefix string, says words.Key, chosen game.Seat, choose func(game.Seat)) {
 	names := p.Draft.Setup().SeatNames()
 	for i, at := range p.Cells(len(p.Players)) {
 		seat, name := game.Seat(i), widgets.SpotName(prefix+" "+names[i])
 		// The face is drawn here: a button's own would lack the team's colour.
-		p.Button(widgets.Option(name, "", " ", seat == chosen, func() { choose(seat) }), at)
+		option := widgets.Option(name, "", " ", seat == chosen, func() { choose(seat) })
+		option.Says = p.Say(says, p.Players[i].Named())
+		p.Button(option, at)
 		inner := p.Lifted(name, at).Inset(7).Moved(0, -2)
 		if len(p.Players) <= 2 { // there is room for names
 			ink := p.Palette.Ink
@@ -109,23 +116,24 @@ func (p *Palette) Seats(prefix string, chosen game.Seat, choose func(game.Seat))
 // Turn offers the choice of who begins.
 func (p *Palette) Turn() {
 	p.Heading("editor.palette.turn")
-	p.Seats("turn", p.Draft.Turn(), func(seat game.Seat) { p.Apply(Edit{Draft: p.Draft.WithTurn(seat)}) })
+	p.Seats("turn", "name.seat.starts", p.Draft.Turn(), func(seat game.Seat) { p.Apply(Edit{Draft: p.Draft.WithTurn(seat)}) })
 }
 
 // Basics draws all that a game of pieces on a board needs: the turn, the eraser and the tools.
 func (p *Palette) Basics(toolHeight float32) {
 	p.Turn()
-	p.Tools(toolHeight, p.toolButton(EraseTool, "ui-close", "editor.palette.erase"))
+	p.Tools(toolHeight, p.toolButton(EraseTool, "ui-close", "editor.palette.erase", "name.editor.erase"))
 }
 
-func (p *Palette) toolButton(name widgets.SpotName, icon assets.Picture, text words.Key) widgets.Button {
-	return widgets.Option(name, icon, p.Say(text), p.Chosen == name, func() { p.Choose(Tool{Name: name}) })
+func (p *Palette) toolButton(name widgets.SpotName, icon assets.Picture, text, says words.Key) widgets.Button {
+	option := widgets.Option(name, icon, p.Say(text), p.Chosen == name, func() { p.Choose(Tool{Name: name}) })
+	option.Says = p.Say(says)
+	return option
 }
 
-// Tools draws the move tool with any buttons beside it, and then the draft's kits, four tools to a row.
+// Tools draws the move tool with any buttons beside it, and then the draft's kits.
 func (p *Palette) Tools(height float32, beside ...widgets.Button) {
-	const across = 4
-	move := p.toolButton(MoveTool, "hand", "editor.palette.move")
+	move := p.toolButton(MoveTool, "hand", "editor.palette.move", "name.editor.move")
 	move.Wanted = true
 	p.Heading("editor.palette.tools")
 	p.Buttons(append([]widgets.Button{move}, beside...)...)
@@ -134,12 +142,30 @@ func (p *Palette) Tools(height float32, beside ...widgets.Button) {
 			p.title(kit.Heading(p.Settings.Words))
 		}
 		p.Room.CutTop(4) // for the chosen tool's ring
+		across := p.across(len(kit.Tools))
 		for row := range slices.Chunk(kit.Tools, across) {
-			for i, cell := range p.Row(height).Cells(across, 1, cellGap)[:len(row)] {
+			for i, cell := range p.Row(p.toolHeight(height)).Cells(across, 1, cellGap)[:len(row)] {
 				p.tool(row[i], cell.Fit(1, 1))
 			}
 		}
 	}
+}
+
+// across is how many of a kit's tools share a row. Upright, the palette is as wide as the frame.
+func (p *Palette) across(tools int) int {
+	const few, most = 4, 7
+	if !p.Upright() {
+		return few
+	}
+	rows := max(1, (tools+most-1)/most)
+	return max(few, (tools+rows-1)/rows)
+}
+
+func (p *Palette) toolHeight(wide float32) float32 {
+	if p.Upright() {
+		return wide * p.Bounds.H / 960
+	}
+	return wide
 }
 
 func (p *Palette) tool(t Tool, at widgets.Rect) {
@@ -147,5 +173,5 @@ func (p *Palette) tool(t Tool, at widgets.Rect) {
 	if p.Chosen == t.Name {
 		p.Put(widgets.Ring{Colour: theme.Sun, Radius: 16}, p.Lifted(t.Name, at).Inset(-5))
 	}
-	p.Add(widgets.Spot{Name: t.Name, Area: at, Drags: true, Press: func() { p.Choose(t) }})
+	p.Add(widgets.Spot{Name: t.Name, Says: t.Says(p.Settings.Words), Area: at, Drags: true, Press: func() { p.Choose(t) }})
 }

@@ -73,7 +73,7 @@ func (d *Dialogs) notify(picture assets.Picture, notice string, then func()) {
 
 // Offer asks for one of some choices, or none.
 func (d *Dialogs) Offer(picture assets.Picture, question words.Key, choices []widgets.Button) {
-	cancel := widgets.Button{Name: "cancel", Icon: "ui-close", Text: d.Settings.Words.Say("ui.button.back"), Tone: widgets.Inset, Wanted: true}
+	cancel := widgets.Button{Name: "cancel", Icon: "ui-close", Text: d.Settings.Words.Say("ui.button.back"), Says: d.Settings.Words.Say("name.back"), Tone: widgets.Inset, Wanted: true}
 	d.Ask(widgets.Dialog{Picture: picture, Text: d.Settings.Words.Say(question), Buttons: append(choices, cancel)})
 }
 

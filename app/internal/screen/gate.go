@@ -35,17 +35,18 @@ func (s *Shell) AsAdult(do func()) {
 }
 
 func (g *gate) Draw(f *widgets.Frame) {
-	panel := g.shell.DrawPage(f, g.shell.Say("ui.gate.heading")).Centre().Around(700, 600)
+	body := g.shell.DrawPage(f, g.shell.Say("ui.gate.heading"))
+	panel := body.Centre().Around(min(body.W, 700), min(body.H, 680))
 	f.Panel(panel)
 	inner := panel.Inset(28)
 	f.Put(widgets.Picture{Name: "ui-lock"}, inner.CutTop(72).Fit(1, 1))
-	f.Text(g.shell.Say("ui.gate.task"), 22, inner.CutTop(44))
+	f.Text(g.shell.Say("ui.gate.task"), 24, inner.CutTop(60))
 	var spelt []string
 	for _, number := range g.wanted[g.done:] {
 		spelt = append(spelt, g.shell.Say(words.Key("ui.gate.number."+strconv.Itoa(number+1))))
 	}
 	f.Text(strings.Join(spelt, ", "), 36, inner.CutTop(64))
-	for number, at := range inner.Inset(12).Fit(1.2, 1).Cells(3, 3, 12) {
+	for number, at := range inner.Inset(6).Fit(1.2, 1).Cells(3, 3, 12) {
 		digit := strconv.Itoa(number + 1)
 		f.Button(widgets.Button{
 			Name: widgets.SpotName(digit), Text: digit, Tone: widgets.Inset, Key: fyne.KeyName(digit), Press: func() { g.press(number) },

@@ -7,6 +7,8 @@ import (
 	"encoding"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"dinotable/app/internal/announce"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
@@ -65,14 +67,30 @@ func (s *Shell) Option(name string, icon assets.Picture, text string, chosen boo
 	return widgets.Option(widgets.SpotName(name), icon, text, chosen, s.Click(choose))
 }
 
+// BackButton is the way out of a screen, for its bar.
+func BackButton(w words.Language, press func()) widgets.Button {
+	return widgets.Button{Name: "back", Icon: "ui-back", Says: w.Say("name.back"), Key: fyne.KeyEscape, Press: press}
+}
+
 // DrawPage draws the scenery, a way back and a heading, and returns the room below them.
 func (s *Shell) DrawPage(f *widgets.Frame, heading string, right ...widgets.Button) widgets.Rect {
 	f.Scenery("scene-home", nil, widgets.Rect{})
-	title := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: "Escape", Press: s.Screens.Back}}, right)
-	f.Put(widgets.Label{Text: heading, Size: 44, Colour: theme.White, Edged: true}, title)
-	body := f.Bounds
-	body.CutTop(widgets.BarHeight - 6)
-	return body.Centre().Around(min(body.W-32, 1200), min(body.H-28, 760))
+	title := f.Bar([]widgets.Button{BackButton(s.Settings.Words, s.Screens.Back)}, right)
+	label, body := widgets.Label{Text: heading, Size: 44, Colour: theme.White, Edged: true}, f.Bounds
+	if !f.Upright() {
+		f.Put(label, title)
+		body.CutTop(widgets.BarHeight - 6)
+		return body.Centre().Around(min(body.W-32, 1280), min(body.H-28, 760))
+	}
+	label.Size = 34 // which can shrink to two lines between the buttons
+	f.Put(label, title)
+	body.CutTop(title.Y + title.H - 2)
+	return body.Inset(12)
+}
+
+// UprightIn is the most of an area in which a nested table still takes its upright layout.
+func UprightIn(area widgets.Rect) widgets.Rect {
+	return area.Centre().Around(min(area.W, 0.79*area.H), area.H)
 }
 
 // DrawButtons draws each button in its place. Places may be left over.

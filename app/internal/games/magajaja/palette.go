@@ -49,13 +49,19 @@ func (d staged) DrawPalette(p *draft.Palette) {
 
 func (d staged) drawTasks(p *draft.Palette) {
 	p.Heading("editor.palette.tasks")
-	for i, at := range p.Row(272).Cells(2, 2, 10) {
+	var places []widgets.Rect
+	if p.Upright() {
+		places = p.Row(150).Cells(4, 1, 10)
+	} else {
+		places = p.Row(272).Cells(2, 2, 10)
+	}
+	for i, at := range places {
 		land := magajaja.Homelands()[i]
 		var card widgets.Look = widgets.Picture{Name: landPicture(land)}
 		if len(d.tasks[i]) > 0 {
 			card = taskCard(land, d.topTask(i))
 		}
-		p.Thing(widgets.SpotName(land+" task"), card, at.Fit(1, 1.16), func() { p.Apply(d.nextTask(i)) })
+		p.Thing(widgets.SpotName(land+" task"), p.Say("name.island.task", landArg(land)), card, at.Fit(1, 1.16), func() { p.Apply(d.nextTask(i)) })
 	}
 }
 
@@ -65,7 +71,9 @@ func (d staged) drawPlayers(p *draft.Palette) {
 	for count := 2; count <= magajaja.MaxPlayers; count++ {
 		rules := &magajaja.Setup{Rules: d.house, Map: d.chart}
 		rules.Rules.Players = count
-		counts = append(counts, widgets.Option(widgets.SpotName(fmt.Sprint("players ", count)), "", strconv.Itoa(count), count == d.house.Players, func() { p.ChangeRules(rules) }))
+		option := widgets.Option(widgets.SpotName(fmt.Sprint("players ", count)), "", strconv.Itoa(count), count == d.house.Players, func() { p.ChangeRules(rules) })
+		option.Says = p.Say("name.island.players", words.Number("Players", count))
+		counts = append(counts, option)
 	}
 	p.Buttons(counts...)
 	p.Turn()
@@ -74,7 +82,7 @@ func (d staged) drawPlayers(p *draft.Palette) {
 	name := p.Players[seat].Named()
 	p.Divider()
 	p.Heading("editor.palette.whose")
-	p.Seats("hand", seat, func(seat game.Seat) { p.Pane.Seat = seat })
+	p.Seats("hand", "name.island.hand", seat, func(seat game.Seat) { p.Pane.Seat = seat })
 	d.drawHand(p, seat, name)
 	d.drawScore(p, seat, name)
 }
@@ -83,26 +91,28 @@ func (d staged) drawHand(p *draft.Palette, seat game.Seat, name words.Arg) {
 	p.Heading("editor.palette.give", name)
 	box := widgets.Hand{Area: p.Row(84), Slots: len(magajaja.Cards())}
 	for i, card := range magajaja.Cards() {
-		p.Thing(widgets.SpotName(card), movementCard(card), box.Slot(i), func() { p.Apply(d.addCard(seat, card)) })
+		says := p.Say("name.island.give", name, words.Thing("Card", cardNoun(card)))
+		p.Thing(widgets.SpotName(card), says, movementCard(card), box.Slot(i), func() { p.Apply(d.addCard(seat, card)) })
 	}
 	p.Heading("editor.palette.take_back")
 	hand := widgets.Hand{Area: p.Well(72, len(d.hands[seat]), p.Say("editor.palette.no_cards", name)), Slots: magajaja.HandLimit}
 	for i, card := range d.hands[seat] {
-		p.Thing(widgets.SpotName(fmt.Sprint("card ", i+1)), movementCard(card), hand.Slot(i), func() { p.Apply(d.dropCard(seat, i)) })
+		says := p.Say("name.island.take", words.Thing("Card", cardNoun(card)))
+		p.Thing(widgets.SpotName(fmt.Sprint("card ", i+1)), says, movementCard(card), hand.Slot(i), func() { p.Apply(d.dropCard(seat, i)) })
 	}
 }
 
 func (d staged) drawScore(p *draft.Palette, seat game.Seat, name words.Arg) {
 	p.Heading("editor.palette.score", name)
 	score, cells := d.scores[seat], p.Cells(3)
-	less := widgets.Button{Name: "score less", Icon: "ui-minus", Tone: widgets.Inset, Repeats: true}
+	less := widgets.Button{Name: "score less", Icon: "ui-minus", Says: p.Say("name.island.score_less", name), Tone: widgets.Inset, Repeats: true}
 	if score > 0 {
 		less.Press = func() { p.Apply(d.withScore(seat, score-1)) }
 	}
 	p.Button(less, cells[0])
 	p.Text(p.Say("editor.palette.of_goal", words.Number("Score", score), words.Number("Goal", d.house.Goal)), 22, cells[1])
 	p.Button(widgets.Button{
-		Name: "score more", Icon: "ui-plus", Tone: widgets.Inset, Repeats: true,
+		Name: "score more", Icon: "ui-plus", Says: p.Say("name.island.score_more", name), Tone: widgets.Inset, Repeats: true,
 		Press: func() { p.Apply(d.withScore(seat, score+1)) },
 	}, cells[2])
 }

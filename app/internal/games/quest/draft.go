@@ -99,23 +99,27 @@ func (d staged) Kits(numbering settings.Numbering) []draft.Kit {
 
 func (d staged) DrawPalette(p *draft.Palette) {
 	const faces = int(junior.Tyrannosaurus)
-	die := func(name string, face junior.Species, at widgets.Rect, press func()) {
+	die := func(name string, says words.Key, face junior.Species, at widgets.Rect, press func()) {
 		spot := widgets.SpotName(name)
 		at = at.Fit(1, 1)
 		p.Put(common.Die(face), p.Lifted(spot, at).Scaled(widgets.DieMargin))
 		p.Put(widgets.Badge{Text: face.Code(), Fill: theme.White, Ink: theme.Outline}, p.Lifted(spot, at).At(0.16, 0.14).Around(17, 17))
-		p.Add(widgets.Spot{Name: spot, Area: at, Press: press, Repeats: true})
+		p.Add(widgets.Spot{Name: spot, Says: p.Say(says, words.Thing("Piece", common.SpeciesNoun(face))), Area: at, Press: press, Repeats: true})
+	}
+	side := float32(42)
+	if p.Upright() {
+		side = 66
 	}
 	p.Basics(52)
 	p.Heading("editor.palette.rolls")
-	for i, at := range p.Row(42).Cells(faces, 1, 4) {
+	for i, at := range p.Row(side).Cells(faces, 1, 4) {
 		face := junior.Species(i + 1)
-		die("roll "+face.Code(), face, at, func() { p.Apply(d.addRoll(face)) })
+		die("roll "+face.Code(), "name.roll.add", face, at, func() { p.Apply(d.addRoll(face)) })
 	}
 	shown := d.rolls[:min(len(d.rolls), mostRolls)]
-	well := p.Well(80, len(shown), p.Say("editor.palette.no_rolls"))
+	well := p.Well(2*side-4, len(shown), p.Say("editor.palette.no_rolls"))
 	cells := well.Cells(faces, max(1, (len(shown)+faces-1)/faces), 3)
 	for i, roll := range shown {
-		die(fmt.Sprint("fixed ", i+1), junior.Species(roll), cells[i], func() { p.Apply(d.dropRoll(i)) })
+		die(fmt.Sprint("fixed ", i+1), "name.roll.drop", junior.Species(roll), cells[i], func() { p.Apply(d.dropRoll(i)) })
 	}
 }

@@ -53,6 +53,8 @@ type Screen struct {
 	grip   grip
 	note   draft.Sentence // about the latest press
 	pane   draft.Pane
+	// paletteOpen counts only in an upright frame, where the palette hides the table.
+	paletteOpen bool
 }
 
 // work is all that Undo brings back.

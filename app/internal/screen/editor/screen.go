@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"fyne.io/fyne/v2"
+	"slices"
 
 	"dinotable/app/internal/draft"
 	"dinotable/app/internal/screen"
@@ -19,11 +19,21 @@ const gap = 8
 // Draw fills the window.
 func (s *Screen) Draw(f *widgets.Frame) {
 	f.Scenery("scene-home", nil, widgets.Rect{})
-	s.drawBar(f)
-
+	undo := widgets.Button{Name: "undo", Icon: "ui-undo", Says: s.say("name.editor.undo"), Repeats: true, Press: screen.PressIf(len(s.history) > 0, s.undo)}
+	between := f.Bar([]widgets.Button{screen.BackButton(s.ways.Settings.Words, s.ways.Back)}, []widgets.Button{undo})
 	body := f.Bounds
 	body.CutTop(widgets.BarHeight - 6)
-	body = body.Centre().Around(min(body.W-2*gap, 1400), min(body.H-2*gap, 860))
+	if f.Upright() {
+		s.drawCaption(f, between.Inset(2))
+		s.drawUpright(f, body.Inset(gap))
+	} else {
+		s.drawPrompt(f, between)
+		s.drawWide(f, body.Centre().Around(min(body.W-2*gap, 1400), min(body.H-2*gap, 860)))
+	}
+	s.drawDragged(f)
+}
+
+func (s *Screen) drawWide(f *widgets.Frame, body widgets.Rect) {
 	side := body.CutRight(min(body.W*0.27, 310))
 	body.CutRight(gap)
 	buttons := body.CutBottom(72)
@@ -31,21 +41,49 @@ func (s *Screen) Draw(f *widgets.Frame) {
 	s.verdict.draw(f, s.ways.Settings.Words, body.CutBottom(56))
 	body.CutBottom(gap)
 
-	f.Panel(side)
-	s.work.draft.DrawPalette(&draft.Palette{
-		Frame: f, Room: side.Inset(12), Draft: s.work.draft, Players: s.players(), Settings: s.ways.Settings,
-		Pane: &s.pane, Chosen: s.tool, Choose: s.choose, Apply: s.apply, ChangeRules: s.changeRules,
-	})
-	s.drawTable(f, body.Inset(4))
-	s.drawButtons(f, buttons)
-	s.drawDragged(f)
+	s.drawPalette(f, side)
+	places := s.drawTable(f, body.Inset(4))
+	// The caption lies in the room that a table leaves for the bar.
+	s.drawCaption(f, body.At(0.5, 0).Around(min(body.W-20, 900), 44).Moved(0, 31))
+	f.Spots = append(f.Spots, places...)
+
+	const between = 20
+	inward, outward := s.inwardButtons(), s.outwardButtons()
+	width := min((buttons.W-between)/float32(len(inward)+len(outward)), 122)
+	screen.DrawButtons(f, inward, buttons.CutLeft(width*float32(len(inward))).Cells(len(inward), 1, 6))
+	screen.DrawButtons(f, outward, buttons.CutRight(width*float32(len(outward))).Cells(len(outward), 1, 6))
 }
 
-func (s *Screen) drawBar(f *widgets.Frame) {
-	undo := widgets.Button{Name: "undo", Icon: "ui-undo", Repeats: true, Press: screen.PressIf(len(s.history) > 0, s.undo)}
-	panel := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: s.ways.Back}}, []widgets.Button{undo})
-	f.Panel(panel)
-	f.Text(s.word(s.prompt()), 21, panel.Inset(7).Moved(0, -2))
+// drawUpright has no room beside the table, so the palette takes its place while it is open.
+func (s *Screen) drawUpright(f *widgets.Frame, body widgets.Rect) {
+	const note = 62
+	buttons := slices.Concat([]widgets.Button{s.paletteButton()}, s.inwardButtons(), s.outwardButtons())
+	screen.DrawButtons(f, buttons, body.CutBottom(152).Cells(len(buttons)/2, 2, 6))
+	body.CutBottom(gap)
+	if s.paletteOpen {
+		s.drawPrompt(f, body.CutTop(note))
+		body.CutTop(4)
+		s.drawPalette(f, body)
+		return
+	}
+	places := s.drawTable(f, screen.UprightIn(body.Inset(4)))
+	// These two lie in the room that a table leaves for the bar.
+	s.drawPrompt(f, body.CutTop(note))
+	s.verdict.draw(f, s.ways.Settings.Words, body.CutTop(note).Moved(0, 2))
+	f.Spots = append(f.Spots, places...)
+}
+
+func (s *Screen) drawPalette(f *widgets.Frame, at widgets.Rect) {
+	f.Panel(at)
+	s.work.draft.DrawPalette(&draft.Palette{
+		Frame: f, Room: at.Inset(12), Draft: s.work.draft, Players: s.players(), Settings: s.ways.Settings,
+		Pane: &s.pane, Chosen: s.tool, Choose: s.choose, Apply: s.apply, ChangeRules: s.changeRules,
+	})
+}
+
+func (s *Screen) drawPrompt(f *widgets.Frame, at widgets.Rect) {
+	f.Panel(at)
+	f.Text(s.word(s.prompt()), 21, at.Inset(6).Moved(0, -2))
 }
 
 func (s *Screen) prompt() draft.Sentence {
@@ -68,7 +106,8 @@ func (s *Screen) players() []seating.Player {
 	return seating.Players(s.game, s.ways.Settings.Words, &record.Record{Setup: s.work.rules})
 }
 
-func (s *Screen) drawTable(f *widgets.Frame, at widgets.Rect) {
+// drawTable returns the spots of its places, for the caller to add.
+func (s *Screen) drawTable(f *widgets.Frame, at widgets.Rect) []widgets.Spot {
 	spots := f.Nest(at, func(inner *widgets.Frame) {
 		moment := table.Moment{
 			View: s.shownDraft(inner).View(), Status: s.verdict.status, Viewer: game.Referee,
@@ -79,13 +118,11 @@ func (s *Screen) drawTable(f *widgets.Frame, at widgets.Rect) {
 		s.addPlaces(inner, s.table.Places(inner, moment))
 	})
 	f.Put(widgets.Box{Edge: theme.Outline, Radius: 12, Line: 5}, at.Inset(-4))
-	// The caption lies in the room that a table leaves for the bar.
-	s.drawCaption(f, at.At(0.5, 0).Around(min(at.W-12, 900), 44).Moved(0, 27))
-	f.Spots = append(f.Spots, spots...)
+	return spots
 }
 
 func (s *Screen) drawCaption(f *widgets.Frame, at widgets.Rect) {
-	f.Button(widgets.Button{Name: "caption", Text: " ", Press: s.askCaption}, at)
+	f.Button(widgets.Button{Name: "caption", Text: " ", Says: s.say("ui.learn.caption"), Press: s.askCaption}, at)
 	inner := f.Lifted("caption", at).Inset(4).Moved(0, -1)
 	f.Put(widgets.Picture{Name: "ui-edit"}, inner.CutLeft(44).Centre().Around(28, 28))
 	label := widgets.Label{Text: string(s.work.caption), Size: 17, Colour: f.Palette.Ink, Left: true}
@@ -96,27 +133,6 @@ func (s *Screen) drawCaption(f *widgets.Frame, at widgets.Rect) {
 		label.Size = 14 // better small than cut short
 	}
 	f.Put(label, inner)
-}
-
-func (s *Screen) drawButtons(f *widgets.Frame, at widgets.Rect) {
-	handTo := func(take func(*record.Record)) func() {
-		return screen.PressIf(s.verdict.fault == nil, func() { take(s.work.record()) })
-	}
-	inward := []widgets.Button{
-		{Name: "clear", Icon: "ui-bin", Text: s.say("editor.button.clear"), Press: func() { s.apply(s.work.draft.Cleared()) }},
-		{Name: "deal", Icon: "ui-shuffle", Text: s.say("editor.button.deal"), Repeats: true, Press: s.deal},
-		{Name: "house rules", Icon: "ui-settings", Text: s.say("editor.button.rules"), Press: s.editRules},
-	}
-	outward := []widgets.Button{
-		{Name: "worksheet", Icon: "ui-rules", Text: s.say("editor.button.worksheet"), Press: handTo(s.ways.Worksheet)},
-		{Name: "save", Icon: "ui-export", Text: s.say("editor.button.save"), Press: handTo(s.ways.Save)},
-		{Name: "study", Icon: "ui-screen", Text: s.say("editor.button.show"), Press: handTo(s.ways.Study)},
-		{Name: "play", Icon: "ui-play", Text: s.say("editor.button.play"), Tone: widgets.Onward, Press: handTo(s.ways.Play)},
-	}
-	const between = 20
-	width := min((at.W-between)/float32(len(inward)+len(outward)), 122)
-	screen.DrawButtons(f, inward, at.CutLeft(width*float32(len(inward))).Cells(len(inward), 1, 6))
-	screen.DrawButtons(f, outward, at.CutRight(width*float32(len(outward))).Cells(len(outward), 1, 6))
 }
 
 func (v verdict) draw(f *widgets.Frame, w words.Language, at widgets.Rect) {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"dinotable/app/internal/draft"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/theme"
@@ -29,6 +30,9 @@ func (s *Screen) chosenTool() (draft.Tool, bool) {
 
 func (s *Screen) choose(tool draft.Tool) {
 	s.tool, s.picked, s.note = tool.Name, "", nil
+	if tool.Name != draft.MoveTool { // which a palette may also choose by itself
+		s.paletteOpen = false
+	}
 	if tool.Look != nil { // it can be dragged onto the table
 		s.grip = grip{name: tool.Name, look: tool.Look, isTool: true}
 	}
@@ -39,7 +43,7 @@ func (s *Screen) choose(tool draft.Tool) {
 // goes down; a full one waits for it to come up, since a drag may follow.
 func (s *Screen) addPlaces(f *widgets.Frame, places []table.Place) {
 	for _, at := range places {
-		spot := widgets.Spot{Name: at.Name, Area: at.Area.Inset(-2), Drop: func() { s.drop(at.Name) }}
+		spot := widgets.Spot{Name: at.Name, Says: screen.PlaceName(s.ways.Settings.Words, at.Name), Area: at.Area.Inset(-2), Drop: func() { s.drop(at.Name) }}
 		if held := s.work.draft.At(at.Name, s.ways.Settings.Numbering); held == nil {
 			spot.Press = func() { s.press(at.Name) }
 		} else {

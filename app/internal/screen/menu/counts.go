@@ -20,22 +20,34 @@ type countsPage struct {
 
 func (c *countsPage) Draw(f *widgets.Frame) {
 	body := c.DrawPage(f, c.Say("ui.counts.heading"))
-	strip, total := body.CutBottom(72), 0
-	body.CutBottom(10)
-	cells := body.Cells(4, (len(c.counts)+3)/4, 10)
-	for i, counted := range c.counts {
+	total := 0
+	for _, counted := range c.counts {
 		total += *counted.Count
-		spot := words.English.Name(counted.Noun)
-		f.Panel(cells[i])
-		inner := cells[i].Inset(12)
-		row := inner.CutBottom(54).Moved(0, -4).Cells(3, 1, 6)
-		f.Button(c.Option(spot+" less", "ui-minus", "", false, func() { *counted.Count = max(0, *counted.Count-1) }), row[0])
-		f.Text(strconv.Itoa(*counted.Count), 30, row[1])
-		f.Button(c.Option(spot+" more", "ui-plus", "", false, func() { *counted.Count++ }), row[2])
-		f.Text(c.Settings.Words.Name(counted.Noun), 19, inner.CutBottom(34))
-		f.Put(counted.Piece, inner.Fit(1, 1))
 	}
-	f.Button(widgets.Button{Name: "done", Icon: "ui-check", Text: c.Say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: c.Screens.Pop}, strip.CutRight(180))
-	strip.CutRight(8)
-	drawNote(f, strip, faultIn(c.Shell, c.setup), c.Say("ui.counts.total", words.Count(total)))
+	drawFooter(f, &body, faultIn(c.Shell, c.setup), c.Say("ui.counts.total", words.Count(total)),
+		widgets.Button{Name: "done", Icon: "ui-check", Text: c.Say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: c.Screens.Pop})
+	for i, at := range grid(body, len(c.counts), byShape(f, 4, 2), 8) {
+		c.drawCount(f, c.counts[i], at)
+	}
+}
+
+func (c *countsPage) drawCount(f *widgets.Frame, counted guide.Count, at widgets.Rect) {
+	spot, piece := words.English.Name(counted.Noun), words.Thing("Piece", counted.Noun)
+	less := c.Option(spot+" less", "ui-minus", "", false, func() { *counted.Count = max(0, *counted.Count-1) })
+	more := c.Option(spot+" more", "ui-plus", "", false, func() { *counted.Count++ })
+	f.Panel(at)
+	inner := at.Inset(10).Moved(0, -2)
+	row := inner.CutBottom(56).Cells(3, 1, 6)
+	f.Button(screen.Saying(less, c.Say("name.house.fewer_pieces", piece)), row[0])
+	f.Text(strconv.Itoa(*counted.Count), 32, row[1])
+	f.Button(screen.Saying(more, c.Say("name.house.more_pieces", piece)), row[2])
+	inner.CutBottom(4)
+	name := c.Settings.Words.Name(counted.Noun)
+	if inner.H < 120 {
+		f.Put(counted.Piece, inner.CutLeft(min(inner.H, inner.W*0.4)).Fit(1, 1))
+		f.Text(name, 22, inner.Inset(3))
+		return
+	}
+	f.Text(name, 22, inner.CutBottom(34))
+	f.Put(counted.Piece, inner.Fit(1, 1))
 }

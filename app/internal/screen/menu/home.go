@@ -18,6 +18,8 @@ type home struct {
 	screen.Plain
 	*Lobby
 	waiting []savedGame
+	read    bool // the saves have been, so it is known how much of the meadow is free
+	meadow  meadow
 }
 
 // savedGame is what anyone may know of a save.
@@ -40,75 +42,113 @@ func (h *home) Enter() {
 				waiting = append(waiting, savedGame{saved.Entry, of.Box(), titleOf(w, saved.File), seating.Players(of, w, saved.File)})
 			}
 		}
-	}, func() { h.waiting = waiting })
+	}, func() { h.waiting, h.read = waiting, true })
 }
 
+// Draw gives the tiles one size with or without games to continue, so that they neither jump nor are painted twice.
 func (h *home) Draw(f *widgets.Frame) {
 	f.Scenery("scene-home", nil, widgets.Rect{})
 	f.Guide = h.Settings.Hand
-	body := f.Bounds.Centre().Around(min(f.Bounds.W-40, 1180), 740)
-	title := body.CutTop(160)
-	f.Put(widgets.Label{Text: "Dino Table", Size: 84, Colour: theme.White, Edged: true}, title.Centre().Around(540, 130))
-	f.Put(guide.Picture("pterodactyl"), title.Centre().Around(100, 100).Moved(-290, 26))
-	f.Put(widgets.Picture{Name: "brontosaurus", Mirror: true}, title.Centre().Around(100, 100).Moved(290, 30))
-
-	for i, at := range body.CutTop(388).Row(len(h.editions), 262, 16) {
+	body := f.Bounds.Inset(12)
+	if f.Upright() {
+		body.CutTop(76)
+	} else {
+		body = body.Centre().Around(min(body.W-8, 1280), min(body.H, 820))
+	}
+	drawTitle(f, body.CutTop(byShape[float32](f, 116, 104)))
+	grass := body.CutBottom(196)
+	body.CutBottom(10)
+	for i, at := range grid(body, len(h.editions), byShape(f, len(h.editions), 2), 16) {
 		h.drawTile(f, i, at)
 	}
-	body.CutTop(16)
-	if len(h.waiting) > 0 {
-		f.Put(widgets.Label{Text: h.Say("ui.home.continue"), Size: 32, Colour: theme.White, Edged: true}, body.CutTop(48).Centre().Around(300, 48))
-		for i, at := range body.CutTop(116).Row(len(h.waiting), 350, 14) {
-			h.drawWaiting(f, i, at)
-		}
+	if taken := h.drawWaiting(f, grass); h.read {
+		h.meadow.draw(f, h.Shell, grass, taken)
 	}
-	corners := widgets.Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: 72}
-	f.Button(widgets.Button{Name: "saved games", Icon: "ui-shelf", Text: h.Say("ui.home.saved"), Press: h.openSaves}, corners.CutLeft(80))
-	corners.CutLeft(6)
-	f.Button(widgets.Button{Name: "setups", Icon: "rank-flag", Text: h.Say("ui.home.setups"), Press: h.chooseSetupToEdit}, corners.CutLeft(80))
-	f.Button(widgets.Button{Name: "settings", Icon: "ui-settings", Text: h.Say("ui.home.settings"), Press: h.openSettings}, corners.CutRight(84))
-	corners.CutRight(6)
-	f.Button(widgets.Button{Name: "learn", Icon: "ui-rules", Text: h.Say("ui.home.learn"), Press: func() { h.Screens.Push(&learn{Lobby: h.Lobby}) }}, corners.CutRight(80))
+	h.drawCorners(f)
+}
+
+func drawTitle(f *widgets.Frame, at widgets.Rect) {
+	size := byShape[float32](f, 84, 72)
+	f.Put(widgets.Label{Text: "Dino Table", Size: size, Colour: theme.White, Edged: true}, at.At(0.5, 0.42).Around(size*5.7, size))
+}
+
+func (h *home) drawCorners(f *widgets.Frame) {
+	buttons := []widgets.Button{
+		{Name: "saved games", Icon: "ui-shelf", Text: h.Say("ui.home.saved"), Says: h.Say("ui.saves.heading"), Press: h.openSaves},
+		{Name: "setups", Icon: "rank-flag", Text: h.Say("ui.home.setups"), Says: h.Say("name.home.setups"), Press: h.chooseSetupToEdit},
+		{Name: "learn", Icon: "ui-rules", Text: h.Say("ui.home.learn"), Says: h.Say("name.home.learn"), Press: func() { h.Screens.Push(&learn{Lobby: h.Lobby}) }},
+		{Name: "settings", Icon: "ui-settings", Text: h.Say("ui.home.settings"), Press: h.openSettings},
+	}
+	corners, pair := widgets.Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: 76}, byShape[float32](f, 190, 222)
+	screen.DrawButtons(f, buttons[:2], corners.CutLeft(pair).Cells(2, 1, 6))
+	screen.DrawButtons(f, buttons[2:], corners.CutRight(pair).Cells(2, 1, 6))
 }
 
 func (h *home) drawTile(f *widgets.Frame, index int, area widgets.Rect) {
 	of := h.editions[index]
 	kind, offered, name := of.Kind(), of.Box(), widgets.SpotName(of.Kind())
+	title, about := h.Settings.Words.Name(words.Game(kind)), h.Say(words.Key("ui.home.about."+kind))
 	f.Add(widgets.Spot{
-		Name: name, Area: area, Wanted: index == 0 && len(h.waiting) == 0,
+		Name: name, Says: screen.Spoken(title, about), Area: area, Wanted: index == 0 && len(h.waiting) == 0,
 		Press: func() { h.Screens.Push(newGameScreen(h.Lobby, of)) },
 	})
 	at := f.Lifted(name, area)
 	f.Panel(at)
-	inner := at.Inset(12)
-	picture := inner.CutTop(264)
+	picture := at.Inset(12)
+	picture.CutBottom(4)
+	f.Text(about, 20, picture.CutBottom(28))
+	f.Text(title, 38, picture.CutBottom(54))
 	f.Put(widgets.Box{Fill: offered.Colour, Radius: 14}, picture)
 	picture = picture.Fit(1, 1.08)
 	for _, motif := range offered.Lid {
 		share, unit := widgets.Point{X: motif.X, Y: motif.Y}.Around(motif.Size, motif.Size), picture.W
 		f.Put(motif.Look, widgets.Rect{X: picture.X + share.X*unit, Y: picture.Y + share.Y*unit, W: share.W * unit, H: share.H * unit})
 	}
-	f.Text(h.Settings.Words.Name(words.Game(kind)), 38, inner.CutTop(58))
-	f.Text(h.Say(words.Key("ui.home.about."+kind)), 19, inner.CutTop(28))
 	f.Put(widgets.Badge{Text: offered.Age, Fill: theme.White, Ink: theme.Outline}, at.At(0, 0).Around(56, 38).Moved(26, 10))
 }
 
-func (h *home) drawWaiting(f *widgets.Frame, index int, area widgets.Rect) {
-	saved, name := h.waiting[index], widgets.SpotName("continue "+strconv.Itoa(index+1))
-	f.Add(widgets.Spot{Name: name, Area: area, Wanted: index == 0, Press: func() { h.Open(saved.Path) }})
-	at := f.Lifted(name, area)
+// drawWaiting offers the unfinished games in the middle of a strip, and returns what they take of it.
+func (h *home) drawWaiting(f *widgets.Frame, strip widgets.Rect) (taken widgets.Rect) {
+	if len(h.waiting) == 0 {
+		return taken
+	}
+	const width, gap = 380, 12
+	taken = strip.Centre().Around(min(strip.W, float32(len(h.waiting))*(width+gap)-gap), strip.H)
+	f.Put(widgets.Label{Text: h.Say("ui.home.continue"), Size: 32, Colour: theme.White, Edged: true}, taken.CutTop(46).Centre().Around(300, 46))
+	for i, at := range taken.Cells(len(h.waiting), 1, gap) {
+		saved, name := h.waiting[i], widgets.SpotName("continue "+strconv.Itoa(i+1))
+		day := dayOf(h.Settings.Words, saved.Modified, h.Now())
+		f.Add(widgets.Spot{
+			Name: name, Says: screen.Spoken(h.Say("name.home.continue", words.Text("Game", saved.title)), day),
+			Area: at, Wanted: i == 0, Press: func() { h.Open(saved.Path) },
+		})
+		saved.draw(f, day, f.Lifted(name, at))
+	}
+	return taken
+}
+
+// draw leaves the day off a narrow card.
+func (s savedGame) draw(f *widgets.Frame, day string, at widgets.Rect) {
 	f.Panel(at)
 	inner := at.Inset(12).Moved(0, -2)
-	icon := inner.CutLeft(inner.H)
-	f.Put(widgets.Box{Fill: saved.box.Colour, Radius: 12}, icon)
-	f.Put(guide.Picture(saved.box.Icon), icon.Inset(5))
-	play := inner.CutRight(52).Fit(1, 1)
+	var icon, faces widgets.Rect
+	if at.W < 300 {
+		faces = inner.CutBottom(32)
+		f.Text(s.title, 21, inner.CutBottom(30))
+		icon = inner
+	} else {
+		icon = inner.CutLeft(inner.H)
+		inner.CutLeft(18)
+		f.Prose(s.title, 28, inner.CutTop(42))
+		f.Prose(day, 18, inner.CutBottom(30))
+		faces = inner.CutLeft(min(inner.W, inner.H*float32(len(s.players))))
+	}
+	f.Put(widgets.Box{Fill: s.box.Colour, Radius: 12}, icon)
+	f.Put(guide.Picture(s.box.Icon), icon.Inset(4).Fit(1, 1))
+	play := icon.At(1, 1).Around(44, 44).Moved(-14, -18)
 	f.Put(widgets.Slab{Fill: theme.Leaf, Radius: widgets.Round}, play)
 	f.Put(guide.Picture("ui-play"), play.Scaled(0.56).Moved(2, -2))
-	inner.CutLeft(10)
-	f.Prose(saved.title, 23, inner.CutTop(30))
-	f.Prose(dayOf(h.Settings.Words, saved.Modified, h.Now()), 15, inner.CutBottom(22))
-	for _, player := range saved.players {
-		f.Put(player.Portrait(), inner.CutLeft(36).Fit(1, 1))
+	for i, place := range faces.Row(len(s.players), faces.H, 2) {
+		f.Put(s.players[i].Portrait(), place.Fit(1, 1))
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -24,6 +23,7 @@ type houseRules struct {
 	rules *record.Record
 	kept  []byte // the rules as they were opened, or last saved
 	done  func(game.Setup)
+	pager pager
 }
 
 func (l library) editRules(setup game.Setup, done func(game.Setup)) {
@@ -42,48 +42,52 @@ func faultIn(shell *screen.Shell, setup game.Setup) string {
 }
 
 func (h *houseRules) Draw(f *widgets.Frame) {
-	setup, w := h.rules.Setup, h.Settings.Words
-	body := h.DrawPage(f, w.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))))
-	h.drawButtons(f, body.CutBottom(72))
-	body.CutBottom(10)
-	rules, extra := record.HouseRules(setup), h.game.Extra(setup).Card
-	rows := (len(rules) + 1) / 2
-	if extra != nil {
-		rows = len(rules)/2 + 1
+	const tallestCard, leastUprightCard, uprightMargins = 180, 144, 256
+	setup, cards := h.rules.Setup, h.cards()
+	shown := h.pager.open(len(cards), byShape(f, max(1, len(cards)), int(f.Bounds.H-uprightMargins)/leastUprightCard))
+	body := h.pager.draw(f, h.Shell, h.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))), shown)
+	why := faultIn(h.Shell, setup)
+	drawFooter(f, &body, why, h.Say("ui.house.star"), h.buttons(why == "")...)
+	columns := byShape(f, 2, 1)
+	rows := (shown.size + columns - 1) / columns
+	cells := body.Centre().Around(body.W, min(body.H, float32(rows)*tallestCard)).Cells(columns, rows, 8)
+	for i, card := range cards[shown.from:shown.to] {
+		drawCard(f, cells[i], card)
 	}
-	cells := body.Centre().Around(body.W, min(body.H, float32(rows)*160)).Cells(2, rows, 8)
-	for i, rule := range rules {
+}
+
+func (h *houseRules) cards() (cards []guide.Card) {
+	w := h.Settings.Words
+	for _, rule := range record.HouseRules(h.rules.Setup) {
 		form := h.forms[rule.Key]
-		drawCard(f, cells[i], guide.Card{
+		cards = append(cards, guide.Card{
 			Icon: form.Icon, Title: guide.RuleTitle(w, rule.Key), About: guide.RuleAbout(w, rule.Key),
 			Buttons: h.choices(form, rule), Printed: widgets.SpotName(rule.Key + " " + rule.Default),
 		})
 	}
-	if extra != nil {
+	if extra := h.game.Extra(h.rules.Setup).Card; extra != nil {
 		card := extra(w, cardFiles{h.Shell})
 		for i, button := range card.Buttons {
 			card.Buttons[i].Press = h.Click(button.Press)
 		}
-		drawCard(f, cells[len(rules)], card)
+		cards = append(cards, card)
 	}
+	return cards
 }
 
-func (h *houseRules) drawButtons(f *widgets.Frame, at widgets.Rect) {
-	setup := h.rules.Setup
-	why := faultIn(h.Shell, setup)
-	buttons := []widgets.Button{
-		{Name: "presets", Icon: "ui-shelf", Text: h.Say("ui.button.load"), Press: func() {
-			h.choosePreset(func(named preset.Preset) { h.rules.Setup = record.RulesOnly(named.Rules) })
-		}},
-		{Name: "save rules", Icon: "ui-edit", Text: h.Say("ui.button.save"), Press: screen.PressIf(why == "", h.keep)},
-		{Name: "done", Icon: "ui-check", Text: h.Say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: screen.PressIf(why == "", func() {
-			h.Screens.Pop()
-			h.done(setup)
-		})},
+func (h *houseRules) buttons(playable bool) []widgets.Button {
+	load := func() {
+		h.choosePreset(func(named preset.Preset) { h.rules.Setup = record.RulesOnly(named.Rules) })
 	}
-	screen.DrawButtons(f, buttons, at.CutRight(490).Cells(len(buttons), 1, 8))
-	at.CutRight(8)
-	drawNote(f, at, why, h.Say("ui.house.star"))
+	done := func() {
+		h.Screens.Pop()
+		h.done(h.rules.Setup)
+	}
+	return []widgets.Button{
+		{Name: "presets", Icon: "ui-shelf", Text: h.Say("ui.button.load"), Says: h.Say("name.house.load"), Press: load},
+		{Name: "save rules", Icon: "ui-edit", Text: h.Say("ui.button.save"), Says: h.Say("name.house.save"), Press: screen.PressIf(playable, h.keep)},
+		{Name: "done", Icon: "ui-check", Text: h.Say("ui.button.done"), Says: h.Say("name.house.done"), Tone: widgets.Onward, Wanted: true, Press: screen.PressIf(playable, done)},
+	}
 }
 
 func (h *houseRules) keep() {
@@ -101,7 +105,8 @@ func (h *houseRules) AskToLeave(leave func()) {
 func (h *houseRules) choices(form guide.Form, rule record.HouseRule) (buttons []widgets.Button) {
 	offer := func(name string, button widgets.Button, value string) {
 		inForce := value == rule.Value && button.Icon == ""
-		buttons = append(buttons, h.Option(rule.Key+" "+name, button.Icon, button.Text, inForce, func() { mustSet(h.rules, rule.Key+"="+value) }))
+		option := h.Option(rule.Key+" "+name, button.Icon, button.Text, inForce, func() { mustSet(h.rules, rule.Key+"="+value) })
+		buttons = append(buttons, screen.Saying(option, button.Says))
 	}
 	worded := func(value string) widgets.Button {
 		return widgets.Button{Text: guide.RuleValue(h.Settings.Words, rule, value)}
@@ -117,9 +122,9 @@ func (h *houseRules) choices(form guide.Form, rule record.HouseRule) (buttons []
 		}))
 	case form.Step > 0:
 		offer(rule.Default, widgets.Button{Text: rule.Default}, rule.Default)
-		offer("less", widgets.Button{Icon: "ui-minus"}, strconv.Itoa(max(0, number-form.Step)))
+		offer("less", widgets.Button{Icon: "ui-minus", Says: h.Say("name.house.less")}, strconv.Itoa(max(0, number-form.Step)))
 		buttons = append(buttons, worded(rule.Value))
-		offer("more", widgets.Button{Icon: "ui-plus"}, strconv.Itoa(number+form.Step))
+		offer("more", widgets.Button{Icon: "ui-plus", Says: h.Say("name.house.more")}, strconv.Itoa(number+form.Step))
 	case !listed: // a file may hold a number that has no button
 		offer(rule.Value, widgets.Button{Text: rule.Value}, rule.Value)
 	}
@@ -139,28 +144,6 @@ func (c cardFiles) Import(failure words.Key, read func(path string) error) {
 			c.shell.Dialogs.TellWhy(failure, err)
 		}
 	})
-}
-
-func drawCard(f *widgets.Frame, at widgets.Rect, c guide.Card) {
-	buttons := c.Buttons
-	f.Panel(at)
-	inner := at.Inset(10)
-	inner.CutBottom(3)
-	f.Put(guide.Picture(c.Icon), inner.CutLeft(62).Centre().Around(58, 58))
-	inner.CutLeft(8)
-	for i, place := range inner.CutBottom(min(54, inner.H*0.46)).Cells(max(3, len(buttons)), 1, 6)[:len(buttons)] {
-		if buttons[i].Name == "" {
-			f.Text(buttons[i].Text, 24, place)
-			continue
-		}
-		f.Button(buttons[i], place)
-		if buttons[i].Name == c.Printed {
-			f.Put(guide.Picture("ui-star"), place.At(0, 0).Around(22, 22).Moved(7, 6))
-		}
-	}
-	inner.CutBottom(3)
-	f.Prose(c.Title, 19, inner.CutTop(inner.H*0.54))
-	f.Put(widgets.Label{Text: c.About, Size: 15, Colour: theme.Mix(f.Palette.Ink, f.Palette.Paper, 0.15), Left: true}, inner)
 }
 
 // mustSet is for rules that the program itself has written.

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/words"
@@ -11,36 +12,49 @@ import (
 type learn struct {
 	screen.Plain
 	*Lobby
-	tab int
+	tab   int
+	pager pager
 }
 
 func (l *learn) Draw(f *widgets.Frame) {
+	const mostUpright = 16
 	of := l.editions[l.tab]
-	rules := library{l.Shell, of}.rulesInForce
-	body := l.DrawPage(f, l.Say("ui.home.learn"))
-	for i, at := range body.CutTop(68).Cells(len(l.editions), 1, 8) {
+	lessons := lesson.BuiltIn(of)
+	shown := l.pager.open(len(lessons), byShape(f, max(1, len(lessons)), mostUpright))
+	body := l.pager.draw(f, l.Shell, l.Say("ui.home.learn"), shown)
+	l.drawTabs(f, body.CutTop(byShape[float32](f, 68, 112)))
+	body.CutTop(10)
+	tools := l.tools(of)
+	screen.DrawButtons(f, tools, grid(body.CutBottom(byShape[float32](f, 68, 136)), len(tools), byShape(f, len(tools), 2), 8))
+	body.CutBottom(10)
+
+	f.Panel(body)
+	columns := byShape(f, max(3, min(4, shown.size/4)), 2)
+	rows := max(byShape(f, 4, 6), (shown.size+columns-1)/columns)
+	cells := body.Inset(12).Moved(0, -2).Cells(columns, rows, 7)
+	for i := shown.from; i < shown.to; i++ {
+		f.Button(widgets.Button{
+			Name: widgets.SpotName(lessons[i].File.Title), Icon: lessons[i].Icon(), Text: lessons[i].Title(l.Settings.Words), Tone: widgets.Inset, Small: true,
+			Press: func() { l.Screens.Push(l.classroom.newLesson(of, lessons[i:])) },
+		}, cells[i-shown.from])
+	}
+}
+
+func (l *learn) drawTabs(f *widgets.Frame, strip widgets.Rect) {
+	for i, at := range strip.Cells(len(l.editions), 1, 8) {
 		kind := l.editions[i].Kind()
-		tab := l.Option("learn "+string(kind), l.editions[i].Box().Icon, l.Settings.Words.Name(words.Game(kind)), i == l.tab, func() { l.tab = i })
-		tab.Wanted = i == 0
+		tab := l.Option("learn "+string(kind), l.editions[i].Box().Icon, l.Settings.Words.Name(words.Game(kind)), i == l.tab, func() { l.tab, l.pager = i, pager{} })
+		tab.Says, tab.Wanted = l.Say("name.learn.tab", words.Thing("Game", words.Game(kind))), i == 0
 		f.Button(tab, at)
 	}
-	body.CutTop(10)
-	tools := []widgets.Button{
+}
+
+func (l *learn) tools(of edition.Edition) []widgets.Button {
+	rules := library{l.Shell, of}.rulesInForce
+	return []widgets.Button{
 		{Name: "watch", Icon: "bot-easy", Text: l.Say("ui.learn.watch"), Press: func() { l.classroom.watch(of, rules()) }},
 		{Name: "stage", Icon: "ui-edit", Text: l.Say("ui.learn.stage"), Press: func() { l.classroom.stagePosition(of) }},
 		{Name: "sheets", Icon: "ui-export", Text: l.Say("ui.learn.sheets"), Press: func() { printer{l.Shell, of}.offer(rules()) }},
 		{Name: "open", Icon: "ui-import", Text: l.Say("ui.learn.open"), Press: func() { l.AsAdult(func() { l.Desktop.ChooseFile(l.Open) }) }},
-	}
-	screen.DrawButtons(f, tools, body.CutBottom(68).Cells(len(tools), 1, 8))
-	body.CutBottom(10)
-
-	f.Panel(body)
-	lessons := lesson.BuiltIn(of)
-	rows := max(4, (len(lessons)+3)/4)
-	for i, at := range body.Inset(12).Moved(0, -2).Cells(4, rows, 7)[:len(lessons)] {
-		f.Button(widgets.Button{
-			Name: widgets.SpotName(lessons[i].File.Title), Icon: lessons[i].Icon(), Text: lessons[i].Title(l.Settings.Words), Tone: widgets.Inset, Small: true,
-			Press: func() { l.Screens.Push(l.classroom.newLesson(of, lessons[i:])) },
-		}, at)
 	}
 }

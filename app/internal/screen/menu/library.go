@@ -44,7 +44,7 @@ func (l library) choosePreset(use func(preset.Preset)) {
 			for _, named := range slices.Concat(own, preset.BuiltIn(l.game)) {
 				makers = append(makers, func() item {
 					shown := l.keptItem(w, record.Name(named.Title(w)), named.Path, named.Marshal(), func() { use(named) })
-					shown.detail, shown.picture = cmp.Or(guide.ChangedRules(l.game, w, named.Rules), w.Say("ui.house.printed")), guide.Picture(assets.Picture(cmp.Or(named.Icon, "ui-home")))
+					shown.detail, shown.picture = aboutRules(l.game, w, named.Rules), guide.Picture(assets.Picture(cmp.Or(named.Icon, "ui-home")))
 					return shown
 				})
 			}

@@ -3,8 +3,6 @@ package menu
 import (
 	"fmt"
 
-	"fyne.io/fyne/v2"
-
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/screen"
 	"dinotable/theme"
@@ -24,37 +22,49 @@ func drawNote(f *widgets.Frame, at widgets.Rect, fault, note string) {
 	f.Prose(fault, 18, inner)
 }
 
-// drawPickable draws the panel of one card among several, whose spots are numbered from 1.
-func drawPickable(f *widgets.Frame, at widgets.Rect, what string, index int, chosen bool, choose func()) {
+// drawFooter takes a strip off the bottom of a page, for a note and some buttons. Upright, each has a row.
+func drawFooter(f *widgets.Frame, body *widgets.Rect, fault, note string, buttons ...widgets.Button) {
+	const gap, buttonWidth = 8, 170
+	strip := body.CutBottom(72)
+	row := strip
+	if f.Upright() {
+		body.CutBottom(gap)
+		strip = body.CutBottom(72)
+	} else {
+		row = strip.CutRight(buttonWidth * float32(len(buttons)))
+		strip.CutRight(gap)
+	}
+	body.CutBottom(10)
+	screen.DrawButtons(f, buttons, row.Cells(len(buttons), 1, gap))
+	drawNote(f, strip, fault, note)
+}
+
+// pickable is one card among several, whose spots are numbered from 1.
+type pickable struct {
+	kind   string
+	index  int
+	says   string
+	chosen bool
+	choose func()
+}
+
+func (p pickable) draw(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
-	if chosen {
+	if p.chosen {
 		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
 	}
-	f.Add(widgets.Spot{Name: widgets.SpotName(fmt.Sprint(what, " ", index+1)), Area: at, Press: choose})
+	f.Add(widgets.Spot{Name: widgets.SpotName(fmt.Sprint(p.kind, " ", p.index+1)), Says: p.says, Area: at, Press: p.choose})
 }
 
-func paged(heading string, page, pages int) string {
-	if pages < 2 {
-		return heading
-	}
-	return fmt.Sprintf("%s %d/%d", heading, page+1, pages)
+// grid divides an area into so many columns, with as many rows as some items need.
+func grid(area widgets.Rect, items, columns int, gap float32) []widgets.Rect {
+	return area.Cells(columns, (items+columns-1)/columns, gap)[:items]
 }
 
-// pageButtons turn the pages, if there is more than one, and so do the wheel and a drag. The bar lays them from the right.
-func pageButtons(f *widgets.Frame, page, pages int, turnTo func(page int)) []widgets.Button {
-	if pages < 2 {
-		return nil
+// byShape is one value for a wide frame, and another for an upright one.
+func byShape[T any](f *widgets.Frame, wide, upright T) T {
+	if f.Upright() {
+		return upright
 	}
-	turn := func(to int) func() {
-		return screen.PressIf(to >= 0 && to < pages, func() { turnTo(to) })
-	}
-	f.Scroll(widgets.Scroller{Area: f.Bounds, Step: func(by int) {
-		if turn := turn(page + by); turn != nil {
-			turn()
-		}
-	}})
-	return []widgets.Button{
-		{Name: "next page", Icon: "ui-last", Key: fyne.KeyPageDown, Repeats: true, Press: turn(page + 1)},
-		{Name: "previous page", Icon: "ui-first", Key: fyne.KeyPageUp, Repeats: true, Press: turn(page - 1)},
-	}
+	return wide
 }

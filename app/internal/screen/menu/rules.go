@@ -18,21 +18,18 @@ type rulesPage struct {
 	setup   game.Setup
 	topics  []guide.Topic
 	typeset []typesetting // by topic; measuring is too slow for every frame
-	page    int
+	pager   pager
 	chosen  int // -1 for none
 }
 
-const (
-	topicsPerPage = 6
-	legendHeight  = 34
-)
+const legendHeight = 34
 
 // showRules opens the rules, at the one behind a refusal if that is given.
 func showRules(shell *screen.Shell, of edition.Edition, setup game.Setup, rule game.Rule) {
 	r := &rulesPage{printer: printer{shell, of}, setup: setup, topics: of.Topics(shell.Settings.Words, setup, shell.Settings.Numbering), chosen: -1}
 	if rule != "" {
 		r.chosen = guide.Find(r.topics, rule)
-		r.page = r.chosen / topicsPerPage
+		r.pager.item = r.chosen
 	}
 	if changed := guide.ChangedRules(of, shell.Settings.Words, setup); changed != "" {
 		r.topics = append(r.topics, guide.Topic{Title: shell.Say("guide.house_rules"), Passages: []guide.Passage{{Text: changed}}})
@@ -50,23 +47,20 @@ func (r *rulesPage) Enter() {
 func (r *rulesPage) Leave() { r.Announcer.Hush() }
 
 func (r *rulesPage) Draw(f *widgets.Frame) {
-	pages := (len(r.topics) + topicsPerPage - 1) / topicsPerPage
-	turns := pageButtons(f, r.page, pages, func(page int) { r.page = page })
-	turns = append(turns, widgets.Button{Name: "sheets", Icon: "ui-export", Press: func() { r.offer(r.setup) }})
+	columns, rows := byShape(f, 3, 1), byShape(f, 2, 3)
+	shown := r.pager.open(len(r.topics), columns*rows)
 	heading := r.Say("ui.guide.heading", words.Thing("Game", words.Game(r.setup.Kind())))
-	body := r.DrawPage(f, paged(heading, r.page, pages), turns...)
-	first := r.page * topicsPerPage
-	shown := r.topics[first:min(len(r.topics), first+topicsPerPage)]
-	if slices.ContainsFunc(shown, guide.Topic.HasRuling) {
+	body := r.pager.draw(f, r.Shell, heading, shown, widgets.Button{Name: "sheets", Icon: "ui-export", Says: r.Say("ui.learn.sheets"), Press: func() { r.offer(r.setup) }})
+	if slices.ContainsFunc(r.topics[shown.from:shown.to], guide.Topic.HasRuling) {
 		r.drawLegend(f, body.CutBottom(legendHeight).Moved(0, 6))
 	}
-	for i, at := range body.Cells(3, 2, 12)[:len(shown)] {
-		r.drawTopic(f, first+i, at)
+	for i, at := range body.Cells(columns, rows, 12)[:shown.to-shown.from] {
+		r.drawTopic(f, shown.from+i, at)
 	}
 }
 
 func (r *rulesPage) drawLegend(f *widgets.Frame, at widgets.Rect) {
-	at = at.Centre().Around(480, at.H)
+	at = at.Centre().Around(min(at.W, 520), at.H)
 	f.Put(widgets.Box{Fill: f.Palette.Well, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, at)
 	at.CutLeft(8)
 	f.Put(guide.Mark, at.CutLeft(markWidth).Fit(1, 1).Scaled(0.8))
@@ -75,10 +69,10 @@ func (r *rulesPage) drawLegend(f *widgets.Frame, at widgets.Rect) {
 
 func (r *rulesPage) drawTopic(f *widgets.Frame, index int, at widgets.Rect) {
 	topic := r.topics[index]
-	drawPickable(f, at, "topic", index, index == r.chosen, func() {
+	pickable{kind: "topic", index: index, says: topic.Title, chosen: index == r.chosen, choose: func() {
 		r.chosen = index
 		r.Enter()
-	})
+	}}.draw(f, at)
 	inner := at.Inset(14)
 	f.Text(topic.Title, 26, inner.CutTop(36))
 	if len(topic.Picture) > 0 {
@@ -106,7 +100,7 @@ type typesetting struct {
 
 // typeset finds the largest type in which the passages fit.
 func typeset(passages []guide.Passage, area widgets.Point) typesetting {
-	const largest, smallest = 20, 12
+	const largest, smallest = 22, 12
 	t := typesetting{area: area, size: largest + 1, heights: make([]float32, len(passages)), spare: -1}
 	for t.spare < 0 && t.size > smallest {
 		t.size--

@@ -50,14 +50,16 @@ func (w *SecondWindow) choose() {
 		}
 	}
 	buttons := []widgets.Button{
-		{Name: "public view", Icon: "ui-screen", Text: w.Say("ui.audience.public"), Tone: widgets.Onward, Wanted: true, Press: showTo(game.Nobody)},
+		{Name: "public view", Icon: "ui-screen", Text: w.Say("ui.audience.public"), Says: w.Say("name.audience.public"), Tone: widgets.Onward, Wanted: true, Press: showTo(game.Nobody)},
 	}
 	players := w.playing().Players()
 	for _, seat := range seating.People(players) {
 		name := widgets.SpotName(fmt.Sprint("view of seat ", seat+1))
-		buttons = append(buttons, widgets.Button{Name: name, Icon: players[seat].Face, Text: players[seat].Name, Tone: widgets.Inset, Press: showTo(seat)})
+		buttons = append(buttons, widgets.Button{
+			Name: name, Icon: players[seat].Face, Text: players[seat].Name, Says: w.Say("name.audience.own", players[seat].Named()), Tone: widgets.Inset, Press: showTo(seat),
+		})
 	}
-	none := widgets.Button{Name: "no second window", Icon: "ui-close", Text: w.Say("ui.audience.none"), Tone: widgets.Inset, Press: w.shut}
+	none := widgets.Button{Name: "no second window", Icon: "ui-close", Text: w.Say("ui.audience.none"), Says: w.Say("name.audience.none"), Tone: widgets.Inset, Press: w.shut}
 	w.Dialogs.Ask(widgets.Dialog{Picture: "ui-screen", Text: w.Say("ui.audience.question"), Buttons: append(buttons, none)})
 }
 
@@ -84,5 +86,5 @@ func (w *SecondWindow) draw(f *widgets.Frame) {
 		return
 	}
 	f.Scenery("scene-home", nil, widgets.Rect{})
-	f.Put(widgets.Label{Text: "Dino Table", Size: 120, Colour: theme.White, Edged: true}, f.Bounds.Centre().Around(800, 180))
+	f.Put(widgets.Label{Text: "Dino Table", Size: byShape[float32](f, 120, 84), Colour: theme.White, Edged: true}, f.Bounds.Centre().Around(min(f.Bounds.W, 800), 180))
 }

@@ -68,10 +68,12 @@ type desk struct {
 	sealed bool
 	// recalling keeps shown whatever has once been seen.
 	recalling bool
-	pen       pen
-	news      string
-	refusal   string            // why the latest move was not made
-	act       func(game.Action) // what a move on the table does
+	// listing lays the side panel over the table of an upright frame, which has no room beside it.
+	listing bool
+	pen     pen
+	news    string
+	refusal string            // why the latest move was not made
+	act     func(game.Action) // what a move on the table does
 }
 
 func newDesk(shell *screen.Shell, of table.Game, ways Ways, file *record.Record, played *match.Match) *desk {
@@ -81,6 +83,7 @@ func newDesk(shell *screen.Shell, of table.Game, ways Ways, file *record.Record,
 	}
 	d.Showing = screen.Showing{Table: of.NewTable(), Dress: d.dress, Timeline: screen.NewTimeline(shell.Stage, &d.speed, func(cue table.Cue) {
 		shell.Announcer.Play(cue.Sound)
+		shell.Announcer.Play(cue.Voice)
 		d.news = cmp.Or(cue.Caption, d.news)
 	})}
 	d.take(d.lines[0])
@@ -109,6 +112,7 @@ func (d *desk) dress(m *table.Moment) {
 		}
 	}
 	m.Settings, m.Reviewing, m.Studying = *d.Settings, d.recalling || d.viewer == game.Referee, true
+	m.Alone = true // the whole room is shown the same view
 }
 
 // cues animates the latest action.

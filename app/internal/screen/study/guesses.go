@@ -39,7 +39,10 @@ func (r *Review) viewsSeat() bool { return r.viewer != game.Nobody && r.viewer !
 
 func (r *Review) guessButton() widgets.Button {
 	toggle := screen.PressIf(!r.sealed, r.toggleGuesses)
-	return widgets.Button{Name: "guesses", Icon: "ui-hint", Text: r.Say("study.tool.guess"), Key: fyne.KeyG, Tone: toggleTone(r.guessing()), Press: toggle}
+	return widgets.Button{
+		Name: "guesses", Icon: "ui-hint", Text: r.Say("study.tool.guess"), Says: r.Say("name.study.guess"),
+		Key: fyne.KeyG, Tone: toggleTone(r.guessing()), Press: toggle,
+	}
 }
 
 // toggleGuesses takes a seat if none is viewed: the computer's, or else the first.
@@ -78,7 +81,7 @@ func (r *Review) drawGuesses(f *widgets.Frame, places []table.Place) {
 		if r.guesses.chosen == place.Name {
 			f.Put(widgets.Ring{Colour: penColour, Radius: 10}, at.Inset(-4))
 		}
-		f.Add(widgets.Spot{Name: place.Name, Area: at.Inset(-2), Press: func() { r.guesses.chosen = place.Name }})
+		f.Add(widgets.Spot{Name: place.Name, Says: screen.PlaceName(r.Settings.Words, place.Name), Area: at.Inset(-2), Press: func() { r.guesses.chosen = place.Name }})
 	}
 }
 

@@ -33,37 +33,26 @@ type page struct {
 	skip    func()
 }
 
-const (
-	stripHeight = 118
-	sideWidth   = 224
-	answerWidth = 150 // for a Parasaurolophus
-)
-
 func (d *desk) draw(f *widgets.Frame, p page) {
-	presenting := *d.ways.Presenting
-	if presenting {
+	if *d.ways.Presenting {
 		f.Palette = theme.Projector
 	}
 	f.Put(widgets.Flat{Colour: f.Palette.Well}, f.Bounds)
-	area := f.Bounds
-	area.CutTop(18) // the table's own empty strip goes under the bar
-	strip := area.CutBottom(stripHeight)
-	var side widgets.Rect
-	if p.side != nil && !presenting {
-		side = area.CutRight(sideWidth)
-		side.CutTop(widgets.BarHeight - 18)
-	}
-	onTable := f.Nest(area, func(f *widgets.Frame) { d.drawTable(f, p) })
+	places := d.divide(f, p.side != nil)
+	onTable := f.Nest(places.table, func(f *widgets.Frame) { d.drawTable(f, p) })
 
-	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: widgets.BarHeight})
-	heading := f.Bar([]widgets.Button{{Name: "back", Icon: "ui-back", Key: fyne.KeyEscape, Press: d.Screens.Back}}, d.tools(p))
-	f.Button(d.viewButton(), heading.CutRight(140).Inset(2))
-	heading.CutRight(6)
-	p.heading(heading)
-	d.drawStrip(f, strip.Inset(8), p)
-	p.addScrollers(f, strip)
-	if side.W > 0 {
-		p.side(side.Moved(0, 4).Inset(6))
+	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: f.BelowBar().Y})
+	p.heading(d.drawBar(f, p))
+	if f.Upright() && p.side != nil {
+		p.after = append(p.after, d.listButton())
+	}
+	d.drawStrip(f, places.strip.Inset(8), p)
+	p.addScrollers(f, places.strip)
+	if places.side.W > 0 {
+		p.side(places.side.Moved(0, 4).Inset(6))
+		if f.Upright() { // it covers them
+			onTable = nil
+		}
 	}
 
 	// The arrow keys step, unless they are steering the focus over the table.
@@ -90,7 +79,7 @@ func (p page) addScrollers(f *widgets.Frame, strip widgets.Rect) {
 	}
 	wheel := widgets.Scroller{Area: f.Bounds, Step: turn, WheelOnly: true}
 	if p.scroll != nil {
-		wheel.Step, wheel.Row = p.scroll, rowHeight
+		wheel.Step, wheel.Row = p.scroll, rowHeight(f)
 	}
 	f.Scroll(wheel)
 	f.Scroll(widgets.Scroller{Area: strip, Step: turn})
@@ -102,9 +91,7 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 	case d.Timeline.Playing():
 		d.Timeline.Draw(f)
 		f.Block()
-		area := f.Bounds
-		area.CutTop(widgets.BarHeight)
-		f.Add(widgets.Spot{Name: "skip", Area: area, Press: p.skip, Unseen: true})
+		f.Add(widgets.Spot{Name: "skip", Area: f.BelowBar(), Press: p.skip, Unseen: true})
 		return
 	case p.table != nil:
 		p.table(f)
@@ -123,39 +110,6 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 	}
 	drawMarks(f, places, p.hints)
 	d.drawPen(f, places)
-}
-
-func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
-	width := func(button widgets.Button) float32 {
-		if button.Text != "" {
-			return 104
-		}
-		return 72
-	}
-	for _, button := range p.before {
-		f.Button(button, at.CutLeft(width(button)))
-		at.CutLeft(6)
-	}
-	for _, button := range slices.Backward(p.after) {
-		f.Button(button, at.CutRight(width(button)))
-		at.CutRight(6)
-	}
-	for _, button := range slices.Backward(p.answers) {
-		f.Button(button, at.CutRight(answerWidth))
-		at.CutRight(6)
-	}
-	f.Panel(at)
-	inner, size := at.Inset(6).Moved(0, -2), float32(25)
-	if *d.ways.Presenting {
-		size = 30
-	}
-	if d.refusal != "" {
-		f.Put(widgets.Picture{Name: "ui-stop"}, inner.CutLeft(60).Centre().Around(46, 46))
-	}
-	if d.pen.on && !d.pen.used {
-		p.caption = d.Say("study.pen")
-	}
-	f.Text(p.caption, size, inner.Centre().Around(inner.W-12, inner.H+6))
 }
 
 // person takes what is done on the table.

@@ -3,6 +3,7 @@ package study
 import (
 	"slices"
 
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/table"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -50,7 +51,7 @@ func (d *desk) drawPen(f *widgets.Frame, places []table.Place) {
 		if d.pen.from == place.Name {
 			f.Put(widgets.Ring{Colour: theme.White, Radius: widgets.Round}, place.Area.Fit(1, 1).Inset(-5))
 		}
-		f.Add(widgets.Spot{Name: place.Name, Area: place.Area, Drags: true, Repeats: true, Press: press, Drop: finish})
+		f.Add(widgets.Spot{Name: place.Name, Says: screen.PlaceName(d.Settings.Words, place.Name), Area: place.Area, Drags: true, Repeats: true, Press: press, Drop: finish})
 	}
 }
 

@@ -100,9 +100,9 @@ func (r *Review) Draw(f *widgets.Frame) {
 	played, last := r.line.Played(), r.line.Len()
 	back := screen.PressIf(played > 0, func() { r.seek(played - 1) })
 	forward := screen.PressIf(played < last, func() { r.pause(); r.step() })
-	run := widgets.Button{Name: "run", Icon: "ui-play", Tone: widgets.Onward, Press: screen.PressIf(played < last, func() { r.running = true; r.step() })}
+	run := widgets.Button{Name: "run", Icon: "ui-play", Says: r.Say("name.study.run"), Tone: widgets.Onward, Press: screen.PressIf(played < last, func() { r.running = true; r.step() })}
 	if r.running {
-		run.Icon, run.Press = "ui-pause", r.pause
+		run.Icon, run.Says, run.Press = "ui-pause", r.Say("name.study.pause"), r.pause
 	}
 	p := page{
 		heading: func(at widgets.Rect) { r.drawGraph(f, at) },
@@ -110,12 +110,12 @@ func (r *Review) Draw(f *widgets.Frame) {
 		caption: r.caption(), back: back, forward: forward, scroll: r.scroll,
 		skip: func() { r.Timeline.Stop(); r.runOn() },
 		before: []widgets.Button{
-			{Name: "first", Icon: "ui-first", Key: fyne.KeyHome, Press: screen.PressIf(played > 0, func() { r.seek(0) })},
-			{Name: "previous", Icon: "ui-back", Repeats: true, Press: back},
+			{Name: "first", Icon: "ui-first", Says: r.Say("name.study.first"), Key: fyne.KeyHome, Press: screen.PressIf(played > 0, func() { r.seek(0) })},
+			{Name: "previous", Icon: "ui-back", Says: r.Say("name.study.previous"), Repeats: true, Press: back},
 		},
 		after: []widgets.Button{
-			run, {Name: "next", Icon: "ui-next", Repeats: true, Wanted: true, Press: forward},
-			{Name: "last", Icon: "ui-last", Key: fyne.KeyEnd, Press: screen.PressIf(played < last, func() { r.seek(last) })},
+			run, {Name: "next", Icon: "ui-next", Says: r.Say("name.study.next"), Repeats: true, Wanted: true, Press: forward},
+			{Name: "last", Icon: "ui-last", Says: r.Say("name.study.last"), Key: fyne.KeyEnd, Press: screen.PressIf(played < last, func() { r.seek(last) })},
 		},
 	}
 	if r.traits.Guess != nil {

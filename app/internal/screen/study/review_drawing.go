@@ -3,6 +3,7 @@ package study
 import (
 	"strconv"
 
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -56,36 +57,43 @@ func (r *Review) graph() *widgets.Graph {
 	return graph
 }
 
-const rowHeight = 32
+// rowHeight is that of a move in the list, which upright is pressed with a finger.
+func rowHeight(f *widgets.Frame) float32 {
+	if f.Upright() {
+		return 48
+	}
+	return 32
+}
 
 // drawMoves draws the branches, the moves round the present one, and the speed.
 func (r *Review) drawMoves(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	inner := at.Inset(10)
 	inner.CutBottom(4)
-	r.drawSpeeds(f, inner.CutBottom(42))
+	height := rowHeight(f)
+	r.drawSpeeds(f, inner.CutBottom(height+10))
 	inner.CutBottom(6)
 	if len(r.lines) > 1 {
-		r.drawBranches(f, inner.CutTop(44))
+		r.drawBranches(f, inner.CutTop(height+12))
 		inner.CutTop(6)
 	}
-	f.Scroll(widgets.Scroller{Area: inner, Step: r.scroll, Row: rowHeight})
-	played, actions, rows := r.line.Played(), r.line.Actions(), int(inner.H/rowHeight)
+	f.Scroll(widgets.Scroller{Area: inner, Step: r.scroll, Row: height})
+	played, actions, rows := r.line.Played(), r.line.Actions(), int(inner.H/height)
 	if len(actions) == 0 && !r.sealed {
 		f.Text(r.Say("study.review.no_moves"), 18, inner)
 	}
 	first := max(0, min(played-rows/2, len(actions)-rows))
 	for number := first + 1; number <= min(len(actions), first+rows); number++ {
-		row, ink := inner.CutTop(rowHeight), f.Palette.Ink
+		row, ink := inner.CutTop(height), f.Palette.Ink
 		if number == played {
 			f.Put(widgets.Box{Fill: theme.Sun, Edge: theme.Outline, Radius: 10, Line: 2}, row)
 			ink = theme.Outline
 		}
 		f.Add(widgets.Spot{Name: widgets.SpotName("move " + strconv.Itoa(number)), Area: row, Unseen: true, Press: func() { r.seek(number) }})
-		f.Put(widgets.Label{Text: strconv.Itoa(number), Size: 14, Colour: ink}, row.CutLeft(40))
-		f.Put(r.actor(number).Portrait(), row.CutLeft(rowHeight).Inset(2))
+		f.Put(widgets.Label{Text: strconv.Itoa(number), Size: height * 0.44, Colour: ink}, row.CutLeft(height*1.25))
+		f.Put(r.actor(number).Portrait(), row.CutLeft(height).Inset(2))
 		row.CutLeft(6)
-		f.Put(widgets.Label{Text: r.Table.Describe(r.Settings.Words, actions[number-1]), Size: 18, Colour: ink, Left: true}, row)
+		f.Put(widgets.Label{Text: r.Table.Describe(r.Settings.Words, actions[number-1]), Size: 9 + height*0.28, Colour: ink, Left: true}, row)
 	}
 }
 
@@ -97,8 +105,9 @@ func (r *Review) drawBranches(f *widgets.Frame, at widgets.Rect) {
 			r.take(line)
 			r.seek(from)
 		})
+		button.Says = r.Say("name.study.branch", words.Text("Letter", text))
 		if i == 0 {
-			button.Name, button.Icon, button.Text = "the game", "ui-home", ""
+			button.Name, button.Icon, button.Text, button.Says = "the game", "ui-home", "", r.Say("name.study.game")
 		}
 		f.Button(button, place)
 	}
@@ -108,6 +117,7 @@ func (r *Review) drawSpeeds(f *widgets.Frame, at widgets.Rect) {
 	for i, place := range at.Cells(3, 1, 4) {
 		speed := []settings.Speed{settings.Slow, settings.Normal, settings.Fast}[i]
 		text := r.Say(words.Key("study.speed." + speed))
-		f.Button(widgets.Option(widgets.SpotName(speed), "", text, r.speed == speed, func() { r.speed = speed }), place)
+		option := widgets.Option(widgets.SpotName(speed), "", text, r.speed == speed, func() { r.speed = speed })
+		f.Button(screen.Saying(option, r.Say(words.Key("name.study.speed."+speed))), place)
 	}
 }

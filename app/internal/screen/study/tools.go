@@ -18,9 +18,15 @@ func toggleTone(on bool) widgets.Tone {
 
 func (d *desk) tools(p page) []widgets.Button {
 	return append([]widgets.Button{
-		{Name: "present", Icon: "ui-screen", Text: d.Say("study.tool.present"), Key: fyne.KeyP, Tone: toggleTone(*d.ways.Presenting), Press: func() { *d.ways.Presenting = !*d.ways.Presenting }},
-		{Name: "share", Icon: "ui-export", Text: d.Say("study.tool.share"), Press: func() { d.share(p) }},
-		{Name: "pen", Icon: "ui-edit", Text: d.Say("study.tool.pen"), Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} }},
+		{
+			Name: "present", Icon: "ui-screen", Text: d.Say("study.tool.present"), Says: d.Say("name.study.present"),
+			Key: fyne.KeyP, Tone: toggleTone(*d.ways.Presenting), Press: func() { *d.ways.Presenting = !*d.ways.Presenting },
+		},
+		{Name: "share", Icon: "ui-export", Text: d.Say("study.tool.share"), Says: d.Say("name.study.share"), Press: func() { d.share(p) }},
+		{
+			Name: "pen", Icon: "ui-edit", Text: d.Say("study.tool.pen"), Says: d.Say("name.study.pen"),
+			Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} },
+		},
 	}, p.tools...)
 }
 
@@ -48,5 +54,9 @@ func (d *desk) viewButton() widgets.Button {
 	} else if d.viewer != game.Referee {
 		button.Text = d.Say("study.view.own", d.players[d.viewer].Named())
 	}
-	return button
+	return screen.Saying(button, button.Text, d.Say("name.study.view"))
+}
+
+func (d *desk) listButton() widgets.Button {
+	return widgets.Button{Name: "moves", Icon: "ui-rules", Says: d.Say("name.study.moves"), Tone: toggleTone(d.listing), Press: func() { d.listing = !d.listing }}
 }
