@@ -48,20 +48,19 @@ func (p *Palette) Heading(key words.Key, args ...words.Arg) { p.title(p.Say(key,
 
 func (p *Palette) title(text string) { p.Prose(text, 18, p.Room.CutTop(26).Moved(3, -1)) }
 
-// Row takes the next strip of the panel.
+// Row takes the next strip of the panel. Upright, it grows with the frame, to suit a finger.
 func (p *Palette) Row(height float32) widgets.Rect {
+	const snug = 920 // the height of a frame in which the fullest palette just fits
+	if p.Upright() {
+		height *= p.Bounds.H / snug
+	}
 	at := p.Room.CutTop(height)
 	p.Room.CutTop(cellGap)
 	return at
 }
 
 // Cells takes a row for so many buttons.
-func (p *Palette) Cells(count int) []widgets.Rect {
-	if p.Upright() {
-		return p.Row(56).Cells(count, 1, cellGap)
-	}
-	return p.Row(50).Cells(count, 1, cellGap)
-}
+func (p *Palette) Cells(count int) []widgets.Rect { return p.Row(50).Cells(count, 1, cellGap) }
 
 // Divider parts one group of rows from the next.
 func (p *Palette) Divider() {
@@ -144,7 +143,7 @@ func (p *Palette) Tools(height float32, beside ...widgets.Button) {
 		p.Room.CutTop(4) // for the chosen tool's ring
 		across := p.across(len(kit.Tools))
 		for row := range slices.Chunk(kit.Tools, across) {
-			for i, cell := range p.Row(p.toolHeight(height)).Cells(across, 1, cellGap)[:len(row)] {
+			for i, cell := range p.Row(height).Cells(across, 1, cellGap)[:len(row)] {
 				p.tool(row[i], cell.Fit(1, 1))
 			}
 		}
@@ -159,13 +158,6 @@ func (p *Palette) across(tools int) int {
 	}
 	rows := max(1, (tools+most-1)/most)
 	return max(few, (tools+rows-1)/rows)
-}
-
-func (p *Palette) toolHeight(wide float32) float32 {
-	if p.Upright() {
-		return wide * p.Bounds.H / 960
-	}
-	return wide
 }
 
 func (p *Palette) tool(t Tool, at widgets.Rect) {

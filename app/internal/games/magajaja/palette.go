@@ -51,7 +51,7 @@ func (d staged) drawTasks(p *draft.Palette) {
 	p.Heading("editor.palette.tasks")
 	var places []widgets.Rect
 	if p.Upright() {
-		places = p.Row(150).Cells(4, 1, 10)
+		places = p.Row(136).Cells(4, 1, 10)
 	} else {
 		places = p.Row(272).Cells(2, 2, 10)
 	}

@@ -108,7 +108,7 @@ func (d staged) DrawPalette(p *draft.Palette) {
 	}
 	side := float32(42)
 	if p.Upright() {
-		side = 66
+		side = 60
 	}
 	p.Basics(52)
 	p.Heading("editor.palette.rolls")

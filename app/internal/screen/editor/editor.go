@@ -53,8 +53,9 @@ type Screen struct {
 	grip   grip
 	note   draft.Sentence // about the latest press
 	pane   draft.Pane
-	// paletteOpen counts only in an upright frame, where the palette hides the table.
-	paletteOpen bool
+
+	upright     bool // the latest frame was
+	paletteOpen bool // in place of an upright frame's table
 }
 
 // work is all that Undo brings back.

@@ -23,7 +23,7 @@ func (s *Screen) Draw(f *widgets.Frame) {
 	between := f.Bar([]widgets.Button{screen.BackButton(s.ways.Settings.Words, s.ways.Back)}, []widgets.Button{undo})
 	body := f.Bounds
 	body.CutTop(widgets.BarHeight - 6)
-	if f.Upright() {
+	if s.upright = f.Upright(); s.upright {
 		s.drawCaption(f, between.Inset(2))
 		s.drawUpright(f, body.Inset(gap))
 	} else {
@@ -68,8 +68,10 @@ func (s *Screen) drawUpright(f *widgets.Frame, body widgets.Rect) {
 	}
 	places := s.drawTable(f, screen.UprightIn(body.Inset(4)))
 	// These two lie in the room that a table leaves for the bar.
-	s.drawPrompt(f, body.CutTop(note))
-	s.verdict.draw(f, s.ways.Settings.Words, body.CutTop(note).Moved(0, 2))
+	notes := body.CutTop(2*note + 4)
+	f.Panel(notes)
+	s.drawPromptText(f, notes.CutTop(note))
+	s.verdict.draw(f, s.ways.Settings.Words, notes)
 	f.Spots = append(f.Spots, places...)
 }
 
@@ -83,7 +85,11 @@ func (s *Screen) drawPalette(f *widgets.Frame, at widgets.Rect) {
 
 func (s *Screen) drawPrompt(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
-	f.Text(s.word(s.prompt()), 21, at.Inset(6).Moved(0, -2))
+	s.drawPromptText(f, at)
+}
+
+func (s *Screen) drawPromptText(f *widgets.Frame, at widgets.Rect) {
+	f.Text(s.word(s.prompt()), 21, at.Centre().Around(at.W-24, at.H-10).Moved(0, -1))
 }
 
 func (s *Screen) prompt() draft.Sentence {
@@ -98,6 +104,8 @@ func (s *Screen) prompt() draft.Sentence {
 		return draft.Say("editor.prompt.erase")
 	case s.picked != "":
 		return draft.Say("editor.prompt.where")
+	case s.upright:
+		return draft.Say("name.editor.start")
 	}
 	return draft.Say("editor.prompt.start")
 }

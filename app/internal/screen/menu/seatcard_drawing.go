@@ -70,8 +70,8 @@ func (c seatCard) drawLow(f *widgets.Frame, at widgets.Rect) {
 	if c.player.Person() { // the helps make no sense without their heading, and leave room for it
 		f.Text(options.label, 18, rows[1].CutLeft(rows[1].W/3+seatGap/3).Inset(2))
 	}
-	for i, buttons := range [][]widgets.Button{first, options.buttons} {
-		screen.DrawButtons(f, buttons, rows[i].Cells(len(buttons), 1, seatGap))
+	for i, row := range []choiceRow{{buttons: first}, options} {
+		row.draw(f, rows[i].Cells(len(row.buttons), 1, seatGap))
 	}
 }
 

@@ -65,7 +65,7 @@ func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
 		drawUprightButtons(f, at.CutBottom(uprightButtons), p)
 		at.CutBottom(buttonGap)
 		if len(p.answers) > 0 {
-			screen.DrawButtons(f, p.answers, at.CutRight(at.W*0.78).Cells(len(p.answers), 1, buttonGap))
+			screen.DrawButtons(f, p.answers, at.CutRight(at.W*0.75).Cells(len(p.answers), 1, buttonGap))
 			at.CutRight(buttonGap)
 		}
 		d.drawCaption(f, at, p.caption)

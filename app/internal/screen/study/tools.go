@@ -58,5 +58,5 @@ func (d *desk) viewButton() widgets.Button {
 }
 
 func (d *desk) listButton() widgets.Button {
-	return widgets.Button{Name: "moves", Icon: "ui-rules", Says: d.Say("name.study.moves"), Tone: toggleTone(d.listing), Press: func() { d.listing = !d.listing }}
+	return widgets.Button{Name: "moves", Icon: "ui-list", Says: d.Say("name.study.moves"), Tone: toggleTone(d.listing), Press: func() { d.listing = !d.listing }}
 }
