@@ -24,7 +24,7 @@ const (
 // so that as few refusals as possible betray a piece.
 func (s *state) checkMove(move game.Move) error {
 	if s.rescuing {
-		return RuleRescue.Variant("first").Refuse("First rescue a piece, or pass.")
+		return RuleRescue.Variant("first").Refuse("Rescue a piece first, or pass.")
 	}
 	piece := s.board.At(move.From)
 	if !piece.BelongsTo(s.status.Turn) {
@@ -38,9 +38,9 @@ func (s *state) checkMove(move game.Move) error {
 	case !piece.Rank.Soldier():
 		return game.RuleImmobile.Variant("bomb_or_flag").RefuseInSecret("Bombs and the Flag never move.")
 	case far && piece.Rank != Scout:
-		return game.RuleOneStep.Variant("soldier").RefuseInSecret("Only a Scout goes more than one square.")
+		return game.RuleOneStep.Variant("soldier").RefuseInSecret("Only a Scout can go more than one square.")
 	case s.strikesFromAfar(move):
-		return game.Grounds{Rule: RuleScoutStrike}.RefuseInSecret("In this game a Scout attacks only its neighbours.")
+		return game.Grounds{Rule: RuleScoutStrike}.RefuseInSecret("In this game a Scout can only attack a piece right next to it.")
 	}
 	refuse := game.Grounds.Refuse
 	if far { // only a Scout gets this far with a run
@@ -48,9 +48,9 @@ func (s *state) checkMove(move game.Move) error {
 	}
 	switch s.repeats(move) {
 	case RuleTwoSquares:
-		return refuse(game.Grounds{Rule: RuleTwoSquares, Limit: s.rules.TwoSquares}, "A piece may cross the same border only %d turns in a row.", s.rules.TwoSquares)
+		return refuse(game.Grounds{Rule: RuleTwoSquares, Limit: s.rules.TwoSquares}, "No more back and forth. %d turns in a row is the most.", s.rules.TwoSquares)
 	case RuleMoreSquares:
-		return refuse(game.Grounds{Rule: RuleMoreSquares}, "No endless chasing: that would repeat a position.")
+		return refuse(game.Grounds{Rule: RuleMoreSquares}, "No endless chasing. The pieces have stood like that before.")
 	}
 	return nil
 }
@@ -63,9 +63,9 @@ func (s *state) checkWay(move game.Move) error {
 		at = towards(at, move.To)
 		switch piece := s.board.At(at); {
 		case Lake(at):
-			return RuleLake.Refuse("Nobody enters or crosses a lake.")
+			return RuleLake.Refuse("Nobody can go into a lake, or over it.")
 		case at != move.To && !piece.Empty():
-			return RuleNoJumping.Refuse("Nobody jumps over a piece.")
+			return RuleNoJumping.Refuse("You can't jump over a piece.")
 		case piece.BelongsTo(s.status.Turn):
 			return game.RuleOwnOccupied.Refuse("One of your own pieces is in the way.")
 		}

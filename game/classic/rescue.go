@@ -53,11 +53,11 @@ func (s *state) rescue(code, square string) ([]game.Event, error) {
 	case err != nil:
 		return nil, err
 	case !s.rescuing:
-		return nil, RuleRescue.Variant("closed").Refuse("No rescue is open now.")
+		return nil, RuleRescue.Variant("closed").Refuse("You can't rescue anyone right now.")
 	case !slices.Contains(s.landings(), at):
-		return nil, RuleRescue.Variant("square").Refuse("A rescued piece goes on an empty square of your own half.")
+		return nil, RuleRescue.Variant("square").Refuse("Put the rescued piece on an empty square in your own half.")
 	case !slices.Contains(s.rescuable(), rank):
-		return nil, RuleRescue.Variant("rank").RefuseInSecret("Only a captured soldier comes back, and never by a Scout.")
+		return nil, RuleRescue.Variant("rank").RefuseInSecret("You can only rescue a soldier that's out, and never with a Scout.")
 	}
 
 	player := s.status.Turn
@@ -80,7 +80,7 @@ func (s *state) rescue(code, square string) ([]game.Event, error) {
 
 func (s *state) declineRescue() error {
 	if !s.rescuing {
-		return game.RuleTurnOrder.Variant("pass").Refuse("You must move: only a rescue can be passed.")
+		return game.RuleTurnOrder.Variant("pass").Refuse("You have to move. You can only pass on a rescue.")
 	}
 	s.rescuing = false
 	s.beginTurn(s.status.Turn.Opponent())

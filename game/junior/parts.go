@@ -150,7 +150,7 @@ func (e Eggs) Choose(word string) (Volcano, error) {
 		return 0, game.RuleNotation.Refuse("The eggs are numbered 1, 2 and 3.")
 	}
 	if e[index] == NoEgg {
-		return 0, RuleEggGone.Refuse("That egg is gone. Pick another.")
+		return 0, RuleEggGone.Refuse("That egg is gone. Pick another one.")
 	}
 	return Volcano(index), nil
 }

@@ -68,28 +68,28 @@ func (i *Island) parseRoute(words []string) (route Route, err error) {
 // Check refuses a route that the player on turn may not take.
 func (v View) Check(route Route) error {
 	if _, found := v.EggAt(route.From); !found {
-		return RuleNoEgg.Refuse("There is no egg on that space.")
+		return RuleNoEgg.Refuse("There's no egg on that space.")
 	}
 	hand, at := v.Hands[v.Turn], route.From
 	for i, step := range route.Steps {
 		if i > 0 && v.stops(route.From, at) {
-			return RuleTokenStops.Refuse("An egg stops when it reaches a free homeland token.")
+			return RuleTokenStops.Refuse("An egg has to stop when it gets to an empty token.")
 		}
 		index := slices.IndexFunc(v.Island.paths[at], func(path Path) bool { return path.To == step.To })
 		if index < 0 {
-			return RuleNoPath.Refuse("No path joins those two spaces.")
+			return RuleNoPath.Refuse("There's no path between those two spaces.")
 		}
 		if terrain := v.Island.paths[at][index].Terrain; !step.Card.Travels(terrain) {
-			return RuleWrongCard.Variant(string(terrain)).Refuse("That path is %s: it takes the %s or the pterodactyl.", terrain, terrain.Card())
+			return RuleWrongCard.Variant(string(terrain)).Refuse("For the %s you need the %s or the pterodactyl.", terrain, terrain.Card())
 		}
 		var held bool
 		if hand, held = hand.without(step.Card); !held {
-			return RuleNotInHand.Variant(string(step.Card)).RefuseInSecret("You have no %s card left.", step.Card)
+			return RuleNotInHand.Variant(string(step.Card)).RefuseInSecret("You have no %s cards left.", step.Card)
 		}
 		at = step.To
 	}
 	if v.blocked(route.From, at) {
-		return RuleEggInWay.Refuse("An egg may pass another egg, but cannot stop on it.")
+		return RuleEggInWay.Refuse("An egg can go past another egg, but it can't stop there.")
 	}
 	return nil
 }

@@ -107,11 +107,11 @@ func (s *state) truth() View { return s.view(game.Referee) }
 func (s *state) outOfOrder() error {
 	switch s.phase {
 	case Moving:
-		return game.RuleTurnOrder.Variant("move").Refuse("Only an egg that has just glowed flies to an icon.")
+		return game.RuleTurnOrder.Variant("move").Refuse("An egg only flies right after it glows.")
 	case Placing:
-		return game.RuleTurnOrder.Variant("place").Refuse("First fly the egg to one of its homeland's icons.")
+		return game.RuleTurnOrder.Variant("place").Refuse("First fly the egg to a small picture of that homeland.")
 	default:
-		return game.RuleTurnOrder.Variant("draw").Refuse("You have moved an egg. Now draw.")
+		return game.RuleTurnOrder.Variant("draw").Refuse("You've moved an egg. Now take cards.")
 	}
 }
 
@@ -177,7 +177,7 @@ func (s *state) place(word string) ([]game.Event, error) {
 	truth, from := s.truth(), s.eggs[s.carried].space
 	if !slices.Contains(truth.Landings(), space) {
 		land, _ := truth.TokenAt(from)
-		return nil, RuleIcon.Variant(string(land)).Refuse("The egg flies to an empty space with the %s icon.", land)
+		return nil, RuleIcon.Variant(string(land)).Refuse("Fly the egg to an empty space with a picture of the %s.", land)
 	}
 	s.eggs[s.carried].space = space
 	s.phase = Drawing
@@ -196,7 +196,7 @@ func (s *state) draw(word string) ([]game.Event, error) {
 	case len(s.hands[player]) == HandLimit:
 		return nil, RuleHandLimit.Variant("full").Refuse("Your hand is full, so move an egg first.")
 	default:
-		return nil, game.Grounds{Rule: RuleHandLimit, Limit: HandLimit}.Refuse("Draw 1 or 2 cards, and never hold more than %d.", HandLimit)
+		return nil, game.Grounds{Rule: RuleHandLimit, Limit: HandLimit}.Refuse("Take 1 or 2 cards. You can't hold more than %d.", HandLimit)
 	}
 
 	drew := Drew{By: player, secret: s.rules.Hands == HandsHidden}

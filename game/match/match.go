@@ -71,7 +71,7 @@ func (m *Match) stateAt(played int) game.State {
 // undone. Its errors are *game.Refusal, and leave the match as it was.
 func (m *Match) Apply(action game.Action) error {
 	if m.played == MaxActions {
-		return game.Grounds{Rule: RuleTooLong, Limit: MaxActions}.Refuse("A game cannot have more than %d actions.", MaxActions)
+		return game.Grounds{Rule: RuleTooLong, Limit: MaxActions}.Refuse("A game can't go on for more than %d moves.", MaxActions)
 	}
 	next, events, err := m.now.Apply(action)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 
 func (s *state) pick(word string) ([]game.Event, error) {
 	if s.phase == Rolling || s.phase == Turning {
-		return nil, game.RuleTurnOrder.Variant("dig").Refuse("No eggs yet. First remove a piece from the back row.")
+		return nil, game.RuleTurnOrder.Variant("dig").Refuse("No eggs yet. Dig out a piece from the back row first.")
 	}
 	if err := s.expect(Picking); err != nil {
 		return nil, err
@@ -59,7 +59,7 @@ func (s *state) swap(first, second string) ([]game.Event, error) {
 		return nil, err
 	}
 	if pair.From == pair.To || !slices.Contains(s.returned, pair.From) || !slices.Contains(s.returned, pair.To) {
-		return nil, RuleMeteorite.Refuse("Only two pieces that the meteorite just brought back can swap.")
+		return nil, RuleMeteorite.Refuse("You can only swap dinosaurs that just came back.")
 	}
 	s.table.Board.Swap(pair.From, pair.To)
 	return []game.Event{Swapped{Owner: s.status.Turn, One: pair.From, Other: pair.To}}, nil

@@ -96,11 +96,11 @@ func (s *state) expect(phase Phase) error {
 	case Rolling:
 		return game.RuleTurnOrder.Variant("roll").Refuse("Roll the die first.")
 	case Turning:
-		return game.RuleTurnOrder.Variant("turn_over").Refuse("You have rolled. Now turn over a piece.")
+		return game.RuleTurnOrder.Variant("turn_over").Refuse("You've rolled. Now turn over a piece.")
 	case Picking:
-		return game.RuleTurnOrder.Variant("pick").Refuse("You are through! Pick an egg.")
+		return game.RuleTurnOrder.Variant("pick").Refuse("You got through! Pick an egg.")
 	default:
-		return game.RuleTurnOrder.Variant("rearrange").Refuse("The returned pieces are being put back first.")
+		return game.RuleTurnOrder.Variant("rearrange").Refuse("Wait, the dinosaurs have to go back first.")
 	}
 }
 
@@ -130,7 +130,7 @@ func (s *state) turnOver(word string) ([]game.Event, error) {
 		return nil, RuleOpponentPiece.Refuse("Turn over one of the other player's pieces.")
 	}
 	if !s.exposed(at) {
-		return nil, RuleExposed.Refuse("You cannot reach that one yet. Clear a way to it first.")
+		return nil, RuleExposed.Refuse("You can't reach that one yet. Dig your way to it first.")
 	}
 
 	piece.Seen, s.turned[player] = true, piece.Species

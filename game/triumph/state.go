@@ -98,7 +98,7 @@ func (s *state) checkStep(move game.Move) error {
 	case target.BelongsTo(s.status.Turn):
 		return game.RuleOwnOccupied.Refuse("One of your own pieces is in the way.")
 	case s.barred(s.status.Turn, move):
-		return RuleBackAndForth.Refuse("No more back and forth. Try a different move.")
+		return RuleBackAndForth.Refuse("That's enough back and forth. Try a different move.")
 	}
 	return nil
 }

@@ -27,17 +27,17 @@ func topicsUnder(t *testing.T, w words.Language, kind game.Kind, houseRules stri
 func TestExactlyOurRulingsAreMarked(t *testing.T) {
 	const (
 		colours   = "We chose each dinosaur's colour."
-		exposed   = "You can also reach any piece next to a gap, but a corner is not enough."
-		swarm     = "The T. rex loses to a Pterodactyl only when the Pterodactyl attacks."
-		skip      = "If there is nothing you can do, you skip your turn."
-		bothStuck = "If neither of you can do anything, it is a draw."
+		exposed   = "You can also reach any piece next to a gap. Corners don't count."
+		swarm     = "The Pterodactyl only beats the T. rex when the Pterodactyl attacks."
+		skip      = "If you can't do anything, you miss a turn."
+		bothStuck = "If neither of you can do anything, it's a draw."
 		quiet     = "It is a draw after 100 turns with no battle or egg, counting you both."
 		keeps     = "Each egg keeps its colour all game."
-		stays     = "With no match, or no task card left, it stays there, dark again."
-		passed    = "A token with an egg on it is passed over too."
-		justDraw  = "You may take cards without moving, unless your hand is full."
+		stays     = "No match, or no task card left? It stays there and goes dark again."
+		passed    = "It goes past a token with an egg on it, too."
+		justDraw  = "You can take cards without moving, unless your hand is full."
 		island    = "We made up this island's map and its cards."
-		openHands = "Everyone's cards lie face up."
+		openHands = "Everyone can see everyone's cards."
 	)
 	for _, c := range []struct {
 		kind       game.Kind

@@ -129,7 +129,7 @@ func TestARefusalIsShownSpokenAndLeadsToItsRule(t *testing.T) {
 	d.Click("quest", "play", "die")
 	d.Settle()
 	d.Click("b2")
-	const why = "You cannot reach that one yet. Clear a way to it first."
+	const why = "You can't reach that one yet. Dig your way to it first."
 	assert.Contains(t, d.Text(), why)
 	assert.Equal(t, why, d.Heard[len(d.Heard)-1])
 	d.Click("why")

@@ -109,7 +109,7 @@ func TestTheLevelFollowsResultsOnlyIfAsked(t *testing.T) {
 	} {
 		d := startUnpainted(t)
 		if c.follows {
-			d.Click("settings", "The level follows my results On", "back")
+			d.Click("settings", "Computer keeps up with me On", "back")
 		}
 		for result := range strings.FieldsSeq(c.results) {
 			finishQuest(d, c.from, result == "won")
@@ -122,7 +122,7 @@ func TestTheLevelFollowsResultsOnlyIfAsked(t *testing.T) {
 
 func TestTheNewGameScreenFollowsResultsByOneLevel(t *testing.T) {
 	d := startUnpainted(t)
-	d.Click("settings", "The level follows my results On", "back", "quest", "seat 1 medium", "play")
+	d.Click("settings", "Computer keeps up with me On", "back", "quest", "seat 1 medium", "play")
 	finishQuest(d, bot.Medium, false)
 	for range 2 {
 		d.Click("home", "quest", "play")

@@ -236,5 +236,5 @@ func TestAnImportedRecordOpensForReviewWithItsResult(t *testing.T) {
 	d := start(t)
 	d.Desktop.Path = filepath.Join("..", "..", "..", "game", "record", "testdata", "surrender.log")
 	d.Click("saved games", "import", "last")
-	assert.Contains(t, d.Text(), "The record says:")
+	assert.Contains(t, d.Text(), "The file says:")
 }

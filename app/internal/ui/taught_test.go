@@ -27,14 +27,14 @@ func starred(d *uitest.Driver) (texts []string) {
 }
 
 func TestAStarMarksTheSentenceThatIsOursAndIsNotSpoken(t *testing.T) {
-	const legend, keeps = "Our ruling: the rulebook leaves this open.", "Each egg keeps its colour all game."
+	const legend, keeps = "Our choice: the rulebook doesn't say.", "Each egg keeps its colour all game."
 	d := startUnpainted(t)
 	d.Click("magajaja", "rules")
 	assert.Equal(t, []string{
-		legend, keeps, "With no match, or no task card left, it stays there, dark again.", "A token with an egg on it is passed over too.",
+		legend, keeps, "No match, or no task card left? It stays there and goes dark again.", "It goes past a token with an egg on it, too.",
 	}, starred(d))
 	d.Click("topic 3")
-	assert.Equal(t, "An egg stops on a free token, and glows. Remember its colour! "+keeps, d.Heard[len(d.Heard)-1])
+	assert.Equal(t, "An egg stops on an empty token and glows. Remember its colour! "+keeps, d.Heard[len(d.Heard)-1])
 	d.Click("next page")
 	assert.Contains(t, starred(d), "We made up this island's map and its cards.")
 
@@ -100,13 +100,13 @@ func captionedOccasions() map[string]occasion {
 		"A rock! It never matches. Dig around it.": {
 			uitest.Staged(game.Quest, "", "", "a1=o3 b1=o3 c1=o3 d1=o3 b4=oX"), spots{"die", "skip", "b4"},
 		},
-		"No harm done. Try another egg next turn.": {
+		"Phew, nothing happens! Try another egg next turn.": {
 			uitest.Staged(game.Quest, `rules = { meteorite = "gentle" }`, `orange_eggs = ["meteorite", "stolen", "nest"]`, "a1=o3 a9=p1 b9=p2 c9=p2 d9=p2"), spots{"egg 1"},
 		},
 		"Boom! The Bomb takes the Marshal, and is used up.": {
 			uitest.Staged(game.Classic, alone+"rules = { single_use_bombs = true }", "", armies), spots{"e5", "e6"},
 		},
-		"Both pieces leave!": { // and not "A tie"
+		"They're both out!": { // and not "A tie"
 			uitest.Staged(game.Classic, alone+"rules = { single_use_bombs = true, silent_defense = true }", "", armies), spots{"e5", "e6"},
 		},
 		"Robby wins! Red gave up.":           {uitest.Staged(game.Classic, alone, "", armies), spots{"give up", "resign"}},

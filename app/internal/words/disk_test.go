@@ -15,7 +15,7 @@ func TestADisksRefusalIsWordedWithoutItsPaths(t *testing.T) {
 		t.Skip("its errors have other numbers")
 	}
 	assert.Equal(t, "De schijf is vol.", Dutch.Fault(&fs.PathError{Op: "write", Path: "saves/.writing-1", Err: syscall.ENOSPC}))
-	assert.Equal(t, "That place is locked.", English.Fault(&os.LinkError{Op: "rename", Old: "a/.writing-1", New: "a/b", Err: syscall.EACCES}))
+	assert.Equal(t, "That folder or file is locked.", English.Fault(&os.LinkError{Op: "rename", Old: "a/.writing-1", New: "a/b", Err: syscall.EACCES}))
 	assert.NotContains(t, English.Fault(&os.LinkError{Op: "rename", Old: "a/.writing-1", New: "a/b", Err: syscall.EIO}), "writing")
 }
 

@@ -92,7 +92,7 @@ func TestADragMovesAPieceWhicheverToolIsChosen(t *testing.T) {
 func TestALakeStaysEmptyAndASecondFlagMovesTheFirst(t *testing.T) {
 	d := open(t, game.Classic)
 	d.click("clear", "red flag", "a1", "c5")
-	assert.Contains(t, d.text(), "No piece can stand in a lake.")
+	assert.Contains(t, d.text(), "Pieces can't stand in a lake.")
 	d.click("b1")
 	assert.Contains(t, d.text(), "only one Flag")
 	assert.Equal(t, []string{"nothing", "Flag"}, []string{d.soldierOn("a1"), d.soldierOn("b1")})

@@ -75,7 +75,7 @@ func TestWhateverAMonkeyStagesReplaysToWhatIsShown(t *testing.T) {
 				d.requireNoTextIsCut()
 				outward := []widgets.SpotName{"play", "study", "save", "worksheet"}
 				if !slices.ContainsFunc(outward, d.has) {
-					require.Contains(t, d.text(), "This cannot be played yet.")
+					require.Contains(t, d.text(), "You can't play this yet.")
 					d.click("undo")
 					continue
 				}
