@@ -108,22 +108,22 @@ func TestTriumphRowsNeedNothingBetween(t *testing.T) {
 
 func TestARefusedArmyIsExplainedInEachLanguage(t *testing.T) {
 	for text, english := range map[string]string{
-		replaced(inModern, "3 3 3", "3 3 2"):             "There is one Scout too many: the army has 8. A Miner is missing: the army has 5. It looks as if the Marshal is number 10 here.",
-		replaced(inVintage, "8 8 8", "8 9 9"):            "There are 2 Scouts too many: the army has 8. 2 Miners are missing: the army has 5. It looks as if the Marshal is number 1 here.",
-		replaced(inCodes, "Fl", "B"):                     "There is one Bomb too many: the army has 6. A Flag is missing: the army has 1.",
-		replaced(inModern, "S", "11"):                    "Row 2 has “11” in it, and that is not a piece.",
-		replaced(inModern, " ", "", "F", "Q"):            "Row 4 has “Q” in it, and that is not a piece.",
-		replaced(inModern, " B 3 3 3", ""):               "Row 4 has 6 squares, and it needs 10.",
-		replaced(inModern, " ", "", "9", ""):             "Row 1 has 9 squares, and it needs 10.",
+		replaced(inModern, "3 3 3", "3 3 2"):             "There's one Scout too many: the army has 8. A Miner is missing: the army has 5. It looks like the Marshal is number 10 here.",
+		replaced(inVintage, "8 8 8", "8 9 9"):            "There are 2 Scouts too many: the army has 8. 2 Miners are missing: the army has 5. It looks like the Marshal is number 1 here.",
+		replaced(inCodes, "Fl", "B"):                     "There's one Bomb too many: the army has 6. A Flag is missing: the army has 1.",
+		replaced(inModern, "S", "11"):                    "Row 2 has “11” in it, and that's not a piece.",
+		replaced(inModern, " ", "", "F", "Q"):            "Row 4 has “Q” in it, and that's not a piece.",
+		replaced(inModern, " B 3 3 3", ""):               "Row 4 has 6 squares, but it needs 10.",
+		replaced(inModern, " ", "", "9", ""):             "Row 1 has 9 squares, but it needs 10.",
 		inModern + inVintage:                             "There are 8 rows here. An army needs four.",
-		"Dear diary":                                     "There is no army here.",
+		"Dear diary":                                     "There's no army here.",
 		strings.Repeat(inModern, 200):                    "too much text",
 		"4654\n3413\n2332\nX22X":                         "dinosaurs for Triumph",
-		"BB22BB22BB\n666677788S\n3344445555\nF22229M333": "no first move",
+		"BB22BB22BB\n666677788S\n3344445555\nF22229M333": "This army can't move",
 		"army = { Ma = 1, Sp = 1, Fl = 1 }\n" + inTOML("1 10 F.......\n"+strings.Repeat(emptyRow, 3)): "could be number 1 or number 10",
 		"army = { Ma = 1 }\n" + inTOML(inModern):                                                      "Flag",
 		"game = 'triumph'\n" + stampede:                                                               "three eggs",
-		"game = 'triumph'\n" + eggs + replaced(stampede, "1 3", "6 3"):                                "There is one T. rex too many",
+		"game = 'triumph'\n" + eggs + replaced(stampede, "1 3", "6 3"):                                "There's one T. rex too many",
 		"abuot = ''\n" + inTOML(inModern):                                                             "Something is wrong in line 1",
 	} {
 		assertSaid(t, text, english)

@@ -103,7 +103,7 @@ func TestThreePeopleEachSeeOneReachAndEachAgreeToAnUndo(t *testing.T) {
 	}
 	d.Click("undo")
 	for _, name := range []string{"Fox", "Panda", "Frog"} {
-		assert.Contains(t, d.Text(), name+", that was more")
+		assert.Contains(t, d.Text(), name+", undoing this needs a yes")
 		assert.Equal(t, 3, uitest.Latest(d.Store).Match.Played())
 		d.Click("yes")
 	}

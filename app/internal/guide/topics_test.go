@@ -27,13 +27,13 @@ func topicsUnder(t *testing.T, w words.Language, kind game.Kind, houseRules stri
 func TestExactlyOurRulingsAreMarked(t *testing.T) {
 	const (
 		colours   = "We chose each dinosaur's colour."
-		exposed   = "You can also reach any piece next to a gap. Corners don't count."
+		exposed   = "You can also reach any piece next to a gap, but corners don't count."
 		swarm     = "The Pterodactyl only beats the T. rex when the Pterodactyl attacks."
 		skip      = "If you can't do anything, you miss a turn."
 		bothStuck = "If neither of you can do anything, it's a draw."
-		quiet     = "It is a draw after 100 turns with no battle or egg, counting you both."
+		quiet     = "It's a draw after 100 turns between you with no battle and no egg picked."
 		keeps     = "Each egg keeps its colour all game."
-		stays     = "No match, or no task card left? It stays there and goes dark again."
+		stays     = "If there's no match, or no task card left, it stays there and goes dark again."
 		passed    = "It goes past a token with an egg on it, too."
 		justDraw  = "You can take cards without moving, unless your hand is full."
 		island    = "We made up this island's map and its cards."
@@ -79,14 +79,14 @@ func TestTheCardsTellTheWholeRuleUnderTheHouseRules(t *testing.T) {
 		{game.Quest, "", "The empty nest goes away: pick again next turn.", "move"},
 		{game.Quest, "pieces=[3,3,3,2,2,3,0]", "stop rolling", "rock"},
 		{game.Triumph, "", "The empty nest goes away: pick again next turn.", "you lose"},
-		{game.Triumph, "stuck=lose", "If only the back-and-forth rule stops you, you just skip your turn.", "nothing you can do, you skip"},
+		{game.Triumph, "stuck=lose", "if it's only the back-and-forth rule that stops you, you just miss a turn.", "can't do anything, you miss"},
 		{game.Triumph, "pieces=[0,5,4,3,1,1,2]", "into a volcano", "Pterodactyl"},
 		{game.Magajaja, "", "shuffle the used cards", "In this game"},
-		{game.Classic, "", "Both are shown, and the weaker leaves.", "removes whoever"},
-		{game.Classic, "silent_defense=true", "Only the attacker is shown", "Both are shown"},
-		{game.Classic, "single_use_bombs=true", "any attacker but a Miner, and is then used up", "and stays"},
-		{game.Classic, "quiet_limit=0", "if the last soldiers fall together, or if you both agree", "no battle"},
-		{game.Classic, "army={Ma=1,Se=3,Bo=1,Fl=1}", "except by going straight back", "defuses"},
+		{game.Classic, "", "Show them both. The weaker one is out.", "removes whoever"},
+		{game.Classic, "silent_defense=true", "Only show the attacker", "Show them both"},
+		{game.Classic, "single_use_bombs=true", "who attacks a Bomb is out, and so is the Bomb", "the Bomb stays"},
+		{game.Classic, "quiet_limit=0", "if the last soldiers go out together, or if you both agree", "no battle"},
+		{game.Classic, "army={Ma=1,Se=3,Bo=1,Fl=1}", "except by going straight back", "Bomb safe"},
 	} {
 		var text string
 		for _, topic := range topicsUnder(t, words.English, c.kind, c.houseRules) {

@@ -26,12 +26,12 @@ func everythingSaid(w words.Language, kind game.Kind) string {
 func TestLessonsOwnUpToTheSameRulingsInEveryLanguage(t *testing.T) {
 	for kind, rulings := range map[game.Kind]int{game.Quest: 2, game.Triumph: 4, game.Magajaja: 7, game.Classic: 0} {
 		for w, ours := range map[words.Language]string{
-			words.English: "Our ruling:", words.German: "Unsere Auslegung:", words.Dutch: "Onze keuze:", words.Spanish: "Decisión nuestra:",
+			words.English: "Our choice:", words.German: "Unsere Lösung:", words.Dutch: "Onze keuze:", words.Spanish: "Decisión nuestra:",
 		} {
 			assert.Equal(t, rulings, strings.Count(everythingSaid(w, kind), ours), "%s in %s", kind, w)
 		}
 	}
-	assert.Contains(t, everythingSaid(words.English, game.Quest), "You can reach the front row. Our ruling:")
+	assert.Contains(t, everythingSaid(words.English, game.Quest), "You can reach the front row. Our choice:")
 }
 
 func TestClassicLessonsClaimNoMoreThanTheRules(t *testing.T) {

@@ -87,7 +87,7 @@ var checkers = map[*regexp.Regexp]checker{
 	regexp.MustCompile(`^Where can .* on (\w+) go\? Write`): func(t trial, asked []string, answer string) bool {
 		return assert.ElementsMatch(t, t.allowed(asked[1]+"-%s", squares), placesIn(answer))
 	},
-	regexp.MustCompile(`^Suppose .* on (\w+) takes one step`): func(t trial, asked []string, answer string) bool {
+	regexp.MustCompile(` on (\w+) takes one step`): func(t trial, asked []string, answer string) bool {
 		steps := slices.DeleteFunc(t.allowed(asked[1]+"-%s", squares), func(to string) bool {
 			move, _ := classic.Grid().ParseMove(asked[1] + "-" + to)
 			return move.From.Distance(move.To) > 1
@@ -114,7 +114,7 @@ var checkers = map[*regexp.Regexp]checker{
 		events, _, rolled := t.after(placesIn(answer)[0])
 		return rolled && assert.True(t, events[0].(quest.Turned).Match)
 	},
-	regexp.MustCompile(`removes the piece on (\w+)\.`): func(t trial, asked []string, answer string) bool {
+	regexp.MustCompile(`digs out the piece on (\w+)\.`): func(t trial, asked []string, answer string) bool {
 		before := t.played.View(game.Referee).(quest.View)
 		events, view, rolled := t.after(asked[1])
 		if !rolled || !events[0].(quest.Turned).Match || view.(quest.View).Turn != before.Turn {

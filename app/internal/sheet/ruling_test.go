@@ -61,7 +61,7 @@ func TestTheJuniorSheetsTellOfTheEmptyNest(t *testing.T) {
 }
 
 func TestTheMeteoritesAnswerFollowsTheHouseRule(t *testing.T) {
-	for rule, answer := range map[string]string{"restore": "to its own square", "rearrange": "may be mixed up", "gentle": "only the turn"} {
+	for rule, answer := range map[string]string{"restore": "back where they were", "rearrange": "can be mixed up", "gentle": "only used up a turn"} {
 		file := fileOf(t, game.Quest, "meteorite="+rule)
 		played, err := file.Replay()
 		require.NoError(t, err)

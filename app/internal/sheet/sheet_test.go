@@ -53,13 +53,13 @@ func TestTheRulesForAFamilysOwnMapTellOfDraws(t *testing.T) {
 	require.NoError(t, toml.Unmarshal(magajaja.IslandFile(), &setup.Map))
 	pdf, err := sheet.Rules(gameOf(t, game.Magajaja), setup, sheet.Options{})
 	require.NoError(t, err)
-	assert.Contains(t, textOf(t, pdf), "Map: our own")
-	assert.Contains(t, textOf(t, pdf), "it is a draw")
-	assert.NotContains(t, printed(t, sheet.Rules, game.Magajaja), "it is a draw")
+	assert.Contains(t, textOf(t, pdf), "Island: our own")
+	assert.Contains(t, textOf(t, pdf), "it's a draw")
+	assert.NotContains(t, printed(t, sheet.Rules, game.Magajaja), "it's a draw")
 }
 
 func TestEachRowOfTheChartIsWhatTheRulesDecide(t *testing.T) {
-	words := map[game.Outcome]string{game.AttackerWins: "wins", game.DefenderWins: "loses", game.BothFall: "both go"}
+	words := map[game.Outcome]string{game.AttackerWins: "wins", game.DefenderWins: "loses", game.BothFall: "both out"}
 	for _, rules := range [][]string{nil, {"aggressor_advantage=true", "single_use_bombs=true"}} {
 		text := printed(t, sheet.Chart, game.Classic, rules...)
 		fight := fileOf(t, game.Classic, rules...).Setup.(*classic.Setup).Rules.Fight

@@ -91,5 +91,5 @@ func TestADiscardedFormationComesBackUnlessItsPlaceIsTaken(t *testing.T) {
 	undo, err = files.Discard(own.Path)
 	require.NoError(t, err)
 	require.NoError(t, files.KeepFormation(library, own))
-	assert.ErrorContains(t, undo(), "taken its place")
+	assert.ErrorContains(t, undo(), "A different file is there")
 }

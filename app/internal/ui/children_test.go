@@ -143,7 +143,7 @@ func TestARepetitionBarIsWarnedOfOneMoveBefore(t *testing.T) {
 	d := open(t, uitest.Staged(game.Classic, `actions = ["a1-a2", "j9-j8", "a2-a1", "j8-j7"]`, "", "a1=rMa j9=bMa"))
 	d.Click("a1", "a2")
 	d.Settle()
-	assert.Contains(t, d.Text(), "may not go straight back")
+	assert.Contains(t, d.Text(), "can't go straight back")
 	d.Click("j7", "i7")
 	d.Settle()
 	d.Click("a2")
@@ -157,7 +157,7 @@ func TestAMagajajaRouteIsPlayedCardByCard(t *testing.T) {
 		eggs = { yellow = 12, red = 13, green = 24, blue = 22 }
 		hands = [["eoraptor", "mosasaurus", "pterodactyl"], []]`)
 	d.Click("space 12", "card 3", "space 13", "go")
-	assert.Contains(t, d.Text(), "cannot stop on it")
+	assert.Contains(t, d.Text(), "can't stop there")
 	d.Click("card 2", "space 18", "go")
 	assert.Equal(t, []game.Action{"12 pterodactyl 13 mosasaurus 18"}, actions(d))
 }

@@ -41,7 +41,7 @@ func TestEveryExportGetsItsExtensionAsksBeforeReplacingAndSaysWhereItWent(t *tes
 				d := startUnpainted(t)
 				d.Desktop.Path = strings.TrimSuffix(there, c.extension)
 				d.Click(c.way...)
-				require.Contains(t, d.Text(), "There is already one called Lesson 3.1"+c.extension)
+				require.Contains(t, d.Text(), "There's already one called Lesson 3.1"+c.extension)
 				d.Click(answer)
 				d.Wait(0)
 				assert.Equal(t, answer == "replace", strings.HasSuffix(d.Text(), " › "+filepath.Base(filepath.Dir(there))), d.Text())
@@ -71,6 +71,6 @@ func TestAGameIsNotExportedOverItsOwnSave(t *testing.T) {
 	d.Desktop.Path = d.Store.Entries()[0].Path
 	before := textOf(t, d.Desktop.Path)
 	d.Click("export")
-	assert.Contains(t, d.Text(), "That folder holds the saved games.")
+	assert.Contains(t, d.Text(), "That folder is for the saved games.")
 	assert.Equal(t, before, textOf(t, d.Desktop.Path))
 }

@@ -48,12 +48,12 @@ func TestEditedRulesGoIntoTheSaveAndOntoTheRulesPage(t *testing.T) {
 func TestRulesThatCannotBePlayedAreRefusedWithTheReason(t *testing.T) {
 	d := start(t)
 	d.Click("quest", "house rules", "pieces own", "Rock more", "done")
-	assert.Contains(t, d.Text(), "The counts add up to 17; they must make 16")
+	assert.Contains(t, d.Text(), "That makes 17 pieces, but you need 16")
 	assert.False(t, d.Has("done"))
 
 	d = start(t)
 	d.Click("magajaja", "house rules", "goal more", "goal more", "done", "add player", "add player", "play")
-	assert.Contains(t, d.Text(), "the goal must be from 1 to 6")
+	assert.Contains(t, d.Text(), "the goal has to be from 1 to 6")
 }
 
 func TestAFamilysRulesAreSavedExportedDeletedAndImported(t *testing.T) {
@@ -125,7 +125,7 @@ func TestASetupWithNoFirstMoveIsRefused(t *testing.T) {
 		}
 	}
 	d.Click("ready")
-	assert.Contains(t, d.Text(), "Red has no first move")
+	assert.Contains(t, d.Text(), "Red can't move")
 	assert.Empty(t, d.Store.Entries())
 }
 
@@ -173,7 +173,7 @@ func TestADiskThatFailsGivesOneWarningAndLaterSavingGoesOn(t *testing.T) {
 	require.NoError(t, os.WriteFile(obstacle, nil, 0o600))
 	d := startIn(t, dir)
 	d.Click("quest", "seat 1 person", "play")
-	assert.Contains(t, d.Text(), "cannot be saved just now")
+	assert.Contains(t, d.Text(), "can't save this game right now")
 	d.Click("ok", "die")
 	d.Settle()
 	assert.False(t, d.Has("ok"))
@@ -227,7 +227,7 @@ func TestADrawOnAFamilysIslandEndsAndStandsOnTheShelf(t *testing.T) {
 
 	d := open(t, string(file.Marshal()))
 	d.Click("redo")
-	assert.Contains(t, d.Text(), "It is a draw! | Nobody has won an egg for too long.")
+	assert.Contains(t, d.Text(), "It's a draw! | Nobody has won an egg for too long.")
 	d.Click("home", "saved games", "item 1")
 	assert.Contains(t, d.Text(), "A draw")
 }

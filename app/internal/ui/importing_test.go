@@ -23,7 +23,7 @@ func TestAnArmyIsPastedOrImportedAsPeopleShareIt(t *testing.T) {
 	assert.Contains(t, d.Text(), "First copy the four rows")
 	d.Desktop.Clipboard = strings.Replace(sharedArmy, "9", "8", 1)
 	d.Click("ok", "paste")
-	assert.Contains(t, d.Text(), "There is one Colonel too many")
+	assert.Contains(t, d.Text(), "There's one Colonel too many")
 	d.Desktop.Clipboard = sharedArmy
 	d.Click("ok", "import", "paste")
 	d.Wait(0)

@@ -36,7 +36,7 @@ func quits(d *uitest.Driver) (quit *bool) {
 func TestAGameThatIsNotSavedKeepsASignInViewUntilItIs(t *testing.T) {
 	d, mend := withFullDisk(t)
 	d.Click("not saved")
-	assert.Contains(t, d.Text(), "cannot be saved just now")
+	assert.Contains(t, d.Text(), "can't save this game right now")
 	assert.NotContains(t, d.Text(), d.Store.Folder())
 	mend()
 	d.Click("ok", "not saved")
@@ -60,7 +60,7 @@ func TestEveryWayOutOfAGameTriesToSaveItAgain(t *testing.T) {
 func TestLeavingAGameThatCannotBeSavedAsksAndOffersAnotherPlace(t *testing.T) {
 	d, _ := withFullDisk(t)
 	d.Click("home")
-	require.Contains(t, d.Text(), "If you leave now, they are lost.")
+	require.Contains(t, d.Text(), "If you leave now, you'll lose them.")
 	d.Click("stay", "rules")
 	quit := quits(d)
 	require.False(t, *quit)
@@ -153,7 +153,7 @@ func TestANamedSetupOrRulesSaySoWhenSavedAndAskBeforeReplacing(t *testing.T) {
 		d.Click("ok")
 		require.True(t, *quits(d))
 		d.Click(c.edit, save)
-		require.Contains(t, d.Text(), "There is already one called Mine.")
+		require.Contains(t, d.Text(), "There's already one called Mine.")
 		d.Click("keep")
 		assert.False(t, *quits(d))
 	}

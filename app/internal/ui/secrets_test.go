@@ -278,7 +278,7 @@ func TestAPlayerResignsAloneButADrawTakesTwo(t *testing.T) {
 	d.Click("give up", "offer draw", "play on")
 	assert.Empty(t, actions(d))
 	d.Click("give up", "offer draw", "agree")
-	assert.Contains(t, d.Text(), "It is a draw!")
+	assert.Contains(t, d.Text(), "It's a draw!")
 	d.Click("undo", "yes", "yes", "give up", "resign")
 	assert.Contains(t, d.Text(), "Blue wins!")
 	d.Click("review", "back")

@@ -31,7 +31,7 @@ func TestAStarMarksTheSentenceThatIsOursAndIsNotSpoken(t *testing.T) {
 	d := startUnpainted(t)
 	d.Click("magajaja", "rules")
 	assert.Equal(t, []string{
-		legend, keeps, "No match, or no task card left? It stays there and goes dark again.", "It goes past a token with an egg on it, too.",
+		legend, keeps, "If there's no match, or no task card left, it stays there and goes dark again.", "It goes past a token with an egg on it, too.",
 	}, starred(d))
 	d.Click("topic 3")
 	assert.Equal(t, "An egg stops on an empty token and glows. Remember its colour! "+keeps, d.Heard[len(d.Heard)-1])
@@ -103,7 +103,7 @@ func captionedOccasions() map[string]occasion {
 		"Phew, nothing happens! Try another egg next turn.": {
 			uitest.Staged(game.Quest, `rules = { meteorite = "gentle" }`, `orange_eggs = ["meteorite", "stolen", "nest"]`, "a1=o3 a9=p1 b9=p2 c9=p2 d9=p2"), spots{"egg 1"},
 		},
-		"Boom! The Bomb takes the Marshal, and is used up.": {
+		"Boom! The Marshal is out, and so is the Bomb.": {
 			uitest.Staged(game.Classic, alone+"rules = { single_use_bombs = true }", "", armies), spots{"e5", "e6"},
 		},
 		"They're both out!": { // and not "A tie"
@@ -142,6 +142,6 @@ func TestAFullHandWithNoRouteIsToldToPass(t *testing.T) {
 	own = strings.Replace(own, "]\nwater = [", ", ", 1)
 	d := startUnpainted(t)
 	d.OpenText("game = \"magajaja\"\nstart = { hands = [[" + strings.Repeat(`"mosasaurus", `, magajaja.HandLimit) + "], []] }\n[map]\n" + own)
-	assert.Contains(t, d.Text(), "your cards move no egg. Press Pass.")
+	assert.Contains(t, d.Text(), "your cards can't move any egg. Press Pass.")
 	assert.True(t, d.Has("draw 0"))
 }

@@ -112,7 +112,7 @@ func TestATeachersOwnLessonRefusesAsksAndPraises(t *testing.T) {
 
 func TestABrokenLessonSaysWhichStep(t *testing.T) {
 	d := open(t, strings.Replace(spyLesson, "e5-e6", "e5-e7", 1))
-	assert.Regexp(t, "cannot be opened.*step 2", d.Text())
+	assert.Regexp(t, "can't open that file.*step 2", d.Text())
 }
 
 func TestAPupilsIdeaIsABranchThatLeavesTheLessonIntact(t *testing.T) {

@@ -21,7 +21,7 @@ func TestCountChoosesThePlural(t *testing.T) {
 	assert.Contains(t, German.Say("refusal.two_squares", Count(1)), " 1 Zug ")
 	assert.Contains(t, German.Say("refusal.two_squares", Count(3)), " 3 Züge ")
 	assert.Contains(t, Spanish.Say("refusal.two_squares", Count(1_000_000)), " 1000000 turnos ")
-	assert.Contains(t, Dutch.Say("refusal.hand_limit", Count(1)), "meer dan 1.")
+	assert.Contains(t, Dutch.Say("refusal.hand_limit", Count(1)), "Meer dan 1 ")
 }
 
 func TestNamesAreNeverTemplates(t *testing.T) {

@@ -94,9 +94,9 @@ func TestALakeStaysEmptyAndASecondFlagMovesTheFirst(t *testing.T) {
 	d.click("clear", "red flag", "a1", "c5")
 	assert.Contains(t, d.text(), "Pieces can't stand in a lake.")
 	d.click("b1")
-	assert.Contains(t, d.text(), "only one Flag")
+	assert.Contains(t, d.text(), "only has one Flag")
 	assert.Equal(t, []string{"nothing", "Flag"}, []string{d.soldierOn("a1"), d.soldierOn("b1")})
-	assert.Contains(t, d.text(), "the game is over at once")
+	assert.Contains(t, d.text(), "the game would be over right away")
 	assert.True(t, d.play().Status().Over())
 }
 

@@ -40,7 +40,7 @@ func TestASideAlwaysHasOneStolenEgg(t *testing.T) {
 	assert.Equal(t, junior.Eggs{junior.Stolen, junior.Nest, junior.Meteorite}, eggs())
 
 	d.click("gone", "orange egg 2", "orange egg 1")
-	assert.Contains(t, d.text(), "The stolen egg stays")
+	assert.Contains(t, d.text(), "The stolen egg has to stay")
 	assert.Equal(t, junior.Eggs{junior.Stolen, junior.NoEgg, junior.Meteorite}, eggs())
 
 	d.click("nest", "orange egg 1")
@@ -57,6 +57,6 @@ func TestThreeTRexesWidenThePiecesRule(t *testing.T) {
 	d := open(t, game.Triumph)
 	d.click("clear", "purple 6", "a5", "b5", "c5")
 	assert.Contains(t, d.text(), "3 T. rexes, not 1")
-	assert.Contains(t, d.text(), "Orange cannot move, so Purple begins.")
+	assert.Contains(t, d.text(), "Orange can't move, so Purple starts.")
 	assert.Equal(t, junior.Purple, d.play().Status().Turn)
 }

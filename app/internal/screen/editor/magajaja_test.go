@@ -41,7 +41,7 @@ func TestHandsScoresAndPlayersAreStagedWithinTheBox(t *testing.T) {
 		d.click("pterodactyl", "score more")
 	}
 	d.click("hand 3", "pterodactyl")
-	assert.Contains(t, d.text(), "The box has no more Pterodactyl cards.")
+	assert.Contains(t, d.text(), "There are no more Pterodactyl cards in the box.")
 	d.click("eoraptor", "mosasaurus", "card 1")
 
 	start := d.play().Position().(magajaja.Start)
