@@ -29,11 +29,14 @@ type Piece struct {
 	Moved  bool         // marked as having moved
 	Seen   bool         // marked as having been shown
 	Form   Form
+	// Hideout is what a Figure hides behind, and Mood is its expression, or the hideout's.
+	Hideout assets.Picture
+	Mood    assets.Mood
 }
 
 // Back is the piece face down.
 func (piece Piece) Back() Piece {
-	return Piece{Team: piece.Team, Tag: piece.Tag, Moved: piece.Moved, Seen: piece.Seen, Form: piece.Form}
+	return Piece{Team: piece.Team, Tag: piece.Tag, Moved: piece.Moved, Seen: piece.Seen, Form: piece.Form, Hideout: piece.Hideout}
 }
 
 func (piece Piece) paint(p painter) {

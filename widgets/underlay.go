@@ -22,6 +22,15 @@ const (
 	largestUnderlay = 1920 * 1200
 )
 
+// repays reports whether some sprites are worth merging: they are many, or they cover much.
+func repays(sprites []Sprite) bool {
+	var covered float32
+	for _, sprite := range sprites {
+		covered += sprite.At.W * sprite.At.H
+	}
+	return len(sprites) >= worthMerging || (len(sprites) > 1 && covered > leastWidth*leastHeight)
+}
+
 func commonStart(one, other []Sprite) (count int) {
 	for count < min(len(one), len(other)) && one[count] == other[count] {
 		count++
@@ -36,12 +45,13 @@ func (u *underlay) update(sprites []Sprite, textures []*texture, still int, view
 		u.sprites = nil
 	}
 	for i, sprite := range sprites[:still] {
-		if view.pixels(sprite.At).Size() != textures[i].img.Rect.Size() { // only the graphics card stretches
+		_, flat := sprite.Look.(Flat)
+		if (!flat || i == 0) && view.pixels(sprite.At).Size() != textures[i].img.Rect.Size() { // only the graphics card stretches
 			still = i
 			break
 		}
 	}
-	if still < len(u.sprites)+worthMerging {
+	if !repays(sprites[len(u.sprites):max(still, len(u.sprites))]) {
 		return len(u.sprites)
 	}
 	// The first sprite is the scenery, which lies under all the rest.
@@ -59,7 +69,11 @@ func (u *underlay) update(sprites []Sprite, textures []*texture, still int, view
 		if sprites[i].Opacity < 1 {
 			fade = image.NewUniform(color.Alpha{A: uint8(sprites[i].Opacity * 255)})
 		}
-		draw.DrawMask(u.texture.img, view.pixels(sprites[i].At).Sub(area.Min), textures[i].img, image.Point{}, fade, image.Point{}, draw.Over)
+		var layer image.Image = textures[i].img
+		if flat, is := sprites[i].Look.(Flat); is {
+			layer, fade = image.NewUniform(faded(flat.Colour, sprites[i].Opacity)), nil
+		}
+		draw.DrawMask(u.texture.img, view.pixels(sprites[i].At).Sub(area.Min), layer, image.Point{}, fade, image.Point{}, draw.Over)
 	}
 	for _, object := range u.texture.objects {
 		object.Refresh()

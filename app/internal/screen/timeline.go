@@ -62,7 +62,7 @@ func (t *Timeline) next() {
 
 func (t *Timeline) endCue() {
 	const poll = 100 * time.Millisecond
-	if cue := t.cues[0]; cue.Caption != "" && !cue.Quiet && t.Speaking != nil && t.Speaking() {
+	if cue := t.cues[0]; cue.Caption != "" && !cue.Quiet && !cue.Hasty && t.Speaking != nil && t.Speaking() {
 		t.cancel = t.stage.After(poll, t.endCue)
 		return
 	}

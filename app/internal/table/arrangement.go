@@ -36,3 +36,12 @@ type NamedArrangement interface {
 	// With returns a copy in which a side stands in a formation that fits its army.
 	With(side game.Seat, named formation.Formation) Arrangement
 }
+
+// SetupRoom is what a setup screen's bar and buttons leave of the frame.
+func SetupRoom(f *widgets.Frame) widgets.Rect {
+	room := f.BelowBar()
+	if room.CutBottom(104); f.Upright() {
+		room.CutBottom(96)
+	}
+	return room
+}

@@ -1,12 +1,12 @@
 package table
 
 import (
-	"cmp"
+	"time"
 
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -18,22 +18,28 @@ const (
 
 // Fighter is one of the two pieces of a battle.
 type Fighter struct {
-	Side  game.Seat
-	Face  widgets.Piece // as the battle shows it
-	After widgets.Piece // as the board shows it, should it survive
-	Name  string
+	Side      game.Seat
+	Face      widgets.Piece  // face up
+	After     widgets.Piece  // as the board shows it, should it survive
+	Character assets.Picture // who steps out of it
+	Size      float32        // of the character, on the stage
+	Strength  int            // to be counted; 0 where strength does not come into it
+	Name      string
 }
 
-// Battle is an attack, played as a small scene.
+// Battle is an attack, acted on a little stage.
 type Battle struct {
 	game.Move
 	Attacker, Defender Fighter
 	Outcome            game.Outcome
 	Clash              Clash
-	Words              words.Language
 	Verdict            string
 	Topic              game.Rule // the lesson that explains it
+	Moment             Moment    // before it
 	Scene              Scene
+	Scenery            assets.Picture
+	// Brief is for what happens dozens of times in a game: it is small and quick, and nothing waits for the narrator.
+	Brief bool
 	// Tray is where a fallen fighter goes: 0 is the attacker, 1 the defender.
 	Tray func(f *widgets.Frame, fighter int) widgets.Rect
 }
@@ -43,116 +49,130 @@ func Beats(w words.Language, winner, loser words.Noun) string {
 	return w.Say("table.battle.beats", words.Thing("Winner", winner), words.Thing("Loser", loser))
 }
 
-// arena is a battle laid out in one frame. Index 0 is the attacker.
-type arena struct {
-	*widgets.Frame
-	panel   widgets.Rect
+func (b Battle) fighters() [2]Fighter { return [2]Fighter{b.Attacker, b.Defender} }
+
+// Cues plays the battle: both step out onto the stage, clash, stand judged, and leave.
+func (b Battle) Cues() []Cue {
+	cues := []Cue{
+		{Length: Millis(400), Sound: sound.Step, Draw: b.challenge, Still: 1, Quiet: true, Caption: b.Moment.Say("table.battle.begins")},
+		{Length: Millis(1000), Sound: sound.Flip, Voice: sound.VoiceOf(b.Attacker.Character), Draw: b.enter, Still: 1, Question: &b},
+		{Length: b.Clash.Length, Sound: b.Clash.Sound, Draw: b.clash},
+		{Length: Millis(1200), Sound: sound.Dizzy, Draw: b.judge, Still: 1, Caption: b.Verdict, Topic: b.Topic, Story: b.Clash.Story, Hasty: b.Brief},
+		{Length: Millis(750), Sound: sound.Trot, Draw: b.leave},
+	}
+	if b.Outcome == game.DefenderWins {
+		cues[3].Voice = sound.VoiceOf(b.Defender.Character)
+	}
+	if b.Brief {
+		for i, length := range []time.Duration{Millis(200), Millis(450), Millis(450), Millis(600), Millis(300)} {
+			cues[i].Length = length
+		}
+		cues[3].Sound, cues[4].Sound = sound.Silence, sound.Silence
+	}
+	return cues
+}
+
+// bout is a battle laid out in one frame.
+type bout struct {
+	Arena
 	squares [2]widgets.Rect
 	before  [2]widgets.Piece
-	places  [2]widgets.Rect
-	faces   [2]widgets.Piece
-	lost    [2]bool
-	forward float32 // 1 if the attacker strikes to the right, else -1
 }
 
 // open draws the table without the two fighters. The earlier seat always stands on the left.
-func (b Battle) open(f *widgets.Frame) arena {
+func (b Battle) open(f *widgets.Frame) bout {
 	board := b.Scene(f)
 	board.Draw(f, b.From, b.To)
-	middle := board.Place(game.Square{}).Centre().Toward(board.Place(game.Square{Col: board.Grid.Cols - 1, Row: board.Grid.Rows - 1}).Centre(), 0.5)
-	a := arena{
-		Frame: f, panel: middle.Around(540, 310), forward: float32(cmp.Compare(b.Defender.Side, b.Attacker.Side)),
-		faces: [2]widgets.Piece{b.Attacker.Face, b.Defender.Face},
-		lost:  [2]bool{b.Outcome != game.AttackerWins, b.Outcome != game.DefenderWins},
+	widest := float32(1040)
+	if b.Brief {
+		widest = 680
 	}
+	out := bout{Arena: Arena{Diorama: NewDiorama(f, widest), Lost: [2]bool{b.Outcome != game.AttackerWins, b.Outcome != game.DefenderWins}}}
 	for i, at := range [2]game.Square{b.From, b.To} {
-		a.squares[i] = board.Place(at)
-		a.before[i], _ = board.Piece(at)
-		a.places[i] = a.panel.At(0.5+a.forward*(0.5*float32(i)-0.25), 0.47).Around(170, 170*min(1.12, a.squares[i].H/a.squares[i].W))
+		fighter := b.fighters()[i]
+		out.squares[i] = board.Place(at)
+		out.before[i], _ = board.Piece(at)
+		actor := Actor{Picture: fighter.Character, Size: fighter.Size, FacesLeft: fighter.Side > b.fighters()[1-i].Side}
+		actor.X = Middle - 245*actor.Forward()
+		out.Actors[i] = actor
 	}
-	return a
+	return out
 }
 
-func (b Battle) drawPanel(a arena, opacity float32) {
-	a.Warp(widgets.Slab{Fill: a.Palette.Paper, Radius: 28}, a.panel.Size(), a.panel, opacity)
-	for i, name := range [2]string{b.Attacker.Name, b.Defender.Name} {
-		at := widgets.Point{X: a.places[i].Centre().X, Y: a.panel.At(0, 0.88).Y}.Around(240, 34)
-		a.Warp(widgets.Label{Text: name, Size: 25, Colour: a.Palette.Ink}, at.Size(), at, opacity)
-	}
-}
-
-// fighter draws one of the two, shifted toward the other by some units.
-func (a arena) fighter(i int, toward, up, opacity float32) {
-	a.Warp(a.faces[i], a.places[i].Size(), a.places[i].Moved(toward*a.forward*(1-2*float32(i)), -up), opacity)
-}
-
-// Cues plays the battle: both rise and turn over, clash, stand judged, and leave.
-func (b Battle) Cues() []Cue {
-	staged := func(draw func(arena, float32)) func(*widgets.Frame, float32) {
-		return func(f *widgets.Frame, t float32) {
-			a := b.open(f)
-			b.drawPanel(a, 1)
-			draw(a, t)
-		}
-	}
-	return []Cue{
-		{Length: Millis(450), Sound: sound.Step, Draw: b.challenge, Still: 1, Quiet: true, Caption: b.Words.Say("table.battle.begins")},
-		{Length: Millis(950), Sound: sound.Flip, Draw: b.rise, Still: 1, Question: &b},
-		{Length: b.Clash.length, Sound: b.Clash.sound, Draw: staged(b.Clash.draw), Caption: b.Verdict, Topic: b.Topic},
-		{Length: Millis(1000), Draw: staged(judge), Still: 1},
-		{Length: Millis(520), Draw: b.leave},
-	}
-}
-
-// challenge shows where the battle is, before its scene covers the board.
-func (b Battle) challenge(f *widgets.Frame, t float32) {
-	a := b.open(f)
+// approach is how near the attacker comes on the board.
+func (b Battle) approach(out bout, t float32) widgets.Rect {
 	steps := float32(b.From.Distance(b.To))
-	f.Put(a.before[1], a.squares[1])
-	f.Put(widgets.Ring{Colour: theme.Sun, Radius: 14}, a.squares[1].Inset(-4))
-	f.Warp(a.before[0], a.squares[0].Size(), a.squares[0].Toward(a.squares[1], widgets.Ease(t)*(steps-0.7)/steps), 1)
+	return out.squares[0].Toward(out.squares[1], t*(steps-0.7)/steps)
 }
 
-func (b Battle) rise(f *widgets.Frame, t float32) {
-	a := b.open(f)
-	b.drawPanel(a, widgets.Span(t, 0, 0.3))
-	a.squares[0] = a.squares[1].Toward(a.squares[0], 0.7/float32(b.From.Distance(b.To)))
-	for i := range a.faces {
-		at := a.squares[i].Toward(a.places[i], widgets.Ease(widgets.Span(t, 0, 0.4)))
-		turn := widgets.Span(t, 0.35, 0.65)
-		if a.before[i].Face == a.faces[i].Face {
-			turn = 1
+// challenge shows where the battle is, before its stage covers the board.
+func (b Battle) challenge(f *widgets.Frame, t float32) {
+	out := b.open(f)
+	f.Put(out.before[1], out.squares[1])
+	at := b.approach(out, widgets.Ease(t))
+	f.Warp(out.before[0], out.squares[0].Size(), at, 1)
+	spark := at.Toward(out.squares[1], 0.5).Fit(1, 1).Scaled(0.7)
+	f.Warp(widgets.Picture{Name: "fx-clash"}, spark.Size(), spark.Scaled(widgets.Span(t, 0.7, 1)), 1)
+}
+
+// enter has each piece jump onto the stage, turn over, and let its character out.
+func (b Battle) enter(f *widgets.Frame, t float32) {
+	out := b.open(f)
+	b.drawSet(out.Arena, widgets.Span(t, 0, 0.35), false)
+	out.squares[0] = b.approach(out, 1)
+	for i, actor := range out.Actors {
+		card := out.Box(actor.X, Floor-110, 230, 230)
+		at := widgets.Hop(out.squares[i], card, 50, widgets.Span(t, 0, 0.4))
+		steps := widgets.Span(t, 0.55, 0.9)
+		if face := b.fighters()[i].Face; face.Form == widgets.Figure { // it needs no turning: it jumps out of the leaves
+			f.Warp(out.before[i], card.Size(), at, 1-widgets.Span(t, 0.55, 0.65))
+			out.Scatter("fx-leaf", actor.X, Floor-130, 7, 64, 240, widgets.Span(t, 0.5, 1))
+		} else if steps < 0.5 {
+			f.Flip(out.before[i], face, card.Size(), at.Scaled(1-steps), widgets.Span(t, 0.2, 0.45))
 		}
-		f.Flip(a.before[i], a.faces[i], a.places[i].Size(), at, turn)
+		if steps > 0 {
+			out.Act(actor, Pose{Shrink: 0.5 * (1 - widgets.Ease(steps)), Up: 90 * widgets.Arc(steps)})
+		}
+	}
+	if t > 0.6 {
+		b.drawPlates(out.Arena)
 	}
 }
 
-func judge(a arena, t float32) {
-	pop := widgets.Pop(widgets.Span(t, 0, 0.3))
-	for i, place := range a.places {
-		if a.lost[i] {
-			a.fighter(i, 0, 0, 1-0.45*widgets.Span(t, 0, 0.3))
-			a.Warp(widgets.Picture{Name: "ui-close"}, widgets.Point{X: 76, Y: 76}, place.At(0.5, 0).Around(76, 76).Scaled(pop), 1)
+func (b Battle) clash(f *widgets.Frame, t float32) {
+	a := b.open(f).Arena
+	b.drawSet(a, 1, false)
+	b.drawPlates(a)
+	b.Clash.Act(a, t)
+}
+
+func (b Battle) judge(f *widgets.Frame, t float32) {
+	a := b.open(f).Arena
+	b.drawSet(a, 1, true)
+	b.drawPlates(a)
+	if b.Clash.Judge != nil {
+		b.Clash.Judge(a, t)
+		return
+	}
+	a.Judge(t)
+	if b.Topic == RuleTie {
+		a.Prop(widgets.Picture{Name: "ui-equal"}, Middle, Floor-150, 150, widgets.Pop(widgets.Span(t, 0, 0.3)))
+	}
+}
+
+// leave has the loser trot off, and the winner jump back onto the board.
+func (b Battle) leave(f *widgets.Frame, t float32) {
+	out := b.open(f)
+	b.drawSet(out.Arena, 1-widgets.Span(t, 0, 0.45), true)
+	for i, fighter := range b.fighters() {
+		from := out.Place(out.Actors[i])
+		if out.Lost[i] {
+			to := b.Tray(f, i).Fit(1, 1)
+			f.Warp(widgets.Picture{Name: fighter.Character.In(assets.Dizzy), Mirror: to.Centre().X < from.Centre().X}, from.Size(), Trot(from, to, t), 1)
 			continue
 		}
-		hop := 16 * max(0, widgets.Wave(t, 2)) * (1 - t)
-		a.fighter(i, 0, hop, 1)
-		a.Warp(widgets.Picture{Name: "crown"}, widgets.Point{X: 84, Y: 84}, place.At(0.5, -0.1).Around(84, 84).Scaled(pop).Moved(0, -hop), 1)
-	}
-}
-
-func (b Battle) leave(f *widgets.Frame, t float32) {
-	a := b.open(f)
-	b.drawPanel(a, 1-widgets.Span(t, 0, 0.4))
-	for i, fighter := range [2]Fighter{b.Attacker, b.Defender} {
-		size := a.places[i].Size()
-		switch at := a.places[i].Toward(a.squares[1], widgets.Ease(t)); {
-		case a.lost[i]:
-			f.Warp(a.faces[i], size, widgets.Hop(a.places[i], b.Tray(f, i), 60, t), 1)
-		case fighter.After.Face == fighter.Face.Face:
-			f.Warp(a.faces[i], size, at, 1)
-		default:
-			f.Flip(a.faces[i], fighter.After, size, at, t)
-		}
+		at, home := widgets.Hop(from, out.squares[1], 60, t), widgets.Span(t, 0.7, 0.95)
+		f.Warp(fighter.After, out.squares[1].Size(), at, home)
+		f.Warp(widgets.Picture{Name: fighter.Character.In(assets.Cheer), Mirror: out.Actors[i].FacesLeft}, from.Size(), at.Fit(1, 1), 1-home)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dinotable/app/internal/sound"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/theme"
@@ -77,7 +78,23 @@ func (b Board) Places() []Place {
 // Ring marks a square.
 func (b Board) Ring(f *widgets.Frame, at game.Square, colour theme.Colour) {
 	place := b.Place(at)
+	if piece, _ := b.Piece(at); piece.Form == widgets.Figure {
+		f.Put(widgets.Ring{Colour: colour, Radius: widgets.Round}, place.Fit(1, 1).Inset(-7))
+		return
+	}
 	f.Put(widgets.Ring{Colour: colour, Radius: place.W*0.17 + 3}, place.Inset(-3))
+}
+
+// DrawOffered draws the pieces that may be chosen, each raised in a light. The rest keep their colours.
+func (b Board) DrawOffered(f *widgets.Frame, squares []game.Square) {
+	light := widgets.Sketched{Sketch: Oval{Fill: theme.White, Edge: theme.Sun, Line: 6}}
+	for _, at := range squares {
+		f.Put(light, b.Place(at).Fit(1, 1).Scaled(1.12))
+	}
+	for _, at := range squares {
+		piece, _ := b.Piece(at)
+		f.Put(piece, f.Lifted(SpotOf(at), b.Place(at).Moved(0, -4)))
+	}
 }
 
 // DrawDot marks an empty place that something can go to.
@@ -131,6 +148,13 @@ func Slide(scene Scene, move game.Move) Cue {
 		board.Draw(f, move.From)
 		piece, _ := board.Piece(move.From)
 		from := board.Place(move.From)
+		if piece.Form == widgets.Figure {
+			if piece.Face == "" { // the plant grows feet
+				piece.Mood = assets.Fierce
+			}
+			f.Put(piece, from.Toward(board.Place(move.To), t).Moved(0, -10*Bounces(t, 2)))
+			return
+		}
 		f.Warp(piece, from.Size(), widgets.Hop(from, board.Place(move.To), 10, t), 1)
 	}}
 }

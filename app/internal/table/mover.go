@@ -17,7 +17,7 @@ type Choices struct {
 	// the same whatever the pieces are: see Board.Steps.
 	Moves  []game.Move
 	Barred []game.Move
-	Shade  bool // the side's pieces that cannot move lie in shadow
+	Offer  bool // the pieces that can move glow
 	// Ahead ranks the moves for the pointing hand: higher is nearer the goal.
 	Ahead func(game.Move) int
 	Input Input
@@ -58,12 +58,22 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	moves := slices.DeleteFunc(slices.Clone(c.Moves), func(move game.Move) bool {
 		return slices.Contains(c.Barred, move) || (m.picked && move.From != m.from)
 	})
-	if m.picked {
+	switch {
+	case m.picked:
 		board.Draw(f, m.from)
 		m.drawLights(f, board, moves, c.Barred)
 		m.drawPicked(f, board)
-	} else {
-		shaded(board, c, moves).Draw(f)
+	case c.Offer:
+		var movers []game.Square
+		for _, move := range moves {
+			if !slices.Contains(movers, move.From) {
+				movers = append(movers, move.From)
+			}
+		}
+		board.Draw(f, movers...)
+		board.DrawOffered(f, movers)
+	default:
+		board.Draw(f)
 	}
 	var wanted game.Move
 	if len(moves) > 0 {
@@ -71,7 +81,7 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	}
 	for at := range board.Grid.Squares() {
 		_, side := board.Piece(at)
-		spot := widgets.Spot{Name: SpotOf(at), Says: board.Says(at), Area: board.Place(at).Inset(-2), Drags: side == c.Side}
+		spot := widgets.Spot{Name: SpotOf(at), Says: board.Says(at), Area: board.Place(at).Inset(-1.5), Drags: side == c.Side}
 		spot.Wanted = len(moves) > 0 && ((m.picked && at == wanted.To) || (!m.picked && at == wanted.From))
 		spot.Press = func() { m.press(at, side, c) }
 		if m.picked {
@@ -81,22 +91,17 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	}
 }
 
-func shaded(board Board, c Choices, moves []game.Move) Board {
-	plain := board.Piece
-	board.Piece = func(at game.Square) (widgets.Piece, game.Seat) {
-		piece, side := plain(at)
-		piece.Dim = c.Shade && side == c.Side && !slices.ContainsFunc(moves, func(move game.Move) bool { return move.From == at })
-		return piece, side
-	}
-	return board
-}
-
 // drawPicked lifts the piece in hand, which follows the pointer while it is dragged.
 func (m *Mover) drawPicked(f *widgets.Frame, board Board) {
 	piece, _ := board.Piece(m.from)
 	at := board.Place(m.from).Scaled(1.14)
 	if pointer, dragged := f.Dragging(SpotOf(m.from)); dragged {
 		at = pointer.Around(at.W, at.H)
+	}
+	if piece.Form == widgets.Figure {
+		f.Put(Sun, at.Fit(1, 1).Scaled(1.24))
+		f.Put(piece, at)
+		return
 	}
 	f.Put(piece, at)
 	f.Put(widgets.Ring{Colour: theme.White, Radius: at.W*0.17 + 5}, at.Inset(-6))

@@ -173,6 +173,7 @@ type Cue struct {
 	Caption string
 	Topic   game.Rule // what a lesson would call this, if it may prompt a "Why?"
 	Quiet   bool      // the caption is not spoken
+	Hasty   bool      // the next cue does not wait for the narrator
 	Sound   sound.Effect
 	Voice   sound.Effect // a character's, heard with the Sound
 	// Question is the battle whose pieces this cue has just shown, for a lesson to pause on.

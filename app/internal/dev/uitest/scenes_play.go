@@ -7,7 +7,7 @@ import (
 
 func playScenes() []Scene {
 	return []Scene{
-		{"end", eggPick("egg 2", "4s")},
+		{"end", eggPick("egg 2, settle, wait 5s")},
 		{"curtain", script(twoPeople + "play")},
 		{"curtain-second-press", script(twoPeople + "play, it is me")},
 		{"classic-peek-call", script(byPeek + "peek")},

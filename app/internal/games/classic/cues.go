@@ -1,9 +1,12 @@
 package classic
 
 import (
+	"strings"
+
 	"dinotable/app/internal/games/faceoff"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/widgets"
@@ -55,30 +58,45 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 	survivor, _ := after.piece(fought.To)
 	ranks := [2]classic.Rank{fought.Attacker, fought.Defender}
 	b := faceoff.Ordinary(table.Battle{
-		Move: fought.Move, Outcome: fought.Outcome, Scene: before.draw, Words: w,
+		Move: fought.Move, Outcome: fought.Outcome, Moment: before.Moment, Scene: before.draw, Scenery: "stage-field",
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
 			return layOut(f, before.Moment).tray(fought.By^game.Seat(i), ranks[i])
 		},
 	}, fought.By, unitOf(fought.Attacker, numbering), unitOf(fought.Defender, numbering), survivor)
+	b.Attacker.Character, b.Attacker.Size = character(fought.Attacker)
+	b.Defender.Character, b.Defender.Size = character(fought.Defender)
 	switch {
 	case fought.Defender == classic.Flag:
-		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, table.Capture, w.Say("classic.battle.flag", pieceArg(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, capture, w.Say("classic.battle.flag", pieceArg(fought.Attacker))
 	case fought.Defender == classic.Bomb && fought.Outcome == game.AttackerWins:
-		b.Topic, b.Clash, b.Verdict = ruleDefuse, table.Defuse, w.Say("classic.battle.defuse")
+		b.Topic, b.Clash, b.Verdict = ruleDefuse, defuse, w.Say("classic.battle.defuse")
 	case fought.Defender == classic.Bomb && fought.Outcome == game.BothFall:
-		b.Topic, b.Clash, b.Verdict = ruleBombBursts, table.Burst, w.Say("classic.battle.burst_once", pieceArg(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleBombBursts, burst, w.Say("classic.battle.burst_once", pieceArg(fought.Attacker))
 	case fought.Defender == classic.Bomb:
-		b.Topic, b.Clash, b.Verdict = ruleBombBursts, table.Burst, w.Say("classic.battle.burst", pieceArg(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleBombBursts, burst, w.Say("classic.battle.burst", pieceArg(fought.Attacker))
 	case fought.Outcome == game.BothFall && fought.Defender == classic.Unknown && before.view.Rules.SingleUseBombs: // a tie, or a Bomb
 		b.Topic, b.Clash, b.Verdict = ruleSilentDefense, table.Tie, w.Say("classic.battle.both_leave")
 	case fought.Outcome == game.BothFall:
 		b.Topic, b.Clash, b.Verdict = table.RuleTie, table.Tie, w.Say("classic.battle.tie")
 	case fought.Attacker == classic.Spy && fought.Defender == classic.Marshal:
-		b.Topic, b.Clash, b.Verdict = ruleSpyStrikes, table.Sneak, w.Say("classic.battle.spy")
+		b.Topic, b.Clash, b.Verdict = ruleSpyStrikes, sneak, w.Say("classic.battle.spy")
 	case fought.Attacker == fought.Defender:
 		b.Topic, b.Verdict = ruleAggressorAdvantage, w.Say("classic.battle.aggressor")
 	case fought.Defender == classic.Unknown:
 		b.Topic = ruleSilentDefense
 	}
+	b.Brief = b.Clash.Story == table.Everyday && !before.Studying
 	return b
+}
+
+// character is who acts a rank in a battle, and how large: the stronger, the larger.
+func character(rank classic.Rank) (assets.Picture, float32) {
+	picture := assets.Picture("figure-" + strings.ToLower(rank.String()))
+	switch {
+	case rank == classic.Unknown:
+		return "figure-unknown", 320
+	case !rank.Soldier():
+		return picture, 310
+	}
+	return picture, 280 + 11*float32(rank)
 }

@@ -93,15 +93,20 @@ func clash(attacker, defender widgets.Piece) guide.Strip {
 	return guide.Strip{attacker, widgets.Picture{Name: "fx-clash"}, defender}
 }
 
-// Ordinary completes a battle as one that the stronger wins. A game then changes what is special about it.
+// Ordinary completes a battle as one that the stronger wins. A game then casts it, and changes what is special about it.
 func Ordinary(b table.Battle, by game.Seat, attacker, defender Unit, survivor widgets.Piece) table.Battle {
+	w := b.Moment.Settings.Words
 	fighter := func(side game.Seat, u Unit) table.Fighter {
-		return table.Fighter{Side: side, Face: u.Looks[side], After: survivor, Name: b.Words.Name(u.Noun)}
+		f := table.Fighter{Side: side, Face: u.Looks[side], After: survivor, Name: w.Name(u.Noun)}
+		if u.Moves && !u.hidden() {
+			f.Strength = int(u.Value)
+		}
+		return f
 	}
 	b.Attacker, b.Defender = fighter(by, attacker), fighter(by.Opponent(), defender)
-	b.Topic, b.Clash, b.Verdict = table.RuleBattle, table.Bump, table.Beats(b.Words, attacker.Noun, defender.Noun)
+	b.Topic, b.Clash, b.Verdict = table.RuleBattle, table.Bump, table.Beats(w, attacker.Noun, defender.Noun)
 	if b.Outcome == game.DefenderWins {
-		b.Verdict = table.Beats(b.Words, defender.Noun, attacker.Noun)
+		b.Verdict = table.Beats(w, defender.Noun, attacker.Noun)
 	}
 	return b
 }

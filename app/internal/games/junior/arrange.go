@@ -20,8 +20,11 @@ const eggSlots = len(allEggs)
 
 // Draw shows the whole table, with all that the side does not place face down.
 func (a *Arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
-	l := Scene{}.LayOut(f)
-	l.drawGround(f)
+	l := layOut(f, 0)
+	if l.Upright {
+		l = standIn(table.SetupRoom(f))
+	}
+	l.drawFloor(f, !a.EggsOnly)
 	var slots []table.Slot
 	for index, egg := range a.Eggs[side] {
 		volcano := junior.Volcano(index)

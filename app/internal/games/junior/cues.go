@@ -3,66 +3,157 @@ package junior
 import (
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/assets"
+	"dinotable/game"
 	"dinotable/game/junior"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
-const bigEgg = 260
+// bigEgg is an egg on the stage.
+var bigEgg = table.Actor{Picture: ClosedEgg.Name, X: table.Middle, Size: 400}
 
-func (l Layout) spotlight(f *widgets.Frame, opacity float32) widgets.Rect {
-	at := l.Board.Centre().Around(bigEgg, bigEgg)
-	disc := widgets.Box{Fill: f.Palette.Paper, Edge: theme.Outline, Radius: widgets.Round, Line: 4}
-	f.Warp(disc, at.Scaled(1.45).Size(), at.Scaled(1.45), opacity)
-	return at
+// unveiling is the scene in which a player opens an egg.
+type unveiling struct {
+	Scene
+	picker game.Seat
 }
 
-// PickCues lifts an egg from its volcano, rocks it, and opens it.
+// set draws the table and, over it, the stage as far as it has risen, with the picker's face.
+func (u unveiling) set(f *widgets.Frame, scenery assets.Picture, risen float32, mood assets.Mood) table.Diorama {
+	u.DrawAll(f)
+	d := table.NewDiorama(f, 1200)
+	d.Dim(risen)
+	if d.Raise(scenery, risen); risen == 1 {
+		d.Watcher(u.Moment, u.picker, u.picker == junior.Orange, mood)
+	}
+	return d
+}
+
+// PickCues lifts an egg from its volcano, rocks it until it cracks, and shows what is in it.
 func (s Scene) PickCues(picked junior.Picked) []table.Cue {
 	owner := picked.By.Opponent()
 	s.Eggs[owner][picked.Volcano] = junior.NoEgg
-	lift := table.Cue{Length: table.Millis(1300), Sound: sound.Slide, Caption: s.Say("junior.egg.lifted"), Draw: func(f *widgets.Frame, t float32) {
-		l := s.DrawAll(f)
-		centre := l.spotlight(f, widgets.Span(t, 0.1, 0.4))
-		egg := ClosedEgg
-		egg.Turn = 6 * int(2.9*widgets.Wave(widgets.Span(t, 0.45, 1), 2))
-		f.Warp(egg, centre.Size(), widgets.Hop(l.egg(owner, picked.Volcano), centre, 40, widgets.Span(t, 0, 0.45)), 1)
-	}}
-	open := table.Cue{Length: table.Millis(1900), Still: 1, Draw: func(f *widgets.Frame, t float32) {
-		centre := s.DrawAll(f).spotlight(f, 1)
-		f.Warp(ClosedEgg, centre.Size(), centre.Scaled(1+t), 1-widgets.Span(t, 0, 0.12))
-		at := centre.Scaled(widgets.Pop(widgets.Span(t, 0.04, 0.3)))
-		debris := widgets.Picture{Name: "fx-puff"}
-		if picked.Egg == junior.Stolen {
-			at, debris.Name = at.Moved(0, -22*max(0, widgets.Wave(widgets.Span(t, 0.3, 1), 3))), "ui-star"
+	u := unveiling{s, picked.By}
+	lift := table.Cue{Length: table.Millis(1900), Sound: sound.Slide, Caption: s.Say("junior.egg.lifted"), Draw: func(f *widgets.Frame, t float32) {
+		const lands, cracks = 0.3, 0.72
+		d, egg := u.set(f, "stage-jungle", widgets.Span(t, 0, lands), assets.Think), bigEgg
+		if t < lands {
+			f.Warp(ClosedEgg, d.Place(egg).Size(), widgets.Hop(s.LayOut(f).egg(owner, picked.Volcano), d.Place(egg), 60, t/lands), 1)
+			return
 		}
-		f.Warp(VolcanoEgg(picked.Egg), centre.Size(), at, 1)
-		f.Burst(debris, centre.Centre(), 10, 60, 280, widgets.Span(t, 0, 0.55))
+		if t > cracks {
+			egg.Picture = "egg-cracked"
+		}
+		rocking := widgets.Span(t, lands, 1)
+		d.Act(egg, table.Pose{Lean: 8 * int(1.9*widgets.Wave(rocking, 3)), Up: 26 * table.Bounces(rocking, 6) * rocking})
 	}}
 	switch picked.Egg {
 	case junior.Stolen:
-		open.Sound, open.Caption = sound.Hatch, s.Say("junior.egg.stolen")
+		return []table.Cue{lift, {
+			Length: table.Millis(3600), Still: 1, Story: table.Memorable, Sound: sound.Hatch, Voice: sound.VoiceOf("baby"), Caption: s.Say("junior.egg.stolen"), Draw: u.hatch,
+		}}
 	case junior.Nest:
-		open.Sound, open.Caption = sound.Miss, s.Say("junior.egg.nest")
-	default:
-		open.Sound, open.Caption, open.Length = sound.Flip, s.Say("junior.egg.meteorite"), table.Millis(1200)
+		return []table.Cue{lift, {Length: table.Millis(2600), Still: 0.8, Story: table.Notable, Sound: sound.Miss, Caption: s.Say("junior.egg.nest"), Draw: u.emptyNest}}
 	}
-	return []table.Cue{lift, open}
+	return []table.Cue{lift, {Length: table.Millis(2100), Still: 0.5, Story: table.Memorable, Sound: sound.Whoosh, Caption: s.Say("junior.egg.meteorite"), Draw: u.meteorite}}
+}
+
+// dropShell throws the two halves of the shell apart.
+func dropShell(d table.Diorama, t float32) {
+	for i, half := range []assets.Picture{"egg-top", "egg-bottom"} {
+		shell := bigEgg
+		shell.Picture, shell.FacesLeft = half, i == 0
+		home := d.Place(shell)
+		at := home.Moved(home.W*0.9*t*shell.Forward(), -home.H*0.35*widgets.Arc(t))
+		d.Warp(widgets.Picture{Name: half}, home.Size(), at, 1-widgets.Span(t, 0.5, 1))
+	}
+}
+
+// hatch has the baby push the top off its egg and jump for joy, and all the others come running.
+func (u unveiling) hatch(f *widgets.Frame, t float32) {
+	d := u.set(f, "stage-jungle", 1, assets.Cheer)
+	sun := d.Box(table.Middle, table.Floor-230, 560, 560)
+	f.Warp(widgets.Sketched{Sketch: table.Rays{Count: 14, Inner: 0.66, Fill: dawn}}, sun.Size(), sun.Scaled(widgets.Pop(widgets.Span(t, 0, 0.2))), 1)
+	for i, species := range []junior.Species{junior.Brontosaurus, junior.Tyrannosaurus, junior.Triceratops, junior.Stegosaurus} {
+		guest := table.Actor{FacesLeft: i%2 == 1}
+		guest.Picture, guest.Size = Character(species)
+		guest.X, guest.Size = table.Middle-guest.Forward()*(380-105*float32(i/2)), guest.Size*0.66
+		come := widgets.Span(t, 0.25+0.05*float32(i), 0.5+0.05*float32(i))
+		d.Act(guest, table.Pose{Mood: assets.Cheer, Ahead: -90 * (1 - come), Shrink: 1 - min(1, 3*come), Up: 30 * table.Bounces(widgets.Span(t, 0.25, 1), float32(5+i))})
+	}
+	peeps, out := widgets.Span(t, 0, 0.15), widgets.Span(t, 0.3, 1)
+	baby := table.Pose{Shrink: 0.5 * (1 - widgets.Pop(peeps)), Up: 90 * peeps * (1 - widgets.Span(t, 0.3, 0.45))}
+	if out > 0 {
+		baby.Mood, baby.Up = assets.Cheer, baby.Up+110*table.Bounces(out, 4)*(1-out/2)
+	}
+	d.Act(table.Actor{Picture: "baby", X: table.Middle, Size: 370}, baby)
+	shell := d.Place(bigEgg)
+	f.Warp(widgets.Picture{Name: "egg-bottom"}, shell.Size(), shell, 1-widgets.Span(t, 0.3, 0.38))
+	f.Warp(widgets.Picture{Name: "egg-top"}, shell.Size(), shell.Moved(shell.W*0.4*peeps*peeps, -shell.H*0.55*peeps), 1-widgets.Span(t, 0.12, 0.2))
+	d.Scatter("ui-star", table.Middle, table.Floor-240, 10, 70, 420, widgets.Span(t, 0, 0.35))
+	d.Scatter("fx-heart", table.Middle, table.Floor-260, 8, 84, 380, widgets.Span(t, 0.5, 1))
+}
+
+// emptyNest has a dinosaur look into the nest, and find only a butterfly.
+func (u unveiling) emptyNest(f *widgets.Frame, t float32) {
+	d := u.set(f, "stage-jungle", 1, assets.Sulk)
+	d.Prop(VolcanoEgg(junior.Nest), table.Middle, table.Floor-90, 380, widgets.Pop(widgets.Span(t, 0, 0.15)))
+	seeker, come := table.Actor{FacesLeft: u.picker == junior.Purple}, widgets.Span(t, 0.15, 0.45)
+	seeker.Picture, seeker.Size = Character(junior.Parasaurolophus)
+	seeker.X = table.Middle - 290*seeker.Forward()
+	pose := table.Pose{Ahead: -110 * (1 - come), Shrink: 1 - min(1, 4*come), Up: 24 * table.Bounces(come, 3)}
+	if come == 1 {
+		pose.Mood, pose.Lean = assets.Sulk, 14
+	}
+	d.Act(seeker, pose)
+	d.Prop(widgets.Picture{Name: "fx-question"}, seeker.X+130*seeker.Forward(), table.Floor-380, 130, widgets.Pop(widgets.Span(t, 0.45, 0.58)))
+	flight, wings := widgets.Span(t, 0.1, 1), assets.Calm
+	if widgets.Wave(t, 7) < 0 {
+		wings = assets.Blink
+	}
+	butterfly := widgets.Picture{Name: assets.Picture("fx-butterfly").In(wings)}
+	d.Prop(butterfly, table.Middle+seeker.Forward()*(230*flight+40*widgets.Wave(flight, 2)), table.Floor-130-290*flight, 120, min(1, 8*flight))
+	dropShell(d, widgets.Span(t, 0, 0.25))
+}
+
+// meteorite has the sky darken, and the meteorite climb into it over two startled dinosaurs.
+func (u unveiling) meteorite(f *widgets.Frame, t float32) {
+	d := u.set(f, "stage-dusk", 1, assets.Sulk)
+	for i, species := range []junior.Species{junior.Triceratops, junior.Stegosaurus} {
+		onlooker := table.Actor{FacesLeft: i == 1}
+		onlooker.Picture, onlooker.Size = Character(species)
+		onlooker.X, onlooker.Size = table.Middle-310*onlooker.Forward(), onlooker.Size*0.8
+		flee := widgets.Span(t, 0.6, 1)
+		d.Act(onlooker, table.Pose{
+			Mood: assets.Sulk, About: flee > 0, Ahead: -120 * flee, Shrink: widgets.Span(flee, 0.7, 1),
+			Up: 90*widgets.Arc(widgets.Span(t, 0.05, 0.25)) + 24*table.Bounces(flee, 4),
+		})
+	}
+	climb := widgets.Span(t, 0.58, 1)
+	d.Scatter("fx-puff", table.Middle, table.Floor-60, 6, 120, 260, climb)
+	rocket := VolcanoEgg(junior.Meteorite)
+	rocket.Turn = 135 // head up
+	at := d.Box(table.Middle+6*widgets.Wave(t, 6), table.Floor-230-1100*climb*climb, 400, 400)
+	table.Turned(f, rocket, at.Size(), at.Scaled(widgets.Pop(widgets.Span(t, 0, 0.18))))
+	dropShell(d, widgets.Span(t, 0, 0.3))
 }
 
 // MeteorCue drops the meteorite onto a point of the table.
 func (s Scene) MeteorCue(target func(Layout) widgets.Point) table.Cue {
-	return table.Cue{Length: table.Millis(1300), Sound: sound.Meteor, Draw: func(f *widgets.Frame, t float32) {
-		const lands = 0.55
+	return table.Cue{Length: table.Millis(1600), Still: 0.8, Sound: sound.Meteor, Draw: func(f *widgets.Frame, t float32) {
+		const lands = 0.45
 		hit := target(s.DrawAll(f))
 		if fall := t / lands; fall < 1 {
 			sky := widgets.Point{X: hit.X + hit.Y + 40, Y: -40}
-			f.Put(VolcanoEgg(junior.Meteorite), sky.Toward(hit, fall*(1+fall)/2).Around(200, 200).Moved(40, -40))
+			f.Warp(table.Shadow, widgets.Point{X: 170, Y: 70}, hit.Around(170, 70).Scaled(fall).Moved(0, 30), 1)
+			f.Put(VolcanoEgg(junior.Meteorite), sky.Toward(hit, fall*(1+fall)/2).Around(220, 220).Moved(44, -44))
 			return
 		}
 		after := widgets.Span(t, lands, 1)
-		f.Burst(widgets.Picture{Name: "fx-puff"}, hit, 8, 90, 220, after)
+		f.Put(widgets.Picture{Name: "fx-crater"}, hit.Around(190, 190))
+		f.Burst(widgets.Picture{Name: "fx-leaf"}, hit, 10, 48, 300, after)
+		f.Burst(widgets.Picture{Name: "fx-puff"}, hit, 8, 90, 200, after)
 		boom := hit.Around(280, 280)
-		f.Warp(widgets.Picture{Name: "fx-boom"}, boom.Size(), boom.Scaled(widgets.Pop(min(1, 3*after))), 1-widgets.Span(after, 0.6, 1))
+		f.Warp(widgets.Picture{Name: "fx-boom"}, boom.Size(), boom.Scaled(widgets.Pop(min(1, 4*after))), 1-widgets.Span(after, 0.3, 0.6))
 	}}
 }

@@ -1,5 +1,5 @@
 // Package junior holds what the editions of Quest and Triumph share: above all the jungle
-// table. Its board lies sideways and never turns: orange is on the left, and the a-file at the top.
+// table. Its board never turns between turns, since memory is spatial.
 package junior
 
 import (

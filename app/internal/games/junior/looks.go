@@ -29,13 +29,21 @@ func Die(species junior.Species) widgets.Die {
 	return dinosaurs[species]
 }
 
-// Dinosaur is a Junior piece, face down if its species is Unknown. It faces the opponent.
+// Dinosaur is a Junior piece, behind its side's plant if its species is Unknown. It faces the opponent.
 func Dinosaur(side game.Seat, species junior.Species) widgets.Piece {
-	piece := widgets.Piece{Team: Room{}.Team(side)}
+	piece := widgets.Piece{Team: Room{}.Team(side), Form: widgets.Figure, Hideout: assets.Picture("hide-" + junior.ColourOf(side))}
 	if face := dinosaurs[species]; face.Face != "" {
-		piece.Face, piece.Tint, piece.Badge, piece.Mirror = face.Face, face.Colour, species.Code(), side == junior.Purple
+		piece.Face, piece.Badge, piece.Mirror = face.Face, species.Code(), side == junior.Purple
 	}
 	return piece
+}
+
+// Character is who acts a species on a stage, and how large: the stronger, the larger.
+func Character(species junior.Species) (assets.Picture, float32) {
+	if species == junior.Rock {
+		return dinosaurs[species].Face, 300
+	}
+	return dinosaurs[species].Face, 230 + 30*float32(species)
 }
 
 // VolcanoEgg is a Junior egg, closed if it is hidden.

@@ -4,6 +4,7 @@ import (
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/quest"
@@ -18,21 +19,20 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 		case quest.Rolled:
 			cues = append(cues, rollCues(sceneOf(after), event)...)
 		case quest.Turned:
-			cues = append(cues, turnCues(s, sceneOf(after), event)...)
+			cues = append(cues, look{event, s, sceneOf(after)}.cues()...)
 		case junior.Picked:
 			cues = append(cues, s.PickCues(event)...)
 			s.Eggs[event.By.Opponent()][event.Volcano] = junior.NoEgg
 			if event.Egg == junior.Meteorite {
-				meteor := s.MeteorCue(func(l common.Layout) widgets.Point {
-					return l.Board.At(0.22+0.56*float32(event.By.Opponent()), 0.5)
-				})
+				s.Moment = s.Feeling(event.By, assets.Sulk)
+				meteor := s.MeteorCue(func(l common.Layout) widgets.Point { return l.Half(event.By.Opponent()) })
 				if viewOf(before.View).Rules.Meteorite == quest.Gentle {
 					meteor.Caption = before.Say("junior.quest.gentle")
 				}
 				cues = append(cues, meteor)
 			}
 		case quest.Returned:
-			cues = append(cues, returnCue(sceneOf(after), event))
+			cues = append(cues, returnCue(s, sceneOf(after.Feeling(event.Owner.Opponent(), assets.Sulk).Feeling(event.Owner, assets.Cheer)), event))
 		case quest.Swapped:
 			cues = append(cues, table.Cue{Length: table.Millis(1), Sound: sound.Step, Draw: func(f *widgets.Frame, _ float32) { s.DrawAll(f) }})
 		}
@@ -40,6 +40,7 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 	return cues
 }
 
+// rollCues throws the die across the table. It lands large in the middle, and then goes to its place.
 func rollCues(s common.Scene, rolled quest.Rolled) []table.Cue {
 	var faces []widgets.Die
 	for i := range junior.Species(7) {
@@ -49,78 +50,46 @@ func rollCues(s common.Scene, rolled quest.Rolled) []table.Cue {
 	if !s.Players[s.Status.Turn].Person() {
 		caption = s.SayToMover("junior.quest.seeks", common.DinosaurArg(rolled.Face))
 	}
+	landing := func(l common.Layout) widgets.Rect { return l.Board.Centre().Around(330, 330) }
+	die := common.Die(rolled.Face)
 	return []table.Cue{
-		{Length: table.Millis(950), Sound: sound.Roll, Draw: func(f *widgets.Frame, t float32) {
+		{Length: table.Millis(1100), Sound: sound.Roll, Draw: func(f *widgets.Frame, t float32) {
 			l := s.DrawAll(f)
-			f.Tumble(faces, diePlace(l).Moved(90*float32(2*s.Status.Turn-1), 0), diePlace(l), t)
+			from, to := l.Face(s.Status.Turn), landing(l)
+			ground := from.Toward(to, 1-(1-t)*(1-t))
+			f.Warp(table.Shadow, widgets.Point{X: 260, Y: 70}, ground.At(0.5, 0.88).Around(ground.W*0.8, ground.H*0.2), 1)
+			f.Tumble(faces, from, to, t)
 		}},
-		{Length: table.Millis(380), Caption: caption, Draw: func(f *widgets.Frame, t float32) {
-			at := diePlace(s.DrawAll(f))
-			f.Warp(common.Die(rolled.Face), at.Size(), at.Scaled(1+0.18*widgets.Arc(t)), 1)
+		{Length: table.Millis(750), Caption: caption, Hasty: true, Voice: sound.VoiceOf(die.Face), Draw: func(f *widgets.Frame, t float32) {
+			at := landing(s.DrawAll(f))
+			f.Warp(table.Sun, at.Scaled(1.3).Size(), at.Scaled(1.3*widgets.Pop(widgets.Span(t, 0, 0.35))), 1)
+			roaring := die
+			roaring.Face = die.Face.In(assets.Cheer)
+			f.Put(roaring, at)
+		}},
+		{Length: table.Millis(300), Draw: func(f *widgets.Frame, t float32) {
+			l := s.DrawAll(f)
+			f.Warp(die, landing(l).Size(), landing(l).Toward(diePlace(l), widgets.Ease(t)), 1)
 		}},
 	}
 }
 
-// turnCues turns a piece over where it stands, because memory is spatial.
-func turnCues(before, after common.Scene, turned quest.Turned) []table.Cue {
-	owner := turned.By.Opponent()
-	face := common.Dinosaur(owner, turned.Species)
-	from, _ := before.Piece(turned.At)
-	stage := func(f *widgets.Frame) (l common.Layout, small, large widgets.Rect) {
-		before.Draw(f).Draw(f, turned.At)
-		l = before.LayOut(f)
-		f.Put(common.Die(viewOf(before.View).Die), diePlace(l))
-		return l, l.Place(turned.At), l.Place(turned.At).Scaled(1.5)
-	}
-	rise := table.Cue{Length: table.Millis(420), Sound: sound.Flip, Draw: func(f *widgets.Frame, t float32) {
-		_, small, large := stage(f)
-		f.Flip(from, face, large.Size(), small.Toward(large, t), t)
-	}}
-	show := table.Cue{Length: table.Millis(1500), Still: 1, Sound: sound.Miss, Draw: func(f *widgets.Frame, t float32) {
-		l, _, large := stage(f)
-		f.Put(face, besideDie(l, turned.By))
-		f.Put(face, large)
-		if turned.Species == junior.Rock {
-			f.Put(widgets.Picture{Name: "ui-stop"}, large.At(0.85, 0.85).Around(60, 60))
-		}
-		if turned.Match {
-			tick := large.At(0.85, 0.85).Around(76, 76)
-			f.Warp(widgets.Picture{Name: "ui-check"}, tick.Size(), tick.Scaled(widgets.Pop(widgets.Span(t, 0, 0.25))), 1)
-			f.Burst(widgets.Picture{Name: "ui-star"}, large.Centre(), 9, 44, 170, widgets.Span(t, 0, 0.7))
-		}
-	}}
-	end := table.Cue{Length: table.Millis(480), Draw: func(f *widgets.Frame, t float32) {
-		l, small, large := stage(f)
-		f.Put(face, besideDie(l, turned.By))
-		if turned.Match {
-			f.Warp(face, large.Size(), widgets.Hop(large, after.Tray(l, owner, turned.Species), 70, t), 1)
-			return
-		}
-		to, _ := after.Piece(turned.At)
-		f.Flip(face, to, large.Size(), large.Toward(small, t), t)
-	}}
-	switch {
-	case turned.Match:
-		show.Sound, show.Caption = sound.Match, before.Say("junior.quest.match", common.DinosaurArg(turned.Species))
-	case turned.Species == junior.Rock:
-		show.Caption = before.Say("junior.quest.rock")
-	default:
-		show.Caption = before.Say("junior.quest.miss", common.DinosaurArg(turned.Species))
-	}
-	return []table.Cue{rise, show, end}
-}
-
-func returnCue(after common.Scene, returned quest.Returned) table.Cue {
+// returnCue has the dinosaurs run from their finder back to their squares, and hide again.
+func returnCue(before, after common.Scene, returned quest.Returned) table.Cue {
 	return table.Cue{
-		Length: table.Millis(1500), Still: 1, Sound: sound.Slide, Caption: after.Say("junior.quest.returned"),
+		Length: table.Millis(2000), Still: 1, Sound: sound.Trot, Caption: after.Say("junior.quest.returned"),
 		Draw: func(f *widgets.Frame, t float32) {
 			squares := after.Draw(f)
 			squares.Draw(f, returned.Squares...)
-			tray := after.Tray(after.LayOut(f), returned.Owner, junior.Parasaurolophus)
+			herd := before.Tray(before.LayOut(f), returned.Owner, junior.Parasaurolophus)
 			for i, at := range returned.Squares {
-				piece, _ := squares.Piece(at)
 				start := 0.5 * float32(i) / float32(len(returned.Squares))
-				f.Warp(piece, squares.Place(at).Size(), widgets.Hop(tray, squares.Place(at), 90, widgets.Span(t, start, start+0.5)), 1)
+				run := widgets.Span(t, start, start+0.5)
+				piece, _ := squares.Piece(at)
+				if run < 1 {
+					piece.Mood = assets.Fierce
+				}
+				f.Warp(piece, squares.Place(at).Size(), table.Trot(herd, squares.Place(at), run), 1)
 			}
 		},
 	}

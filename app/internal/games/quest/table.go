@@ -21,7 +21,8 @@ type board struct {
 	swapping *game.Square
 }
 
-const dieStrip = 370
+// dieStrip has room for the die, and for a piece on each side of it.
+const dieStrip = 330
 
 func diePlace(l common.Layout) widgets.Rect {
 	const size = 132 * widgets.DieMargin
@@ -29,7 +30,11 @@ func diePlace(l common.Layout) widgets.Rect {
 }
 
 func besideDie(l common.Layout, player game.Seat) widgets.Rect {
-	return l.Strip.Centre().Around(84, 100).Moved(130*float32(2*player-1), 0)
+	at, aside := l.Strip.Centre().Around(84, 84), 122*float32(2*player-1)
+	if l.Upright {
+		return at.Moved(0, -aside)
+	}
+	return at.Moved(aside, 0)
 }
 
 func sceneOf(m table.Moment) common.Scene {
@@ -55,7 +60,8 @@ func sceneOf(m table.Moment) common.Scene {
 			}
 		}
 	}
-	s.Extras = func(f *widgets.Frame, l common.Layout) {
+	s.Extras = func(s common.Scene, f *widgets.Frame, l common.Layout) {
+		s.DrawTrails(f, l)
 		for player, species := range view.Turned {
 			// Once the die is cast, another player's piece beside it would look like a match.
 			if species != junior.None && view.Phase != quest.Turning {
@@ -63,32 +69,28 @@ func sceneOf(m table.Moment) common.Scene {
 			}
 		}
 		if !view.Over() {
-			drawWayToEggs(f, l, view.Turn)
+			l.DrawCrossing(f, view.Turn.Opponent())
 		}
 	}
 	return s
 }
 
-// drawWayToEggs points from the stream to the eggs that a player is digging for.
-func drawWayToEggs(f *widgets.Frame, l common.Layout, player game.Seat) {
-	arrow := widgets.Picture{Name: "ui-next", Mirror: player == junior.Purple}
-	for col := range int8(junior.Cols) {
-		f.Put(arrow, l.Place(game.Square{Col: col, Row: junior.Rows / 2}).Centre().Around(40, 40).Moved(float32(col%2*6-3), -2))
-	}
-}
-
 func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	view, s := viewOf(m.View), sceneOf(m)
+	squares, l := s.DrawAlive(f), s.LayOut(f)
+	var reach []game.Square
 	if view.Phase == quest.Turning && m.Input != nil {
-		s.Lit = view.Exposed
+		reach = view.Exposed
 	}
-	squares, l := s.Draw(f), s.LayOut(f)
-	squares.Draw(f)
+	squares.Draw(f, reach...)
+	squares.DrawOffered(f, reach)
 	if !view.Over() && (view.Phase == quest.Rolling || view.Phase == quest.Turning) {
+		at := diePlace(l)
 		if view.Phase == quest.Rolling && m.Input != nil {
-			f.Put(widgets.Ring{Colour: theme.Sun, Radius: 36}, diePlace(l).Scaled(0.91))
+			f.Put(table.Sun, at.Scaled(1.2))
+			at = f.Lifted("die", at)
 		}
-		f.Put(common.Die(view.Die), diePlace(l))
+		f.Put(common.Die(view.Die), at)
 	}
 	switch {
 	case m.Input == nil:
@@ -107,17 +109,14 @@ func addTurnSpots(f *widgets.Frame, s common.Scene, squares table.Board, l commo
 			continue
 		}
 		lit := view.Phase == quest.Turning && slices.Contains(view.Exposed, at)
-		if lit {
-			squares.Ring(f, at, theme.White)
-		}
 		f.Add(widgets.Spot{
-			Name: table.SpotOf(at), Area: squares.Place(at).Inset(-2), Wanted: lit && at == wanted,
+			Name: table.SpotOf(at), Says: s.Says(at), Area: squares.Place(at).Inset(-1), Wanted: lit && at == wanted,
 			Press: func() { s.Input.Act(quest.TurnOver(at)) },
 		})
 	}
 	s.AddEggSpots(f, view.Turn.Opponent(), view.Phase == quest.Picking, func(volcano junior.Volcano) { s.Input.Act(volcano.Action()) })
 	if view.Phase != quest.Picking {
-		f.Add(widgets.Spot{Name: "die", Area: diePlace(l), Wanted: view.Phase == quest.Rolling, Press: func() { s.Input.Act(quest.Roll) }})
+		f.Add(widgets.Spot{Name: "die", Says: s.Say("junior.name.die"), Area: diePlace(l), Wanted: view.Phase == quest.Rolling, Press: func() { s.Input.Act(quest.Roll) }})
 	}
 }
 
@@ -153,7 +152,7 @@ func (b *board) addSwapSpots(f *widgets.Frame, m table.Moment, squares table.Boa
 			b.swapping = &at
 			m.Input.Play(sound.Click)
 		}
-		f.Add(widgets.Spot{Name: table.SpotOf(at), Area: squares.Place(at), Drags: true, Press: choose, Drop: choose})
+		f.Add(widgets.Spot{Name: table.SpotOf(at), Says: squares.Says(at), Area: squares.Place(at), Drags: true, Press: choose, Drop: choose})
 	}
 	f.Button(widgets.Button{
 		Name: "done", Icon: "ui-play", Text: m.Say("junior.quest.done"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(quest.Done) },

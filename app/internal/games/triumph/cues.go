@@ -5,6 +5,7 @@ import (
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
@@ -43,8 +44,8 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 				Length: table.Millis(1400), Still: 1, Sound: sound.Miss,
 				Caption: before.Say("junior.triumph.skipped", after.Players[event.Side].Named()),
 				Draw: func(f *widgets.Frame, _ float32) {
-					seat := sceneOf(after).DrawAll(f).Seat(event.Side)
-					f.Put(widgets.Picture{Name: "ui-stop"}, seat.Centre().Around(110, 110))
+					face := sceneOf(after.Feeling(event.Side, assets.Sulk)).DrawAll(f).Face(event.Side)
+					f.Put(widgets.Picture{Name: "ui-stop"}, face.At(0.85, 0.2).Around(64, 64))
 				},
 			})
 		}
@@ -56,20 +57,22 @@ func battle(before, after common.Scene, fought triumph.Fought) table.Battle {
 	survivor, _ := after.Piece(fought.To)
 	species := [2]junior.Species{fought.Attacker, fought.Defender}
 	b := faceoff.Ordinary(table.Battle{
-		Move: fought.Move, Outcome: fought.Outcome, Scene: before.Draw, Words: before.Settings.Words,
+		Move: fought.Move, Outcome: fought.Outcome, Moment: before.Moment, Scene: before.Draw, Scenery: "stage-jungle",
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
-			return before.Tray(before.LayOut(f), fought.By^game.Seat(i), species[i])
+			return after.Tray(after.LayOut(f), fought.By^game.Seat(i), species[i])
 		},
 	}, fought.By, common.UnitOf(fought.Attacker), common.UnitOf(fought.Defender), survivor)
+	b.Attacker.Character, b.Attacker.Size = common.Character(fought.Attacker)
+	b.Defender.Character, b.Defender.Size = common.Character(fought.Defender)
 	switch won := fought.Outcome == game.AttackerWins; {
 	case fought.Outcome == game.BothFall:
 		b.Topic, b.Clash, b.Verdict = table.RuleTie, table.Tie, before.Say("junior.triumph.tie")
 	case fought.Defender == junior.Rock && won:
-		b.Topic, b.Clash, b.Verdict = ruleRockSmash, table.Smash, before.Say("junior.triumph.smash")
+		b.Topic, b.Clash, b.Verdict = ruleRockSmash, smash, before.Say("junior.triumph.smash")
 	case fought.Defender == junior.Rock:
-		b.Topic, b.Clash, b.Verdict = ruleRockHolds, table.Bonk, before.Say("junior.triumph.bonk", common.DinosaurArg(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleRockHolds, bonk, before.Say("junior.triumph.bonk", common.DinosaurArg(fought.Attacker))
 	case won == (fought.Attacker < fought.Defender): // the weaker wins
-		b.Topic, b.Clash, b.Verdict = ruleSwarm, table.Swarm, before.Say("junior.triumph.swarm")
+		b.Topic, b.Clash, b.Verdict = ruleSwarm, swarm, before.Say("junior.triumph.swarm")
 	}
 	return b
 }

@@ -19,7 +19,7 @@ type board struct {
 	table.Mover
 }
 
-const seatGap = 24
+const seatGap = 130 // the stream runs between the seats
 
 func sceneOf(m table.Moment) common.Scene {
 	view := viewOf(m.View)
@@ -31,8 +31,8 @@ func sceneOf(m table.Moment) common.Scene {
 
 func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	view, s := viewOf(m.View), sceneOf(m)
-	squares := s.Draw(f)
-	squares.MarkLast(f, view.Last)
+	squares := s.DrawAlive(f)
+	s.LayOut(f).DrawLastMove(f, view.Last)
 	if m.Input == nil {
 		squares.Draw(f)
 		return
@@ -40,7 +40,7 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	owner := view.Turn.Opponent()
 	toGo := func(at game.Square) int { return at.Distance(game.Square{Col: at.Col, Row: junior.BackRow(owner)}) }
 	choices := table.Choices{
-		Side: view.Turn, Moves: squares.Steps(view.Turn, nil), Barred: view.Barred, Shade: true, Input: m.Input, Words: m.Settings.Words,
+		Side: view.Turn, Moves: squares.Steps(view.Turn, nil), Barred: view.Barred, Offer: true, Input: m.Input, Words: m.Settings.Words,
 		Ahead: func(move game.Move) int { return toGo(move.From) - 2*toGo(move.To) },
 	}
 	if m.Own != nil {
