@@ -96,7 +96,7 @@ func (b buttonFace) layOut(area Rect) (icon Rect, label Label, text Rect) {
 	case b.text == "":
 		icon = text
 	case b.icon == "":
-	case area.W < 1.7*area.H:
+	case area.W < 1.7*area.H || area.H > 150:
 		label.Size, icon = max(15, area.H*0.15), area.Inset(7)
 		text = icon.CutBottom(label.Size*1.6).Moved(0, -2)
 	default:

@@ -16,8 +16,11 @@ type Showing struct {
 }
 
 // Moment is what the table may show a viewer now.
-func (s *Showing) Moment(viewer game.Seat) table.Moment {
-	return s.dressed(s.Host.Listener(viewer).Now())
+func (s *Showing) Moment(viewer game.Seat) table.Moment { return s.MomentAt(viewer, s.Host.Played()) }
+
+// MomentAt is what the table may show a viewer of the moment after a number of actions.
+func (s *Showing) MomentAt(viewer game.Seat, played int) table.Moment {
+	return s.dressed(s.Host.Listener(viewer).At(played))
 }
 
 // Cues animates, for a viewer, the action that led to the moment after a number of actions.

@@ -32,6 +32,11 @@ func (p Player) Named() words.Arg { return words.Text("Name", p.Name) }
 // Portrait is the player's face in the team's ring.
 func (p Player) Portrait() widgets.Avatar { return widgets.Avatar{Face: p.Face, Ring: p.Team.Colour} }
 
+// Feeling is the portrait in a mood.
+func (p Player) Feeling(mood assets.Mood) widgets.Avatar {
+	return widgets.Avatar{Face: p.Face.In(mood), Ring: p.Team.Colour}
+}
+
 // DrawNameplate draws a player's name on the team's colour, beside its emblem.
 func (p Player) DrawNameplate(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Box{Fill: p.Team.Colour, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, at)

@@ -73,9 +73,7 @@ func (d Diorama) Watcher(m Moment, seat game.Seat, left bool, mood assets.Mood) 
 	if left {
 		x = 225
 	}
-	portrait := m.Players[seat].Portrait()
-	portrait.Face = portrait.Face.In(mood)
-	d.Put(portrait, d.Box(x, 70, 160, 160))
+	d.Put(m.Players[seat].Feeling(mood), d.Box(x, 70, 160, 160))
 }
 
 // Actor is a character with a mark on the floor.

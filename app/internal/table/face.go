@@ -38,8 +38,7 @@ func (m Moment) mood(f *widgets.Frame, seat game.Seat) assets.Mood {
 // DrawFace draws a player's face in a square. The player whose turn it is fills
 // it, in the rays of a sun that reach a little beyond; the others sit back.
 func (m Moment) DrawFace(f *widgets.Frame, seat game.Seat, at widgets.Rect) {
-	portrait := m.Players[seat].Portrait()
-	portrait.Face, at = portrait.Face.In(m.mood(f, seat)), at.Fit(1, 1)
+	portrait, at := m.Players[seat].Feeling(m.mood(f, seat)), at.Fit(1, 1)
 	if m.Status.Turn != seat {
 		f.Put(portrait, at.Scaled(0.84))
 		return

@@ -31,8 +31,17 @@ type Game interface {
 type Traits struct {
 	Long     bool // it has hundreds of turns, so only the first are spoken and pointed at
 	Lettered bool // its board has the names of its places on the rim
+	Finale   Finale
 	// Guess tells what the computer makes of each hidden piece. It may be nil.
 	Guess func(game.Knowledge, settings.Numbering) map[widgets.SpotName]Guesses
+}
+
+// Finale is what a game brings to the scene at its end.
+type Finale struct {
+	Scenery     assets.Picture
+	Prize, Gift assets.Picture   // for the winner, and for everybody else
+	Cast        []assets.Picture // they dance; the last are left out where there is no room
+	KindWord    words.Key        // goes with the gift; its {{.Name}} may be several players
 }
 
 // Guesses is what a piece may be, the likeliest first.

@@ -40,6 +40,6 @@ func looking(steps string) func(*Driver) {
 // eggPick has Purple through to the eggs: the meteorite, the stolen egg and the nest.
 func eggPick(steps string) func(*Driver) {
 	const dug = `actions = ["roll", "b4", "roll", "b3", "roll", "b2", "roll", "c2", "roll", "c1"]` + "\nrules = { match_again = true }"
-	const army = "a1=o3 b1=o3 c1=o3 d1=o3 a2=o2 b2=o2 c2=o5 d2=o1 a3=o4 b3=o6 c3=o2 d3=oX a4=o4 b4=o4 c4=o2 d4=o4 a6=p2 b6=p2 d6=p3 a7=p4 b7=p4 d7=p4 a8=p1 b8=p2 c8=p5 d8=p6 a9=p3 b9=p3 c9=p3 d9=p2"
+	const army = "a1=o3 b1=o3 c1=o3 d1=o3 a2=o2 b2=o2 c2=o5 d2=o1 a3=o4 b3=o6 c3=oX d3=o2 a4=oX b4=o4 c4=o2 d4=o4 a6=p2 b6=p2 d6=p3 a7=p4 b7=p4 d7=p4 a8=p1 b8=p2 c8=p5 d8=p6 a9=p3 b9=p3 c9=p3 d9=p2"
 	return staged(game.Quest, faces+dug, "rolls = [4, 6, 2, 5, 3]\n"+`orange_eggs = ["meteorite", "stolen", "nest"]`, army, steps)
 }

@@ -3,11 +3,18 @@ package uitest
 import (
 	"os"
 	"path/filepath"
+
+	"dinotable/game"
 )
 
 func playScenes() []Scene {
 	return []Scene{
-		{"end", eggPick("egg 2, settle, wait 5s")},
+		{"end-quest", script("quest, play, play all, wait 4600ms")},
+		{"end-triumph", script("triumph, play, ready, play all, wait 4600ms")},
+		{"end-magajaja", script("magajaja, add player, add player, play, play all, wait 4600ms")},
+		{"end-classic", script("classic, preset Duel, play, ready, play all, wait 4600ms")},
+		{"end-draw", staged(game.Classic, faces, "", "a1=rFl b3=rCa j9=bSe", "give up, offer draw, agree, wait 4600ms")},
+		{"film-end", eggPick("egg 2, skip")},
 		{"curtain", script(twoPeople + "play")},
 		{"curtain-second-press", script(twoPeople + "play, it is me")},
 		{"classic-peek-call", script(byPeek + "peek")},

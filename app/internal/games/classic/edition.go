@@ -10,6 +10,7 @@ import (
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/classic"
@@ -34,13 +35,19 @@ func viewOf(view game.View) classic.View      { return view.(classic.View) }
 func (room) Kind() game.Kind                                  { return game.Classic }
 func (room) Files() fs.FS                                     { return files }
 func (room) NewTable() table.Table                            { return &board{} }
-func (room) Traits() table.Traits                             { return table.Traits{Long: true, Lettered: true, Guess: guess} }
 func (room) Team(seat game.Seat) theme.Team                   { return [2]theme.Team{theme.Red, theme.Blue}[seat] }
 func (room) Side(seat game.Seat) words.Noun                   { return words.NounIn("side", classic.ColourOf(seat)) }
 func (room) Secretive(game.Setup) bool                        { return true }
 func (room) Extra(game.Setup) guide.Extra                     { return guide.Extra{} }
 func (room) OffersDraw(action game.Action) bool               { return action == classic.AgreeDraw }
 func (room) Deal(setup game.Setup, seed game.Seed) game.Setup { return deal.Armies(setup, seed) }
+
+func (room) Traits() table.Traits {
+	return table.Traits{Long: true, Lettered: true, Guess: guess, Finale: table.Finale{
+		Scenery: "end-castle", Prize: "rank-flag", Gift: "gift-medal", KindWord: "party.medal",
+		Cast: []assets.Picture{"figure-marshal", "figure-spy", "figure-major", "figure-miner", "figure-captain", "figure-scout"},
+	}}
+}
 
 func (room) Box() edition.Box {
 	return edition.Box{

@@ -40,9 +40,6 @@ func (Room) Team(seat game.Seat) theme.Team { return [2]theme.Team{theme.Orange,
 // Side is a seat by its colour.
 func (Room) Side(seat game.Seat) words.Noun { return words.NounIn("side", junior.ColourOf(seat)) }
 
-// Traits has nothing to tell.
-func (Room) Traits() table.Traits { return table.Traits{} }
-
 // OffersDraw is never true: neither game has such an action.
 func (Room) OffersDraw(game.Action) bool { return false }
 

@@ -40,8 +40,8 @@ func (g floor) Draw(f *widgets.Frame) {
 	f.Put(widgets.Flat{Colour: thicket}, f.Bounds.Inset(-1))
 	var svg strings.Builder
 	clearing := g.Board.Inset(-14)
-	svg.WriteString(blob(clearing.Inset(-g.nests*0.62), 60, 1, verge))
-	svg.WriteString(blob(clearing, 44, 2, glade))
+	svg.WriteString(blob(clearing.Inset(-g.nests*0.62), 110, 1, verge))
+	svg.WriteString(blob(clearing, 64, 2, glade))
 	for at := range junior.Grid().Squares() {
 		if g.squares && at.Row != streamRow {
 			svg.WriteString(blob(g.cell(at).Inset(6), 0, int(at.Row*4+at.Col), theme.Mix(sunlit, sand, 0.45*float32((at.Row+at.Col)%2))))
@@ -64,8 +64,8 @@ func (g floor) writeStream(svg *strings.Builder, window widgets.Rect) {
 	if g.Upright {
 		bed = widgets.Rect{X: -120, Y: ford.Y, W: window.W + 240, H: ford.H}
 	}
-	svg.WriteString(blob(bed.Inset(-3), 70, 3, sand))
-	svg.WriteString(blob(bed.Inset(5), 70, 3, water))
+	svg.WriteString(blob(bed.Inset(-2), 52, 3, sand))
+	svg.WriteString(blob(bed.Inset(6), 52, 3, water))
 	for col := range int8(junior.Cols) {
 		cell := g.cell(game.Square{Col: col, Row: streamRow})
 		size := min(cell.W, cell.H)
@@ -111,7 +111,7 @@ func (g floor) drawPlants(f *widgets.Frame) {
 }
 
 // scatter is between -1 and 1, with no pattern that the eye finds, and the same every time.
-func scatter(i int) float32 { return widgets.Wave(float32(i*i%17+i), 0.381966) }
+func scatter(i int) float32 { return widgets.Wave(float32(i*i*7%97), 0.381966) }
 
 // rim lists points round a rectangle, clockwise, about so far apart.
 func rim(r widgets.Rect, spacing float32) (points []widgets.Point) {
@@ -128,7 +128,7 @@ func rim(r widgets.Rect, spacing float32) (points []widgets.Point) {
 
 // blob is a rectangle as nature would draw it, with a bulge about so often along its edge; 0 makes a pebble.
 func blob(r widgets.Rect, bulges float32, seed int, fill theme.Colour) string {
-	wobble := float32(5)
+	wobble := bulges / 8
 	if bulges == 0 {
 		bulges, wobble = max(r.W, r.H), min(r.W, r.H)*0.1
 		r = r.Scaled(1.06)

@@ -30,7 +30,7 @@ func layOut(f *widgets.Frame, middle float32) Layout {
 	strip := area.CutBottom(min(area.H*0.255, 200))
 	cell := min((area.W-12)/(junior.Rows+2*volcanoDepth), 126)
 	board := area.Centre().Around(junior.Rows*cell, min(area.H-20, junior.Cols*cell*1.24))
-	return Layout{Board: board, nests: cell * volcanoDepth, middle: middle, Strip: strip.Centre().Around(min(strip.W-24, 1340), strip.H-12)}
+	return Layout{Board: board, nests: cell * volcanoDepth, middle: middle, Strip: strip.Centre().Around(min(strip.W-36, 1330), strip.H-16).Moved(0, -2)}
 }
 
 const volcanoDepth = 1.02 // in squares
@@ -50,8 +50,14 @@ func (l Layout) cell(at game.Square) widgets.Rect {
 	return l.Board.At(along, across).Around(l.Board.W/junior.Rows, l.Board.H/junior.Cols)
 }
 
-// Place is the area of the piece on a square.
-func (l Layout) Place(at game.Square) widgets.Rect { return l.cell(at).Inset(1) }
+// Place is the area of the piece on a square. Each is a little out of line, as plants grow.
+func (l Layout) Place(at game.Square) widgets.Rect {
+	place, i := l.cell(at).Inset(1), int(at.Row)*junior.Cols+int(at.Col)
+	if at.Row == streamRow {
+		return place
+	}
+	return place.Moved(place.W*0.035*scatter(i), place.H*0.045*scatter(i+40))
+}
 
 // Half is the middle of a side's ground.
 func (l Layout) Half(side game.Seat) widgets.Point {

@@ -53,7 +53,7 @@ type sandpit struct{}
 
 func (sandpit) Draw(f *widgets.Frame) {
 	pit := widgets.Rect{W: f.Bounds.W, H: f.Bounds.H}
-	f.Put(widgets.Shapes(blob(pit.Inset(5), 56, 4, earth)+blob(pit.Inset(10), 56, 4, sand)), f.Bounds)
+	f.Put(widgets.Shapes(blob(pit.Inset(9), 62, 4, earth)+blob(pit.Inset(14), 62, 4, sand)), f.Bounds)
 }
 
 // Tray is where a side's fallen pieces of one species stand: with the player who won them.

@@ -10,6 +10,7 @@ import (
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/magajaja"
@@ -34,7 +35,6 @@ func viewOf(view game.View) magajaja.View      { return view.(magajaja.View) }
 func (room) Kind() game.Kind           { return game.Magajaja }
 func (room) Files() fs.FS              { return files }
 func (room) NewTable() table.Table     { return &board{} }
-func (room) Traits() table.Traits      { return table.Traits{} }
 func (room) Team(game.Seat) theme.Team { return theme.Team{} }
 func (room) Side(seat game.Seat) words.Noun {
 	return words.NounIn("side", "player"+magajaja.PlayerOf(seat))
@@ -44,6 +44,13 @@ func (room) OffersDraw(game.Action) bool                   { return false }
 func (room) Deal(setup game.Setup, _ game.Seed) game.Setup { return setup }
 func (room) Arrange(edition.Arranging) table.Arrangement   { return nil }
 func (room) Next(game.Setup) edition.Suggestion            { return edition.Suggestion{} }
+
+func (room) Traits() table.Traits {
+	return table.Traits{Finale: table.Finale{
+		Scenery: "end-beach", Prize: "egg-legendary", Gift: "gift-cake", KindWord: "party.cake",
+		Cast: []assets.Picture{"velociraptor", "eoraptor", "pterodactyl", "mosasaurus"},
+	}}
+}
 
 func (room) Box() edition.Box {
 	return edition.Box{

@@ -12,6 +12,7 @@ import (
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/junior"
@@ -39,6 +40,13 @@ func (room) NewTable() table.Table                         { return &board{} }
 func (room) Secretive(game.Setup) bool                     { return false }
 func (room) IsBattle(game.Event) bool                      { return false }
 func (room) Deal(setup game.Setup, _ game.Seed) game.Setup { return setup }
+
+func (room) Traits() table.Traits {
+	return table.Traits{Finale: table.Finale{
+		Scenery: "end-nest", Prize: "egg-stolen", Gift: "gift-flowers", KindWord: "party.flowers",
+		Cast: []assets.Picture{"baby", "triceratops", "stegosaurus", "parasaurolophus", "brontosaurus", "pterodactyl"},
+	}}
+}
 
 func (room) Box() edition.Box {
 	die := common.Die(junior.Triceratops)

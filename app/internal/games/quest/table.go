@@ -87,7 +87,7 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	if !view.Over() && (view.Phase == quest.Rolling || view.Phase == quest.Turning) {
 		at := diePlace(l)
 		if view.Phase == quest.Rolling && m.Input != nil {
-			f.Put(table.Sun, at.Scaled(1.2))
+			f.Put(table.Sun, at.Scaled(1.14))
 			at = f.Lifted("die", at)
 		}
 		f.Put(common.Die(view.Die), at)

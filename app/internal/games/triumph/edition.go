@@ -11,6 +11,7 @@ import (
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/deal"
@@ -39,6 +40,13 @@ func (room) Files() fs.FS                                     { return files }
 func (room) NewTable() table.Table                            { return &board{} }
 func (room) Secretive(game.Setup) bool                        { return true }
 func (room) Deal(setup game.Setup, seed game.Seed) game.Setup { return deal.Armies(setup, seed) }
+
+func (room) Traits() table.Traits {
+	return table.Traits{Finale: table.Finale{
+		Scenery: "end-volcano", Prize: "trophy", Gift: "gift-balloon", KindWord: "party.balloon",
+		Cast: []assets.Picture{"trex", "baby", "triceratops", "pterodactyl", "parasaurolophus", "brontosaurus"},
+	}}
+}
 
 func (room) Box() edition.Box {
 	return edition.Box{

@@ -33,7 +33,8 @@ type refusal struct {
 	at   time.Duration
 }
 
-const whyWidth = 88
+// The widths of "Why?", and of what stands at each end of a caption.
+const whyWidth, endWidth = 88, 52
 
 func (c *caption) announce(cue table.Cue) {
 	c.Announcer.Play(cue.Sound)
@@ -82,9 +83,9 @@ func (c *caption) draw(f *widgets.Frame, at widgets.Rect, prompt string) {
 		}
 	}
 	if speaker != game.Nobody {
-		f.Put(c.players[speaker].Portrait(), inner.CutLeft(inner.H))
+		f.Put(c.players[speaker].Portrait(), inner.CutLeft(endWidth).Fit(1, 1))
 	}
-	f.Button(c.repeatButton(strings.TrimSpace(news+" "+prompt)), inner.CutRight(inner.H))
+	f.Button(c.repeatButton(strings.TrimSpace(news+" "+prompt)), inner.CutRight(endWidth))
 	if topic := c.news.topic; topic != "" {
 		inner.CutRight(4)
 		f.Button(widgets.Button{Name: "why battle", Text: c.Say("table.why"), Tone: widgets.Inset, Press: func() { c.ways.Explain(topic) }}, inner.CutRight(whyWidth))
@@ -92,6 +93,10 @@ func (c *caption) draw(f *widgets.Frame, at widgets.Rect, prompt string) {
 	inner = inner.Centre().Around(inner.W-16, inner.H+4)
 	if news == "" {
 		f.Text(prompt, 24, inner)
+		return
+	}
+	if f.Upright() { // two short lines would not hold them
+		f.Text(news+" "+prompt, 21, inner)
 		return
 	}
 	f.Text(news, 17, inner.CutTop(22))
@@ -112,6 +117,13 @@ func (c *caption) drawRefusal(f *widgets.Frame, at widgets.Rect) {
 	f.Button(widgets.Button{Name: "why", Text: c.Say("table.why"), Tone: widgets.Onward, Press: func() { c.ways.Explain(refusal.Rule) }}, inner.CutRight(whyWidth))
 	strip := c.Table.Faults(c.Host.Status().Turn, c.Settings.Numbering).Of(refusal.Grounds)
 	pictures := float32(len(strip)) * 48
+	if f.Upright() { // the pictures hang under the sentence
+		tab := at.At(0.5, 1).Around(pictures+24, 60).Moved(0, 26)
+		f.Panel(tab)
+		strip.Draw(f, tab.Inset(7).Moved(0, -2))
+		f.Text(refusal.text, 20, inner.Centre().Around(inner.W-12, inner.H+4))
+		return
+	}
 	if !(widgets.Label{Text: refusal.text, Size: 22}).Fits(widgets.Point{X: inner.W - pictures - 16, Y: inner.H + 4}) {
 		pictures *= 0.75 // a long sentence needs the room
 	}

@@ -25,7 +25,7 @@ func (s *Screen) prompt() string {
 	switch status := s.Host.Status(); {
 	case status.Over():
 		verdict, why := table.WordEnding(s.Settings.Words, s.Table, s.players, status)
-		return verdict + " " + why
+		return verdict + " " + why + " " + s.ending.kindWord()
 	case s.secrecy.curtained():
 		return s.Say("table.curtain.turn", s.onTurn().Named())
 	case !s.personsTurn():
@@ -50,6 +50,9 @@ func (s *Screen) Draw(f *widgets.Frame) {
 			s.Stage.Hush()
 			s.Timeline.Finish()
 		}})
+	case status.Over():
+		s.ending.draw(f, s.unsaved)
+		return
 	default:
 		moment := s.moment()
 		s.Table.Draw(f, moment)
@@ -57,12 +60,7 @@ func (s *Screen) Draw(f *widgets.Frame) {
 		s.peek.offer(f)
 		s.adviser.drawAdvice(f, moment)
 	}
-	if status.Over() && !s.Timeline.Playing() {
-		s.ending.draw(f, s.unsaved)
-	} else {
-		s.drawBar(f)
-	}
-	if latch.lifted {
+	if s.drawBar(f); latch.lifted {
 		latch.drawLifted(f, s.onTurn(), s.peek.call(), func() {
 			s.caption.refusal = nil
 			s.peek.begin()
@@ -77,17 +75,16 @@ func (s *Screen) drawBar(f *widgets.Frame) {
 		s.adviser.ask()
 	})
 	room := f.Bar([]widgets.Button{
-		{Name: "home", Icon: "ui-home", Press: s.ways.Home},
-		{Name: "undo", Icon: "ui-undo", Press: s.Host.Undo(), Key: fyne.KeyPageUp, Repeats: true},
-		{Name: "redo", Icon: "ui-redo", Press: s.Host.Redo(), Key: fyne.KeyPageDown, Repeats: true},
+		{Name: "home", Says: s.Say("bar.home"), Icon: "ui-home", Press: s.ways.Home},
+		{Name: "undo", Says: s.Say("bar.undo"), Icon: "ui-undo", Press: s.Host.Undo(), Key: fyne.KeyPageUp, Repeats: true},
+		{Name: "redo", Says: s.Say("bar.redo"), Icon: "ui-redo", Press: s.Host.Redo(), Key: fyne.KeyPageDown, Repeats: true},
 	}, []widgets.Button{
-		{Name: "settings", Icon: "ui-settings", Press: s.ways.OpenSettings},
-		{Name: "rules", Icon: "ui-rules", Key: fyne.KeyF1, Press: s.ways.OpenRules},
-		{Name: "hint", Icon: "ui-hint", Key: fyne.KeyH, Press: hint},
+		{Name: "settings", Says: s.Say("bar.settings"), Icon: "ui-settings", Press: s.ways.OpenSettings},
+		{Name: "rules", Says: s.Say("bar.rules"), Icon: "ui-rules", Key: fyne.KeyF1, Press: s.ways.OpenRules},
+		{Name: "hint", Says: s.Say("bar.hint"), Icon: "ui-hint", Key: fyne.KeyH, Press: hint},
 	})
 	if s.Host.Saving.Fault != nil {
-		s.unsaved.draw(f, room.CutLeft(signWidth).Centre().Around(signWidth, 60))
-		room.CutLeft(8)
+		s.unsaved.drawInBar(f, &room)
 	}
 	switch {
 	case s.secrecy.curtained():

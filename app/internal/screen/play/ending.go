@@ -3,74 +3,96 @@ package play
 import (
 	"time"
 
-	"dinotable/app/internal/screen"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
-// ending is the screen of a game that is over.
+// partyTakes is how long the ending moves. Then the window rests.
+const partyTakes = 4500 * time.Millisecond
+
+// ending is the scene of a game that is over.
 type ending struct {
 	*sitting
 	since time.Duration
+	story []widgets.Look
 }
 
 func (e *ending) celebrate() {
-	e.since = e.Stage.Now()
+	e.since, e.story = e.Stage.Now(), e.tellStory()
 	e.Announcer.Play(sound.Fanfare)
 }
 
-// draw cheers every player, and the winner most.
-func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
-	const party = 2600 * time.Millisecond
-	status, t := e.Host.Status(), f.Progress(e.since, party)
-	f.Veil()
-	f.Guide = e.Settings.Hand
-	panel := f.Bounds.Centre().Around(880, 600)
-	f.Panel(panel)
-	inner := panel.Inset(28)
-	verdict, why := table.WordEnding(e.Settings.Words, e.Table, e.players, status)
-	f.Text(verdict, 54, inner.CutTop(70))
-	f.Text(why, 24, inner.CutTop(40))
-	e.drawButtons(f, inner.CutBottom(120))
-	inner.CutBottom(12)
-
-	for seat, at := range inner.Row(len(e.players), 250, 8) {
-		player, won := e.players[seat], game.Seat(seat) == status.Winner
-		f.Text(player.Name, 26, at.CutBottom(38))
-		at.CutTop(84)
-		face := at.Fit(1, 1)
-		if !won && status.Winner != game.Nobody {
-			face = face.Scaled(0.8)
+// kindWord is for whoever did not win.
+func (e *ending) kindWord() string {
+	var names []string
+	for seat, player := range e.players {
+		if game.Seat(seat) != e.Host.Status().Winner {
+			names = append(names, player.Name)
 		}
-		face = face.Moved(0, -26*max(0, widgets.Wave(t, 4))*(1-t))
-		f.Put(player.Portrait(), face)
-		if !won {
-			f.Put(widgets.Picture{Name: "ui-star"}, face.At(0.86, 0.84).Around(64, 64))
-			continue
-		}
-		f.Put(widgets.Picture{Name: "crown"}, face.At(0.5, -0.1).Around(104, 104))
-		f.Put(widgets.Picture{Name: "trophy"}, face.At(0.92, 0.76).Around(112, 112))
 	}
-	if e.Host.Saving.Fault != nil {
-		unsaved.draw(f, widgets.Rect{X: 8, Y: 8, W: signWidth, H: 60})
-	}
-	drawConfetti(f, t)
+	return e.Say(e.game.Traits().Finale.KindWord, words.Text("Name", e.Settings.Words.And(names)))
 }
 
-func (e *ending) drawButtons(f *widgets.Frame, at widgets.Rect) {
-	buttons := []widgets.Button{
-		{Name: "home", Icon: "ui-home", Text: e.Say("table.end.home"), Tone: widgets.Inset, Press: e.ways.Home},
-		{Name: "undo", Icon: "ui-undo", Text: e.Say("table.end.undo"), Tone: widgets.Inset, Press: e.Host.Undo()},
-		{Name: "review", Icon: "ui-eye", Text: e.Say("table.end.review"), Tone: widgets.Inset, Press: func() { e.ways.Review(e.Host.Unveil()) }},
-		{Name: "rematch", Icon: "ui-again", Text: e.Say("table.end.rematch"), Tone: widgets.Onward, Wanted: true, Press: e.ways.Rematch},
+// endingLayout is where the parts of the scene lie.
+type endingLayout struct {
+	verdict, why, party, kindWord, story, again widgets.Rect
+	left, right                                 []widgets.Rect // two buttons each
+}
+
+func layOutEnding(f *widgets.Frame) (l endingLayout) {
+	area := f.Bounds.Inset(10)
+	top := area.CutTop(84)
+	width := min(124, (top.W-18)/4)
+	l.left, l.right = top.CutLeft(2*width+6).Cells(2, 1, 6), top.CutRight(2*width+6).Cells(2, 1, 6)
+	if f.Upright() {
+		l.verdict, l.why = area.CutTop(100), area.CutTop(60)
+		l.again = area.CutBottom(area.H*0.26).Inset(8).Fit(2.2, 1)
+		l.story = area.CutBottom(area.W/3*0.8 + 24)
+		l.kindWord = area.CutBottom(70)
+		l.party = area
+		return l
 	}
+	l.verdict, l.why = top.Centre().Around(top.W-16, 96), area.CutTop(44)
+	foot := area.CutBottom(236)
+	foot = foot.Centre().Around(min(foot.W, 1280), foot.H-12)
+	l.again = foot.CutRight(310)
+	foot.CutRight(16)
+	l.kindWord, l.story, l.party = area.CutBottom(46), foot, area
+	return l
+}
+
+// draw cheers the winner, and has a present for everybody else.
+func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
+	finale, l, t := e.game.Traits().Finale, layOutEnding(f), f.Progress(e.since, partyTakes)
+	f.Guide = e.Settings.Hand
+	f.Scenery(finale.Scenery, nil, widgets.Rect{})
+	verdict, why := table.WordEnding(e.Settings.Words, e.Table, e.players, e.Host.Status())
+	f.Put(widgets.Label{Text: verdict, Size: 56, Colour: theme.White, Edged: true}, l.verdict)
+	f.Put(widgets.Label{Text: why, Size: 26, Colour: theme.White, Edged: true}, l.why)
+	f.Put(widgets.Label{Text: e.kindWord(), Size: 26, Colour: theme.White, Edged: true}, l.kindWord)
+	e.drawButtons(f, l)
+	drawStory(f, e.story, l.story, t)
+	party{f, finale, e.players, e.Host.Status().Winner}.draw(l.party, t)
+	if e.Host.Saving.Fault != nil {
+		unsaved.draw(f, widgets.Rect{X: 10, Y: l.party.Y, W: signWidth, H: 60})
+	}
+	drawConfetti(f, widgets.Span(t, 0, 0.7))
+}
+
+func (e *ending) drawButtons(f *widgets.Frame, l endingLayout) {
+	f.Button(widgets.Button{Name: "home", Icon: "ui-home", Text: e.Say("table.end.home"), Press: e.ways.Home}, l.left[0])
+	f.Button(widgets.Button{Name: "undo", Icon: "ui-undo", Text: e.Say("table.end.undo"), Press: e.Host.Undo()}, l.left[1])
+	f.Button(widgets.Button{Name: "review", Icon: "ui-eye", Text: e.Say("table.end.review"), Press: func() { e.ways.Review(e.Host.Unveil()) }}, l.right[1])
 	if winner := e.Host.Status().Winner; e.ways.NextStep != nil && winner != game.Nobody && e.players[winner].Person() {
-		buttons = append(buttons, e.ways.NextStep())
+		next := e.ways.NextStep()
+		next.Tone = widgets.Plain
+		f.Button(next, l.right[0])
 	}
-	screen.DrawButtons(f, buttons, at.Row(len(buttons), 156, 12))
+	f.Button(widgets.Button{Name: "rematch", Icon: "ui-again", Text: e.Say("table.end.rematch"), Tone: widgets.Onward, Wanted: true, Press: e.ways.Rematch}, l.again)
 }
 
 func drawConfetti(f *widgets.Frame, t float32) {

@@ -73,9 +73,9 @@ func (a *adviser) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	f.Put(widgets.Ring{Colour: theme.Lamp, Radius: 22}, at.Inset(-3))
 	inner := at.Inset(7).Moved(0, -2)
-	f.Put(widgets.Picture{Name: "ui-hint"}, inner.CutLeft(inner.H))
+	f.Put(widgets.Picture{Name: "ui-hint"}, inner.CutLeft(endWidth))
 	if speech := a.speech(); speech != "" {
-		f.Button(a.repeatButton(speech), inner.CutRight(inner.H))
+		f.Button(a.repeatButton(speech), inner.CutRight(endWidth))
 	}
 	f.Text(a.text(), 21, inner.Centre().Around(inner.W-16, inner.H+4))
 }

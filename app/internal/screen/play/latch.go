@@ -41,7 +41,7 @@ func (l *latch) shut() {
 
 // drawCall draws whom the screen is for, and the place of the first press.
 func (l *latch) drawCall(f *widgets.Frame, player seating.Player, text string) {
-	panel := f.Bounds.At(0.5, 0.55).Around(560, 460)
+	panel := f.Bounds.At(0.5, 0.55).Around(min(560, f.Bounds.W-24), 460)
 	f.Panel(panel)
 	inner := panel.Inset(30)
 	face := inner.CutTop(190).Fit(1, 1)

@@ -59,6 +59,16 @@ func (u *unsaved) ask(text words.Key, copied func(), buttons ...widgets.Button) 
 	})
 }
 
+// drawInBar takes the sign's place from the caption's room or, upright, from between the buttons.
+func (u *unsaved) drawInBar(f *widgets.Frame, room *widgets.Rect) {
+	if f.Upright() {
+		u.draw(f, widgets.Point{X: f.Bounds.W / 2, Y: widgets.BarHeight / 2}.Around(104, 60))
+		return
+	}
+	u.draw(f, room.CutLeft(signWidth).Centre().Around(signWidth, 60))
+	room.CutLeft(8)
+}
+
 // draw keeps a sign in view, which tries again when it is pressed.
 func (u *unsaved) draw(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Ring{Colour: theme.Red.Colour, Radius: 22}, at.Inset(-3))

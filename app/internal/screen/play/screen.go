@@ -210,5 +210,5 @@ func (s *Screen) letComputerPlay() {
 }
 
 func (s *sitting) repeatButton(speech string) widgets.Button {
-	return widgets.Button{Name: "repeat", Icon: "ui-speaker", Tone: widgets.Inset, Key: fyne.KeyR, Press: func() { s.Announcer.Say(speech) }}
+	return widgets.Button{Name: "repeat", Says: s.Say("bar.repeat"), Icon: "ui-speaker", Tone: widgets.Inset, Key: fyne.KeyR, Press: func() { s.Announcer.Say(speech) }}
 }

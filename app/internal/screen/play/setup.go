@@ -91,7 +91,7 @@ func (s *SetupScreen) prompt() string {
 // Draw fills the window.
 func (s *SetupScreen) Draw(f *widgets.Frame) {
 	side := s.waiting[0]
-	home := []widgets.Button{{Name: "home", Icon: "ui-home", Press: s.ways.Home}}
+	home := []widgets.Button{{Name: "home", Says: s.Say("bar.home"), Icon: "ui-home", Press: s.ways.Home}}
 	f.Guide = s.Settings.Hand
 	if s.hidden {
 		s.latch.drawCurtain(f, s.players[side], s.prompt(), func() { f.Bar(home, nil) }, func() {
@@ -101,7 +101,10 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 		return
 	}
 	slots := s.arrangement.Draw(f, side)
-	caption := f.Bar(home, []widgets.Button{{Name: "rules", Icon: "ui-rules", Press: s.ways.OpenRules}})
+	caption := f.Bar(home, []widgets.Button{{Name: "rules", Says: s.Say("bar.rules"), Icon: "ui-rules", Press: s.ways.OpenRules}})
+	if f.Upright() { // the sentence needs the width
+		caption = widgets.Rect{X: 8, Y: widgets.BarHeight - 2, W: f.Bounds.W - 16, H: f.BelowBar().Y - widgets.BarHeight - 4}
+	}
 	f.Panel(caption)
 	caption = caption.Inset(7).Moved(0, -2)
 	f.Put(s.players[side].Portrait(), caption.CutLeft(caption.H))
@@ -129,7 +132,13 @@ func (s *SetupScreen) drawButtons(f *widgets.Frame, side game.Seat) {
 		}
 	}
 	area := f.Bounds.Inset(20)
-	for i, at := range area.CutBottom(80).Row(len(buttons), 200, 8) {
+	places := area.CutBottom(80).Row(len(buttons), 200, 8)
+	if f.Upright() {
+		area = f.Bounds.Inset(10)
+		rows, half := area.CutBottom(184).Cells(1, 2, 8), (len(buttons)+1)/2
+		places = append(rows[0].Row(half, 240, 8), rows[1].Row(len(buttons)-half, 240, 8)...)
+	}
+	for i, at := range places {
 		buttons[i].Small = buttons[i].Tone == widgets.Plain // else each word would get a size of its own
 		f.Button(buttons[i], at)
 	}
@@ -173,7 +182,7 @@ func (s *SetupScreen) drawSlots(f *widgets.Frame, slots []table.Slot) {
 			f.Put(slot.Look, slot.Area)
 		}
 		choose := func() { s.choose(slots, i) }
-		f.Add(widgets.Spot{Name: slot.Name, Area: slot.Area, Drags: slot.Look != nil, Press: choose, Drop: func() {
+		f.Add(widgets.Spot{Name: slot.Name, Says: s.name(slot), Area: slot.Area, Drags: slot.Look != nil, Press: choose, Drop: func() {
 			if s.picked >= 0 {
 				choose()
 			}
@@ -182,6 +191,17 @@ func (s *SetupScreen) drawSlots(f *widgets.Frame, slots []table.Slot) {
 	if s.picked >= 0 {
 		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 18}, slots[s.picked].Area.Inset(-4))
 	}
+}
+
+// name says what stands in a slot only if nobody can overhear.
+func (s *SetupScreen) name(slot table.Slot) string {
+	switch {
+	case s.privacy != "":
+		return s.Say("bar.secret_slot")
+	case slot.Look == nil:
+		return s.Say("bar.empty_slot")
+	}
+	return s.Settings.Words.Name(slot.Noun)
 }
 
 func (s *SetupScreen) choose(slots []table.Slot, index int) {

@@ -38,7 +38,6 @@ func viewOf(view game.View) rules.View      { return view.(rules.View) }
 func (room) Kind() game.Kind                               { return rules.Kind }
 func (room) Files() fs.FS                                  { return files }
 func (room) NewTable() table.Table                         { return board{} }
-func (room) Traits() table.Traits                          { return table.Traits{} }
 func (room) Team(game.Seat) theme.Team                     { return theme.Team{} }
 func (room) Side(seat game.Seat) words.Noun                { return words.NounIn("side", rules.Seats[seat]) }
 func (room) Secretive(game.Setup) bool                     { return true }
@@ -53,6 +52,10 @@ func (room) Extra(game.Setup) guide.Extra                  { return guide.Extra{
 func (room) Mascots() (left, right assets.Picture)         { return "rock", "rock" }
 func (room) Chart() func(*sheet.Page, game.Setup)          { return nil }
 func (room) Grid() func(*sheet.Page, []sheet.Supply)       { return nil }
+
+func (room) Traits() table.Traits {
+	return table.Traits{Finale: table.Finale{Scenery: "scene-valley", Prize: "rock", Gift: "gift-medal", KindWord: "party.medal"}}
+}
 
 func (room) Box() edition.Box {
 	return edition.Box{

@@ -28,12 +28,12 @@ func (board) Draw(f *widgets.Frame, m table.Moment) {
 		f.Put(pebble, at.Fit(1, 1))
 	}
 	for i, at := range f.Bounds.At(0.5, 0.85).Around(900, 180).Cells(len(m.Players), 1, 16) {
-		m.DrawSeat(f, game.Seat(i), at)
+		f.Panel(at)
 		inner := at.Inset(14)
 		if peek, has := m.Peek(game.Seat(i)); has {
 			f.Button(peek, inner.CutBottom(54))
 		}
-		f.Put(m.Players[i].Portrait(), inner.CutLeft(inner.H))
+		m.DrawFace(f, game.Seat(i), inner.CutLeft(inner.H))
 		if view.Reach[i] > 0 {
 			f.Text(m.Say("pebbles.reach", words.Number("Reach", view.Reach[i])), 24, inner)
 		}
