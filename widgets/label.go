@@ -35,6 +35,9 @@ const (
 	smallestType = 0.7 // of the size asked for
 )
 
+// Width is how wide the text is on one line.
+func (l Label) Width() float32 { return penFor(l.Text, l.Size).width(Legible(l.Text)) }
+
 // Fits reports whether all of the text shows in an area of this size.
 func (l Label) Fits(area Point) bool {
 	_, _, fits := l.layOut(area)

@@ -47,7 +47,7 @@ func (s *Stage) name(f *Frame) {
 // tag writes a name under an area, or above it at the foot of the frame.
 func (f *Frame) tag(text string, of Rect) {
 	const size, height, margin = 19, 36, 6
-	width := min(penFor(text, size).width(text)+32, f.Bounds.W-2*margin)
+	width := min(Label{Text: text, Size: size}.Width()+32, f.Bounds.W-2*margin)
 	at := of.At(0.5, 1).Around(width, height).Moved(0, height/2+margin)
 	if at.Y+height > f.Bounds.H {
 		at.Y = of.Y - height - margin

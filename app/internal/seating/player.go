@@ -37,12 +37,14 @@ func (p Player) Feeling(mood assets.Mood) widgets.Avatar {
 	return widgets.Avatar{Face: p.Face.In(mood), Ring: p.Team.Colour}
 }
 
-// DrawNameplate draws a player's name on the team's colour, beside its emblem.
+// DrawNameplate draws a player's name on the team's colour, beside its emblem, if there are teams.
 func (p Player) DrawNameplate(f *widgets.Frame, at widgets.Rect) {
-	f.Put(widgets.Box{Fill: p.Team.Colour, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, at)
-	inner := at.Inset(4)
-	f.Put(widgets.Picture{Name: p.Team.Emblem}, inner.CutLeft(inner.H).Moved(2, 0))
-	f.Put(widgets.Label{Text: p.Name, Size: 19, Colour: p.Team.Ink}, inner.Centre().Around(inner.W-6, inner.H))
+	team, inner := cmp.Or(p.Team, theme.Team{Colour: theme.Cream, Ink: theme.Outline}), at.Inset(4)
+	f.Put(widgets.Box{Fill: team.Colour, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, at)
+	if team.Emblem != "" {
+		f.Put(widgets.Picture{Name: team.Emblem}, inner.CutLeft(inner.H).Moved(2, 0))
+	}
+	f.Put(widgets.Label{Text: p.Name, Size: 19, Colour: team.Ink}, inner.Centre().Around(inner.W-6, inner.H))
 }
 
 // Animal is an avatar's picture.

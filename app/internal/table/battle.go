@@ -60,6 +60,7 @@ func (b Battle) Cues() []Cue {
 		{Length: Millis(1200), Sound: sound.Dizzy, Draw: b.judge, Still: 1, Caption: b.Verdict, Topic: b.Topic, Story: b.Clash.Story, Hasty: b.Brief},
 		{Length: Millis(750), Sound: sound.Trot, Draw: b.leave},
 	}
+	cues[3].Closeup = func(f *widgets.Frame) widgets.Rect { return b.diorama(f).Closeup() }
 	if b.Outcome == game.DefenderWins {
 		cues[3].Voice = sound.VoiceOf(b.Defender.Character)
 	}
@@ -79,15 +80,18 @@ type bout struct {
 	before  [2]widgets.Piece
 }
 
+func (b Battle) diorama(f *widgets.Frame) Diorama {
+	if b.Brief {
+		return NewDiorama(f, 680)
+	}
+	return NewDiorama(f, 1040)
+}
+
 // open draws the table without the two fighters. The earlier seat always stands on the left.
 func (b Battle) open(f *widgets.Frame) bout {
 	board := b.Scene(f)
 	board.Draw(f, b.From, b.To)
-	widest := float32(1040)
-	if b.Brief {
-		widest = 680
-	}
-	out := bout{Arena: Arena{Diorama: NewDiorama(f, widest), Lost: [2]bool{b.Outcome != game.AttackerWins, b.Outcome != game.DefenderWins}}}
+	out := bout{Arena: Arena{Diorama: b.diorama(f), Lost: [2]bool{b.Outcome != game.AttackerWins, b.Outcome != game.DefenderWins}}}
 	for i, at := range [2]game.Square{b.From, b.To} {
 		fighter := b.fighters()[i]
 		out.squares[i] = board.Place(at)

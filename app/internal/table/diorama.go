@@ -42,6 +42,9 @@ func (d Diorama) Raise(scenery assets.Picture, share float32) {
 	d.Warp(widgets.Picture{Name: scenery}, d.Area.Size(), d.Area.Scaled(0.6+0.4*widgets.Ease(share)), 2*share)
 }
 
+// Closeup is the part of the stage where things happen.
+func (d Diorama) Closeup() widgets.Rect { return d.Box(Middle, 345, 940, 705) }
+
 // Box is an area of the frame, given by its middle and its size on the stage.
 func (d Diorama) Box(x, y, w, h float32) widgets.Rect {
 	unit := d.Area.W / DioramaWidth

@@ -192,6 +192,8 @@ type Cue struct {
 	Still float32
 	// Story is how well that picture would do in the story of the game.
 	Story Story
+	// Closeup is the part of that picture that matters. Unset, all of it does.
+	Closeup func(*widgets.Frame) widgets.Rect
 }
 
 // Story ranks the moments of a game. Most are not worth a picture.

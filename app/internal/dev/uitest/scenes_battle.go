@@ -26,7 +26,7 @@ const faces = `seats = [{ avatar = "fox" }, { avatar = "panda" }]` + "\n"
 
 func juniorBattle(attacker, defender string) func(string) func(*Driver) {
 	return func(then string) func(*Driver) {
-		army := "a1=o2 b1=oX d1=o5 a2=o3 c2=o4 d3=o2 d9=p2 b9=p3 a8=pX c8=p4 c7=p3 d6=p2"
+		army := "a1=o2 b1=oX d1=oX a2=o3 c2=o4 d3=o2 d9=p2 b9=p3 a8=pX c8=p4 c7=p3 d6=p2"
 		return staged(game.Triumph, faces, "", "b4=o"+attacker+" b5=p"+defender+" "+army, "b4, b5"+then)
 	}
 }

@@ -12,6 +12,8 @@ import (
 // bigEgg is an egg on the stage.
 var bigEgg = table.Actor{Picture: ClosedEgg.Name, X: table.Middle, Size: 400}
 
+func eggStage(f *widgets.Frame) table.Diorama { return table.NewDiorama(f, 1200) }
+
 // unveiling is the scene in which a player opens an egg.
 type unveiling struct {
 	Scene
@@ -21,7 +23,7 @@ type unveiling struct {
 // set draws the table and, over it, the stage as far as it has risen, with the picker's face.
 func (u unveiling) set(f *widgets.Frame, scenery assets.Picture, risen float32, mood assets.Mood) table.Diorama {
 	u.DrawAll(f)
-	d := table.NewDiorama(f, 1200)
+	d := eggStage(f)
 	d.Dim(risen)
 	if d.Raise(scenery, risen); risen == 1 {
 		d.Watcher(u.Moment, u.picker, u.picker == junior.Orange, mood)
@@ -47,15 +49,17 @@ func (s Scene) PickCues(picked junior.Picked) []table.Cue {
 		rocking := widgets.Span(t, lands, 1)
 		d.Act(egg, table.Pose{Lean: 8 * int(1.9*widgets.Wave(rocking, 3)), Up: 26 * table.Bounces(rocking, 6) * rocking})
 	}}
+	var opened table.Cue
 	switch picked.Egg {
 	case junior.Stolen:
-		return []table.Cue{lift, {
-			Length: table.Millis(3600), Still: 1, Story: table.Memorable, Sound: sound.Hatch, Voice: sound.VoiceOf("baby"), Caption: s.Say("junior.egg.stolen"), Draw: u.hatch,
-		}}
+		opened = table.Cue{Length: table.Millis(3600), Still: 1, Sound: sound.Hatch, Voice: sound.VoiceOf("baby"), Caption: s.Say("junior.egg.stolen"), Draw: u.hatch}
 	case junior.Nest:
-		return []table.Cue{lift, {Length: table.Millis(2600), Still: 0.8, Story: table.Notable, Sound: sound.Miss, Caption: s.Say("junior.egg.nest"), Draw: u.emptyNest}}
+		opened = table.Cue{Length: table.Millis(2600), Still: 0.8, Sound: sound.Miss, Caption: s.Say("junior.egg.nest"), Draw: u.emptyNest}
+	default:
+		opened = table.Cue{Length: table.Millis(2100), Still: 0.5, Sound: sound.Whoosh, Caption: s.Say("junior.egg.meteorite"), Draw: u.meteorite}
 	}
-	return []table.Cue{lift, {Length: table.Millis(2100), Still: 0.5, Story: table.Memorable, Sound: sound.Whoosh, Caption: s.Say("junior.egg.meteorite"), Draw: u.meteorite}}
+	opened.Story, opened.Closeup = table.Memorable, func(f *widgets.Frame) widgets.Rect { return eggStage(f).Closeup() }
+	return []table.Cue{lift, opened}
 }
 
 // dropShell throws the two halves of the shell apart.

@@ -24,10 +24,15 @@ type pair struct {
 	square, found, wanted, patch widgets.Rect
 }
 
+// lay draws the table without the bush.
 func (k look) lay(f *widgets.Frame, s common.Scene) pair {
-	const size, apart = 190, 262
 	s.Draw(f).Draw(f, k.At)
-	p := pair{Layout: s.LayOut(f)}
+	return k.pair(f)
+}
+
+func (k look) pair(f *widgets.Frame) pair {
+	const size, apart = 190, 262
+	p := pair{Layout: k.before.LayOut(f)}
 	p.square = p.Place(k.At)
 	room, middle := f.BelowBar().Inset(size*0.6), p.square.Centre()
 	middle.X, middle.Y = max(room.X, min(middle.X, room.X+room.W)), max(room.Y, middle.Y)
@@ -67,6 +72,7 @@ func (k look) cues() []table.Cue {
 	switch {
 	case k.Match:
 		compare.Sound, compare.Story, compare.Caption = sound.Match, table.Everyday, k.before.Say("junior.quest.match", common.DinosaurArg(k.Species))
+		compare.Closeup = func(f *widgets.Frame) widgets.Rect { return k.pair(f).patch.Inset(-16) }
 		part = table.Cue{Length: table.Millis(1100), Sound: sound.Trot, Draw: k.trotOver}
 	case k.Species == junior.Rock:
 		compare.Caption = k.before.Say("junior.quest.rock")

@@ -72,8 +72,8 @@ func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
 	f.Scenery(finale.Scenery, nil, widgets.Rect{})
 	verdict, why := table.WordEnding(e.Settings.Words, e.Table, e.players, e.Host.Status())
 	f.Put(widgets.Label{Text: verdict, Size: 56, Colour: theme.White, Edged: true}, l.verdict)
-	f.Put(widgets.Label{Text: why, Size: 26, Colour: theme.White, Edged: true}, l.why)
-	f.Put(widgets.Label{Text: e.kindWord(), Size: 26, Colour: theme.White, Edged: true}, l.kindWord)
+	drawRibbon(f, why, l.why)
+	drawRibbon(f, e.kindWord(), l.kindWord)
 	e.drawButtons(f, l)
 	drawStory(f, e.story, l.story, t)
 	party{f, finale, e.players, e.Host.Status().Winner}.draw(l.party, t)
@@ -81,6 +81,17 @@ func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
 		unsaved.draw(f, widgets.Rect{X: 10, Y: l.party.Y, W: signWidth, H: 60})
 	}
 	drawConfetti(f, widgets.Span(t, 0, 0.7))
+}
+
+// drawRibbon writes a sentence on a strip of paper, no wider than it need be.
+func drawRibbon(f *widgets.Frame, text string, room widgets.Rect) {
+	const margin = 18
+	label, at := widgets.Label{Text: text, Size: 24, Colour: f.Palette.Ink}, room.Inset(3)
+	if width := label.Width() + 2*margin + 2; width < at.W {
+		at = at.Centre().Around(width, min(at.H, 42))
+	}
+	f.Put(widgets.Box{Fill: f.Palette.Paper, Edge: theme.Outline, Radius: 20, Line: 2}, at)
+	f.Put(label, at.Centre().Around(at.W-2*margin, at.H-2))
 }
 
 func (e *ending) drawButtons(f *widgets.Frame, l endingLayout) {

@@ -25,13 +25,32 @@ func (s *sitting) highlight(first, last, otherwise int) widgets.Look {
 			}
 		}
 	}
-	return widgets.NewMiniature(func(f *widgets.Frame) {
+	var shot photograph
+	shot.whole = widgets.NewMiniature(func(f *widgets.Frame) {
+		if shot.frame, shot.part = f.Bounds, f.Bounds; best.Closeup != nil {
+			shot.part = best.Closeup(f)
+		}
 		if best.Story > 0 {
 			best.Draw(f, best.Still)
 		} else {
 			s.game.NewTable().Draw(f, s.MomentAt(game.Nobody, otherwise))
 		}
 	})
+	return widgets.Sketched{Sketch: shot}
+}
+
+// photograph is a part of a frame, enlarged.
+type photograph struct {
+	whole       widgets.Look
+	frame, part widgets.Rect
+}
+
+func (p photograph) Draw(f *widgets.Frame) {
+	zoom := max(1, min(p.frame.W/p.part.W, p.frame.H/p.part.H))
+	at := widgets.Rect{W: f.Bounds.W * zoom, H: f.Bounds.H * zoom}
+	middle := at.At(p.part.Centre().X/p.frame.W, p.part.Centre().Y/p.frame.H)
+	at.X, at.Y = max(f.Bounds.W-at.W, min(0, f.Bounds.W/2-middle.X)), max(f.Bounds.H-at.H, min(0, f.Bounds.H/2-middle.Y))
+	f.Put(p.whole, at.Moved(f.Bounds.X, f.Bounds.Y))
 }
 
 // drawStory hangs the pictures up one after another, like photographs.
