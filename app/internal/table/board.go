@@ -119,25 +119,6 @@ func (m Moment) Mark(piece widgets.Piece, marks Marks) widgets.Piece {
 	return piece
 }
 
-// MarkLast shows where the last move came from and went. It goes under the pieces.
-func (b Board) MarkLast(f *widgets.Frame, last game.Move) {
-	if last.From == last.To {
-		return
-	}
-	from, to := b.Place(last.From), b.Place(last.To)
-	f.Put(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: to.W * 0.2, Line: 1.5}, to.Inset(-4))
-	arrow := widgets.Picture{Name: "ui-arrow"}
-	switch {
-	case to.Y > from.Y+1:
-		arrow.Turn = 90
-	case to.Y < from.Y-1:
-		arrow.Turn = 270
-	case to.X < from.X:
-		arrow.Turn = 180
-	}
-	f.Put(arrow, from.Fit(1, 1).Scaled(0.56))
-}
-
 // Scene draws a table at rest without its pieces, and returns them.
 type Scene func(*widgets.Frame) Board
 

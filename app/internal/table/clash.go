@@ -59,7 +59,7 @@ func (a Arena) JudgeOne(i int, t float32) {
 	}
 	hop := 44 * Bounces(t, 2) * (1 - t/2)
 	a.Act(actor, Pose{Mood: assets.Cheer, Up: hop})
-	a.Prop(widgets.Picture{Name: "crown"}, actor.X+actor.Forward()*actor.Size*0.08, Floor-actor.Size-20-hop, 120, widgets.Pop(widgets.Span(t, 0, 0.3)))
+	a.Prop(widgets.Picture{Name: "crown"}, actor.X+actor.Forward()*actor.Size*0.1, Floor-actor.Size*0.98-hop, 120, widgets.Pop(widgets.Span(t, 0, 0.3)))
 }
 
 // reeling is the lean of whoever is dizzy.

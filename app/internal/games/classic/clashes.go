@@ -69,7 +69,7 @@ func actBurst(a table.Arena, t float32) {
 func judgeBurst(a table.Arena, t float32) {
 	a.Judge(t)
 	sooty := a.Actors[0]
-	a.Prop(widgets.Picture{Name: "fx-soot"}, sooty.X+sooty.Forward()*sooty.Size*0.3, table.Floor-sooty.Size*0.3, 130, 1)
+	a.Prop(widgets.Picture{Name: "fx-soot"}, sooty.X+8*sooty.Forward()*widgets.Wave(t, 2), table.Floor-sooty.Size*0.46, sooty.Size*0.46, 1)
 }
 
 // actSneak has the Spy vanish, tiptoe up behind the Marshal, and make him jump.
