@@ -62,12 +62,14 @@ func (d *desk) drawBar(f *widgets.Frame, p page) widgets.Rect {
 // drawStrip draws the caption between the buttons, or upright above them.
 func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
 	if f.Upright() {
-		drawUprightButtons(f, at.CutBottom(uprightButtons), p)
+		row := at.CutBottom(uprightButtons)
 		at.CutBottom(buttonGap)
-		if len(p.answers) > 0 {
-			screen.DrawButtons(f, p.answers, at.CutRight(at.W*0.75).Cells(len(p.answers), 1, buttonGap))
-			at.CutRight(buttonGap)
+		if len(p.answers) > 0 { // they need the whole width, and the question is short
+			screen.DrawButtons(f, p.answers, at.Cells(len(p.answers), 1, buttonGap))
+			at = row.CutLeft(row.W * 0.4)
+			row.CutLeft(buttonGap)
 		}
+		drawUprightButtons(f, row, p)
 		d.drawCaption(f, at, p.caption)
 		return
 	}
