@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"image"
 	"maps"
-	"runtime"
 	"slices"
-	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -42,7 +40,7 @@ type display struct {
 	shown    []Sprite
 	view     viewport
 	frames   int
-	painting sync.WaitGroup
+	easel    easel
 	underlay underlay
 	// Refreshing the stage would drop every texture; refreshing this only repaints.
 	nudge canvas.Rectangle
@@ -77,8 +75,9 @@ func (d *display) show(sprites []Sprite, view viewport, animated bool) {
 		still = commonStart(sprites, d.shown)
 	}
 	d.shown, d.view = sprites, view
-	textures := d.paint(sprites, view, runtime.GOMAXPROCS(0))
-	d.painting.Wait()
+	d.easel.finish() // whatever was prepared
+	textures := d.paint(sprites, view)
+	d.easel.finish()
 
 	d.objects = append(make([]fyne.CanvasObject, 0, len(sprites)+1), &d.nudge)
 	merged := d.underlay.update(sprites, textures, still, view)
@@ -108,34 +107,26 @@ func (d *display) place(t *texture, sprite Sprite) {
 }
 
 // paint finds each sprite's texture, and starts painting the missing ones.
-func (d *display) paint(sprites []Sprite, view viewport, cores int) []*texture {
+func (d *display) paint(sprites []Sprite, view viewport) []*texture {
 	if d.textures == nil {
 		d.textures = map[textureKey]*texture{}
 	}
 	d.frames++
-	textures, jobs := make([]*texture, len(sprites)), make(chan func(), len(sprites))
+	textures := make([]*texture, len(sprites))
+	var missing []painting
 	for i, sprite := range sprites {
 		key := view.key(sprite)
 		t := d.textures[key]
 		if t == nil {
 			t = &texture{img: image.NewRGBA(image.Rectangle{Max: key.size})}
 			d.textures[key] = t
-			jobs <- func() {
-				key.look.paint(painter{t.img, key.scale, Rect{W: float32(key.size.X) / key.scale, H: float32(key.size.Y) / key.scale}})
-			}
+			missing = append(missing, painting{key, t.img})
 		}
 		t.taken, t.lastIn, textures[i] = 0, d.frames, t
 	}
-	close(jobs)
-	if len(jobs) > 0 {
+	if len(missing) > 0 {
 		d.evict(view)
-	}
-	for range min(len(jobs), cores) {
-		d.painting.Go(func() {
-			for job := range jobs {
-				job()
-			}
-		})
+		d.easel.start(missing)
 	}
 	return textures
 }

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,4 +97,18 @@ func TestOnlyAScriptThatOurFontLacksCallsOnTheSystems(t *testing.T) {
 	pen := penFor("美咲 שרה", 20)
 	assert.IsType(t, systemPen{}, pen)
 	assert.Greater(t, pen.width("美咲 שרה"), pen.width("美咲"))
+}
+
+func TestWhatIsPreparedIsWholeWhenShownAndNotPaintedAgain(t *testing.T) {
+	test.NewTempApp(t)
+	var d display
+	sprites := crowd(10)
+	prepared := d.paint(sprites, lifeSize)
+	d.show(sprites, lifeSize, false)
+	for i, sprite := range sprites {
+		texture := d.textures[lifeSize.key(sprite)]
+		assert.Same(t, prepared[i], texture)
+		size := Point{float32(texture.img.Rect.Dx()), float32(texture.img.Rect.Dy())}
+		require.True(t, slices.Equal(Render(sprite.Look, size, 1).Pix, texture.img.Pix), i)
+	}
 }

@@ -1,7 +1,6 @@
 package widgets
 
 import (
-	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -128,7 +127,7 @@ func (s *Stage) compose(window fyne.Size) (f *Frame, scale float32) {
 // Prepare starts painting the first frame, and leaves a core to open the window meanwhile.
 func (s *Stage) Prepare(window fyne.Size) {
 	f, scale := s.compose(window)
-	s.display.paint(f.Sprites, viewport{scale: scale * s.Zoom}, max(1, runtime.GOMAXPROCS(0)-1))
+	s.display.paint(f.Sprites, viewport{scale: scale * s.Zoom})
 }
 
 // stop calls a cancel function, if there is one, and forgets it.
