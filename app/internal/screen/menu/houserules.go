@@ -44,7 +44,8 @@ func faultIn(shell *screen.Shell, setup game.Setup) string {
 func (h *houseRules) Draw(f *widgets.Frame) {
 	const tallestCard, leastUprightCard, uprightMargins = 180, 144, 256
 	setup, cards := h.rules.Setup, h.cards()
-	shown := h.pager.open(len(cards), byShape(f, max(1, len(cards)), int(f.Bounds.H-uprightMargins)/leastUprightCard))
+	fitting := int(f.Bounds.H-uprightMargins) / leastUprightCard
+	shown := h.pager.open(len(cards), byShape(f, len(cards), evenPage(len(cards), fitting)))
 	body := h.pager.draw(f, h.Shell, h.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))), shown)
 	why := faultIn(h.Shell, setup)
 	drawFooter(f, &body, why, h.Say("ui.house.star"), h.buttons(why == "")...)

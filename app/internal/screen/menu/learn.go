@@ -20,7 +20,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 	const mostUpright = 16
 	of := l.editions[l.tab]
 	lessons := lesson.BuiltIn(of)
-	shown := l.pager.open(len(lessons), byShape(f, max(1, len(lessons)), mostUpright))
+	shown := l.pager.open(len(lessons), byShape(f, len(lessons), evenPage(len(lessons), mostUpright)))
 	body := l.pager.draw(f, l.Shell, l.Say("ui.home.learn"), shown)
 	l.drawTabs(f, body.CutTop(byShape[float32](f, 68, 112)))
 	body.CutTop(10)

@@ -22,10 +22,15 @@ type leaf struct {
 	from, to    int // the items on it
 }
 
-// open shares some items evenly among as few pages as will hold them.
-func (p *pager) open(items, mostOnAPage int) leaf {
-	pages := max(1, (items+mostOnAPage-1)/mostOnAPage)
-	size := max(1, (items+pages-1)/pages)
+// evenPage is the size of page that shares some items evenly among as few pages as will hold them.
+func evenPage(items, most int) int {
+	pages := max(1, (items+most-1)/most)
+	return (items + pages - 1) / pages
+}
+
+func (p *pager) open(items, pageSize int) leaf {
+	size := max(1, pageSize)
+	pages := max(1, (items+size-1)/size)
 	page := min(p.item/size, pages-1)
 	return leaf{page: page, pages: pages, size: size, from: page * size, to: min(items, (page+1)*size)}
 }
