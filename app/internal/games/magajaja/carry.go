@@ -75,6 +75,13 @@ func (r ride) drawWake(f *widgets.Frame, look widgets.Look, travel float32) {
 	}
 }
 
+// drawWithout draws the table while an egg is on its way, and so covers no token.
+func (s scene) drawWithout(f *widgets.Frame, egg int) layout {
+	const nowhere = -1
+	s.view.Eggs[egg].Space = nowhere
+	return s.drawAround(f, egg)
+}
+
 // spend takes a card out of the mover's hand, and returns its place there. Of a hidden hand, it takes the first.
 func (s *scene) spend(card magajaja.Card) int {
 	spent := map[int]bool{}
@@ -100,7 +107,7 @@ func stepCue(s scene, moved magajaja.Moved, step magajaja.Step) (table.Cue, scen
 	return table.Cue{
 		Length: table.Millis(1300), Still: 0.92, Sound: gaits[step.Card].sound, Voice: sound.VoiceOf(card.Face),
 		Draw: func(f *widgets.Frame, t float32) {
-			l := s.drawAround(f, moved.Egg)
+			l := s.drawWithout(f, moved.Egg)
 			from := l.egg(egg.Space)
 			beside := from.Scaled(1.3).Moved(0, from.H*0.3).Fit(widgets.CardWidth, widgets.CardHeight)
 			flown := widgets.Hop(s.cardPlace(l, moved.By, slot), beside, 40, widgets.Span(t, 0, landed))
@@ -117,7 +124,7 @@ func flightCue(s scene, flew magajaja.Flew) table.Cue {
 	egg := s.view.Eggs[flew.Egg]
 	land, _ := s.view.TokenAt(flew.From)
 	return table.Cue{Length: table.Millis(1500), Still: 0.9, Sound: sound.Whoosh, Draw: func(f *widgets.Frame, t float32) {
-		l := s.drawAround(f, flew.Egg)
+		l := s.drawWithout(f, flew.Egg)
 		at := ride{carrier: magajaja.Pterodactyl, from: l.egg(flew.From), to: l.egg(flew.To), arch: 30}.draw(f, t)
 		f.Put(eggLook(s.worn(egg)), at)
 		f.Warp(eggLook(egg.Glows.Of(land)), at.Size(), at, 1-widgets.Span(t, 0.1, 0.4))

@@ -3,7 +3,6 @@ package magajaja
 import (
 	"slices"
 
-	"dinotable/app/internal/table"
 	"dinotable/game/magajaja"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -28,14 +27,14 @@ func drawRoute(f *widgets.Frame, s scene, l layout, route magajaja.Route) {
 }
 
 // spotlight lies under an egg that may be chosen.
-var spotlight = widgets.Sketched{Sketch: table.Rays{Count: 12, Inner: 0.8, Fill: theme.Sun, Edged: true}}
+var spotlight = widgets.Box{Fill: theme.Sun, Edge: theme.Outline, Radius: widgets.Round, Line: 2.5}
 
 func lightEgg(f *widgets.Frame, s scene, l layout, space magajaja.Space) {
 	if _, token := s.view.TokenAt(space); token {
 		light(f, s, l, space)
 		return
 	}
-	f.Put(spotlight, l.space(space).Scaled(1.56))
+	f.Put(spotlight, l.space(space).Scaled(1.46))
 	f.Put(emptySpace, l.space(space))
 }
 

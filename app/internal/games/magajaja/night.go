@@ -1,6 +1,9 @@
 package magajaja
 
 import (
+	"math"
+	"slices"
+
 	"dinotable/game/magajaja"
 	"dinotable/widgets"
 )
@@ -40,13 +43,33 @@ func (n night) Draw(f *widgets.Frame) {
 	f.Put(widgets.Sketched{Sketch: stand(n)}, stage.egg.At(0.5, 0.95).Around(stage.egg.W*0.95, stage.egg.H*0.42))
 }
 
+// nightStars is enough for the stage to find it worth merging all that holds still before them.
+const nightStars = 30
+
+var star = widgets.Picture{Name: "night-star"}
+
+// drawStars scatters them over the open sky of any window.
+func (n nightStage) drawStars(f *widgets.Frame) {
+	const across, down = 0.7548777, 0.5698403 // their multiples spread evenly over a plane
+	taken := []widgets.Rect{n.egg.Scaled(1.1), n.task.Scaled(1.2), n.moon}
+	for i, drawn := 0, 0; drawn < nightStars && i < 4*nightStars; i++ {
+		_, x := math.Modf(float64(i) * across)
+		_, y := math.Modf(float64(i) * down)
+		at, size := f.Bounds.At(float32(x), 0.03+0.55*float32(y)), float32(14+6*(i%3))
+		if !slices.ContainsFunc(taken, func(r widgets.Rect) bool { return r.Contains(at) }) {
+			f.Put(star, at.Around(size, size))
+			drawn++
+		}
+	}
+}
+
 // drawFireflies lets them drift on a clock that runs through the night's cues.
-func drawFireflies(f *widgets.Frame, clock, opacity float32) {
+func drawFireflies(f *widgets.Frame, clock float32) {
 	const count, size = 9, 54
 	for i := range count {
 		n := float32(i)
 		home := f.Bounds.At((n+0.5)/count, 0.66+0.26*widgets.Wave(n, 0.382))
 		at := home.Around(size, size).Moved(26*widgets.Wave(clock+n*0.7, 0.23), 18*widgets.Wave(clock+n*1.3, 0.37))
-		f.Warp(widgets.Picture{Name: "night-firefly"}, at.Size(), at, opacity)
+		f.Put(widgets.Picture{Name: "night-firefly"}, at)
 	}
 }

@@ -69,12 +69,13 @@ func (s scene) worn(egg magajaja.Egg) magajaja.Colour {
 // drawEggs draws the eggs at rest, but for one (or -1).
 func (s scene) drawEggs(f *widgets.Frame, l layout, except int) {
 	for i, egg := range s.view.Eggs {
+		if i == except {
+			continue
+		}
 		at := l.heldEgg(f, egg.Space)
 		if slices.Contains(s.risen, egg.Space) {
 			at = at.Moved(0, -l.nest*0.1)
 		}
-		if i != except {
-			f.Put(eggLook(s.worn(egg)), at)
-		}
+		f.Put(eggLook(s.worn(egg)), at)
 	}
 }

@@ -112,7 +112,7 @@ func (*board) Places(f *widgets.Frame, m table.Moment) []table.Place {
 	places := make([]table.Place, len(l.centres))
 	for i := range places {
 		at := l.space(magajaja.Space(i))
-		places[i] = table.Place{Name: spotOf(magajaja.Space(i)), Area: at, Labels: []table.Coordinate{{Text: strconv.Itoa(i), At: at.At(1.05, 1)}}}
+		places[i] = table.Place{Name: spotOf(magajaja.Space(i)), Area: at, Labels: []table.Coordinate{{Text: strconv.Itoa(i), At: at.At(0.9, 1.02)}}}
 	}
 	return places
 }
