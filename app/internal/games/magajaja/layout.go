@@ -57,6 +57,7 @@ func (l *layout) arrangeWide(area widgets.Rect, players int) widgets.Rect {
 	inner := l.raft.Inset(10)
 	l.buttons = inner.CutBottom(112)
 	l.cards = cardSlots(inner.Moved(0, -2), 3)
+	area.CutBottom(gutter)
 	return area
 }
 

@@ -55,7 +55,7 @@ func (n nightStage) drawStars(f *widgets.Frame) {
 	for i, drawn := 0, 0; drawn < nightStars && i < 4*nightStars; i++ {
 		_, x := math.Modf(float64(i) * across)
 		_, y := math.Modf(float64(i) * down)
-		at, size := f.Bounds.At(float32(x), 0.03+0.55*float32(y)), float32(14+6*(i%3))
+		at, size := f.Bounds.At(float32(x), 0.03+0.43*float32(y)), float32(14+6*(i%3))
 		if !slices.ContainsFunc(taken, func(r widgets.Rect) bool { return r.Contains(at) }) {
 			f.Put(star, at.Around(size, size))
 			drawn++

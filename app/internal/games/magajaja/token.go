@@ -67,6 +67,7 @@ func (c chart) signs(tokens magajaja.ByHomeland[magajaja.Space]) map[magajaja.Ho
 		for i := range bearings {
 			way := widgets.Point{}.Orbit(1, float32(i)/bearings)
 			sign := token.Centre().Around(width, width*wishHeight).Moved(way.X*(token.W/2+width*0.62), way.Y*(token.H/2+width*0.52))
+			sign.X = max(c.room.X, min(sign.X, c.room.X+c.room.W-sign.W))
 			if worth := c.roomFor(sign, foreign) - way.Y; worth > best { // a sign had rather stand above
 				best, chosen = worth, sign
 			}
@@ -82,7 +83,7 @@ func (c chart) roomFor(sign widgets.Rect, foreign []widgets.Rect) float32 {
 	for _, other := range foreign {
 		room = min(room, distance(sign.Centre(), other.Centre())-other.W*0.7)
 	}
-	overhang := max(0, c.room.X-sign.X, c.room.Y-sign.Y, sign.X+sign.W-c.room.X-c.room.W, sign.Y+sign.H-c.room.Y-c.room.H)
+	overhang := max(0, c.room.Y-sign.Y, sign.Y+sign.H-c.room.Y-c.room.H)
 	return room - overhang
 }
 

@@ -28,7 +28,7 @@ func (g glow) drawTrial(f *widgets.Frame, stage nightStage, wanted int, t float3
 	sign, badge := stamp{"ui-close"}, on.At(0.5, 0.99).Around(on.W*0.42, on.W*0.42)
 	if g.Match {
 		below, sign = on, stamp{"ui-check"}
-		badge = badge.Scaled(1.5).Moved(0, on.H*0.08)
+		badge = badge.Scaled(1.5).Moved(0, on.H*0.18)
 		f.Warp(table.Sun, on.Scaled(1.25).Size(), on.Scaled(1.25*widgets.Pop(verdict)), 4*verdict)
 	}
 	f.Warp(eggLook(g.Colour), on.Size(), widgets.Hop(stage.egg.Scaled(0.4), below, 70, widgets.Span(t, 0, 0.6)), 8*t)
