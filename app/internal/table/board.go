@@ -85,15 +85,15 @@ func (b Board) Ring(f *widgets.Frame, at game.Square, colour theme.Colour) {
 	f.Put(widgets.Ring{Colour: colour, Radius: place.W*0.17 + 3}, place.Inset(-3))
 }
 
-// DrawOffered draws the pieces that may be chosen, each raised in a light. The rest keep their colours.
+// DrawOffered draws the pieces that may be chosen, each raised before a white star. The rest keep their colours.
 func (b Board) DrawOffered(f *widgets.Frame, squares []game.Square) {
-	light := widgets.Sketched{Sketch: Oval{Fill: theme.White, Edge: theme.Sun, Line: 6}}
+	light := widgets.Sketched{Sketch: Rays{Count: 14, Inner: 0.88, Fill: theme.White, Edged: true}}
 	for _, at := range squares {
-		f.Put(light, b.Place(at).Fit(1, 1).Scaled(1.12))
+		f.Put(light, b.Place(at).Fit(1, 1).Scaled(1.2))
 	}
 	for _, at := range squares {
 		piece, _ := b.Piece(at)
-		f.Put(piece, f.Lifted(SpotOf(at), b.Place(at).Moved(0, -4)))
+		f.Put(piece, f.Lifted(SpotOf(at), b.Place(at).Scaled(0.92).Moved(0, -3)))
 	}
 }
 

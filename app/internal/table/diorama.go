@@ -25,7 +25,7 @@ type Diorama struct {
 func NewDiorama(f *widgets.Frame, widest float32) Diorama {
 	room := f.BelowBar().Inset(8)
 	if f.Upright() { // only the leaves at its ends are lost
-		room = room.Centre().Around(min(room.W*1.26, max(room.W, 700)), room.H)
+		room = room.Centre().Around(min(room.W*1.18, max(room.W, 700)), room.H)
 	}
 	return Diorama{f, room.Centre().Around(min(room.W, widest), room.H).Fit(DioramaWidth, DioramaHeight)}
 }

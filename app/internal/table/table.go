@@ -13,7 +13,6 @@ import (
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/record"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -208,11 +207,3 @@ const (
 
 // Millis is a cue's length.
 func Millis(n int) time.Duration { return time.Duration(n) * time.Millisecond }
-
-// DrawSeat draws the panel of a player, ringed while it is that player's turn.
-func (m Moment) DrawSeat(f *widgets.Frame, seat game.Seat, at widgets.Rect) {
-	f.Panel(at)
-	if m.Status.Turn == seat {
-		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 24}, at.Inset(-4))
-	}
-}

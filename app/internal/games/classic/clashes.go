@@ -77,7 +77,7 @@ func actSneak(a table.Arena, t float32) {
 	const gone, behind, boo, home = 0.14, 0.3, 0.58, 0.88
 	spy, marshal := a.Actors[0], a.Actors[1]
 	lurker := spy
-	lurker.X, lurker.FacesLeft = marshal.X+spy.Forward()*230, marshal.FacesLeft
+	lurker.X, lurker.FacesLeft = marshal.X+spy.Forward()*205, marshal.FacesLeft
 	switch {
 	case t < gone:
 		a.Act(spy, table.Pose{Mood: assets.Fierce, Shrink: widgets.Span(t, gone/2, gone)})
@@ -85,7 +85,7 @@ func actSneak(a table.Arena, t float32) {
 		a.Act(spy, table.Pose{Mood: assets.Cheer, Shrink: 1 - widgets.Span(t, home, 1)})
 	case t > behind:
 		creep := widgets.Span(t, behind, boo)
-		a.Act(lurker, table.Pose{Mood: assets.Fierce, Ahead: 70 * creep, Up: 16 * table.Bounces(creep, 3), Shrink: widgets.Span(t, home-0.08, home)})
+		a.Act(lurker, table.Pose{Mood: assets.Fierce, Ahead: 45 * creep, Up: 16 * table.Bounces(creep, 3), Shrink: widgets.Span(t, home-0.08, home)})
 	}
 	if t < boo {
 		a.Act(marshal, table.Pose{})

@@ -22,7 +22,7 @@ type Layout struct {
 func layOut(f *widgets.Frame, middle float32) Layout {
 	area := f.BelowBar()
 	if f.Upright() {
-		strip := area.CutRight(min(area.W*0.27, 190))
+		strip := area.CutRight(min(area.W*0.29, 190))
 		l := standIn(area)
 		l.Strip, l.middle = strip.Inset(6).Moved(-2, 0), middle
 		return l

@@ -25,7 +25,7 @@ type board struct {
 const dieStrip = 330
 
 func diePlace(l common.Layout) widgets.Rect {
-	const size = 132 * widgets.DieMargin
+	size := min(132*widgets.DieMargin, l.Strip.W+14)
 	return l.Strip.Centre().Around(size, size)
 }
 

@@ -22,31 +22,38 @@ type party struct {
 const giftLeaves, giftArrives = 0.2, 0.42
 
 func (p party) draw(area widgets.Rect, t float32) {
-	// The winner stands in the middle.
-	var order []game.Seat
-	for seat := range game.Seat(len(p.players)) {
-		if seat != p.winner {
-			order = append(order, seat)
-		}
+	places := p.places(area.Inset(6))
+	left, right := area.X+area.W, area.X
+	for _, at := range places {
+		left, right = min(left, at.X), max(right, at.X+at.W)
 	}
+	p.drawCast(widgets.Rect{X: area.X, Y: area.Y, W: left - area.X, H: area.H}, 0, t)
+	p.drawCast(widgets.Rect{X: right, Y: area.Y, W: area.X + area.W - right, H: area.H}, 1, t)
+	giver := area
 	if p.winner != game.Nobody {
-		order = slices.Insert(order, len(order)/2, p.winner)
+		giver = p.drawWinner(places[p.winner], t)
 	}
-	places := area.Row(len(order), min(area.H*0.7, 250), 0)
-	first, last := places[0], places[len(places)-1]
-	p.drawCast(widgets.Rect{X: area.X, Y: area.Y, W: first.X - area.X, H: area.H}, 0, t)
-	p.drawCast(widgets.Rect{X: last.X + last.W, Y: area.Y, W: first.X - area.X, H: area.H}, 1, t)
-	giver := area.Centre().Around(1, 1)
-	for i, at := range places {
-		if order[i] == p.winner {
-			giver = p.drawWinner(at, t)
+	for seat, at := range places {
+		if game.Seat(seat) != p.winner {
+			p.drawRunnerUp(p.players[seat], at, giver, t)
 		}
 	}
-	for i, at := range places {
-		if order[i] != p.winner {
-			p.drawRunnerUp(p.players[order[i]], at, giver, t)
-		}
+}
+
+// places gives each seat its own. The winner's is in the middle of the row or, where that would be a squeeze, above it.
+func (p party) places(area widgets.Rect) []widgets.Rect {
+	count := len(p.players)
+	if p.winner != game.Nobody && p.Upright() && count > 2 {
+		others := area.CutBottom(area.H*0.38).Row(count-1, 170, 0)
+		return slices.Insert(others, int(p.winner), area)
 	}
+	row := area.Row(count, min(area.H*0.72, 250), 0)
+	if p.winner == game.Nobody {
+		return row
+	}
+	middle := (count - 1) / 2
+	best := row[middle]
+	return slices.Insert(slices.Delete(row, middle, middle+1), int(p.winner), best)
 }
 
 // drawCast has every other one of the characters dance in the room on one side, as many as fit.
@@ -71,7 +78,7 @@ func (p party) drawCast(room widgets.Rect, side int, t float32) {
 // drawWinner returns where the face is.
 func (p party) drawWinner(at widgets.Rect, t float32) widgets.Rect {
 	player := p.players[p.winner]
-	size := min(at.W*0.84, at.H*0.57)
+	size := min(at.W*0.8, at.H*0.58)
 	stump := at.CutBottom(size*0.44).Centre().Around(size*1.1, size*0.44)
 	face := stump.At(0.5, 0.3).Around(size, size).Moved(0, -size/2)
 	p.Put(table.Sun, face.Scaled(1.3))
@@ -80,12 +87,12 @@ func (p party) drawWinner(at widgets.Rect, t float32) widgets.Rect {
 	jump := face.Moved(0, -size*0.13*table.Bounces(t, 8)*(1-t))
 	p.Put(player.Feeling(assets.Cheer), jump)
 	p.Put(widgets.Picture{Name: "crown"}, jump.At(0.5, -0.1).Around(size*0.5, size*0.5))
-	p.Put(widgets.Picture{Name: p.Prize}, jump.At(0.04, 0.74).Around(size*0.56, size*0.56))
+	p.Put(widgets.Picture{Name: p.Prize}, jump.At(0.1, 0.76).Around(size*0.56, size*0.56))
 	return face
 }
 
 func (p party) drawRunnerUp(player seating.Player, at, giver widgets.Rect, t float32) {
-	size := min(at.W*0.76, at.H*0.48)
+	size := min(at.W*0.74, at.H-48)
 	player.DrawNameplate(p.Frame, at.CutBottom(36).Centre().Around(min(at.W-6, size*1.1), 32))
 	face, mood := at.At(0.5, 1).Around(size, size).Moved(0, -size/2-4), assets.Sulk
 	if t >= giftArrives || p.winner == game.Nobody {

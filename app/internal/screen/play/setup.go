@@ -189,7 +189,7 @@ func (s *SetupScreen) drawSlots(f *widgets.Frame, slots []table.Slot) {
 		}})
 	}
 	if s.picked >= 0 {
-		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 18}, slots[s.picked].Area.Inset(-4))
+		f.Put(widgets.Ring{Colour: theme.White, Radius: 18}, slots[s.picked].Area.Inset(-6))
 	}
 }
 
