@@ -172,10 +172,19 @@ func (d *Driver) Stroke(from, to widgets.Point, button desktop.MouseButton) {
 	d.Stage.MouseUp(d.Mouse(to, button))
 }
 
-// Click clicks spots one after another, pausing before each.
+// Click clicks spots one after another, pausing before each. A setting is looked for under every tab.
 func (d *Driver) Click(names ...widgets.SpotName) {
 	for _, name := range names {
+		d.turnTabsTo(name)
 		d.Drag(name, name)
+	}
+}
+
+func (d *Driver) turnTabsTo(name widgets.SpotName) {
+	for _, tab := range d.Stage.Frame().Spots {
+		if strings.HasPrefix(string(tab.Name), "settings tab ") && !d.Has(name) {
+			d.Drag(tab.Name, tab.Name)
+		}
 	}
 }
 

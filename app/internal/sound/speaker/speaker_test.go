@@ -142,7 +142,7 @@ func TestAMissingDeviceIsReportedAndCostsNothing(t *testing.T) {
 		s := newSpeaker(func() (device, error) { return nil, errors.New("snd_pcm_open") })
 		s.Play(sound.Click)
 		synctest.Wait()
-		require.EqualError(t, s.Problem(), "No sound device was found.")
+		require.EqualError(t, s.Problem(), "I can't find any speakers or headphones.")
 		assert.Zero(t, testing.AllocsPerRun(1000, func() { s.Play(sound.Fanfare) }))
 	})
 }
