@@ -24,12 +24,12 @@ func drawSettingRows(f *widgets.Frame, at widgets.Rect, columns int, rows []sett
 	}
 }
 
-// draw puts the buttons beside the words in a long strip, and below them in a card.
+// draw puts the buttons beside the words where the room is long or low, and otherwise below them.
 func (r settingRow) draw(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	inner, count := at.Centre().Around(at.W-28, at.H-20).Moved(0, -2), len(r.buttons)
 	var buttons widgets.Rect
-	if at.W > 4.5*at.H {
+	if at.W > 800 || at.H < 100 {
 		height := min(0.9*inner.H, 96)
 		buttons = inner.CutRight(float32(count) * max(84, 1.3*height))
 		buttons = buttons.Centre().Around(buttons.W, height)

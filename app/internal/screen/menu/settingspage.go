@@ -53,7 +53,7 @@ func (s *settingsPage) Draw(f *widgets.Frame) {
 	if f.Upright() {
 		body = f.Bounds.Inset(14)
 		body.CutTop(widgets.BarHeight - 8)
-		last, columns, tabHeight = moreTab, 1, 112
+		last, columns, tabHeight = moreTab, 1, 114
 	} else {
 		s.drawFoot(f, &body)
 	}
