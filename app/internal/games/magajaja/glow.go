@@ -20,19 +20,22 @@ func glowCues(before, after scene, glowed magajaja.Glowed) []table.Cue {
 	g := glow{Glowed: glowed, before: before, after: after, wants: before.view.Tasks.Of(glowed.Homeland).Top}
 	cues := []table.Cue{
 		{Length: table.Millis(700), Sound: sound.Night, Draw: g.drawDusk},
-		{Length: table.Millis(1400), Still: 1, Sound: sound.Glow, Caption: before.Say("magajaja.glow.lit", colourArg(g.Colour)), Draw: g.drawLighting},
+		{
+			Length: table.Millis(1400), Still: 1, Story: table.Everyday, Sound: sound.Glow, Draw: g.drawLighting,
+			Caption: before.Say("magajaja.glow.lit", colourArg(g.Colour)),
+		},
 	}
 	if !g.Match {
 		return append(cues,
 			table.Cue{Length: table.Millis(1600), Still: 1, Story: table.Everyday, Sound: sound.Miss, Caption: before.sayTask(g.Homeland), Draw: g.drawMiss},
 			table.Cue{Length: table.Millis(700), Draw: g.drawDawn})
 	}
-	story := table.Notable
+	story := table.Everyday // prizes look alike, so the story tells of the match, and of the last prize only
 	if after.Status.Over() {
 		story = table.Memorable
 	}
 	return append(cues,
-		table.Cue{Length: table.Millis(1100), Still: 1, Sound: sound.Match, Draw: g.drawMatch},
+		table.Cue{Length: table.Millis(1100), Still: 1, Story: table.Notable, Sound: sound.Match, Draw: g.drawMatch},
 		table.Cue{
 			Length: table.Millis(1200), Still: 1, Story: story, Sound: sound.Treasure, Draw: g.drawPrize,
 			Caption: before.Say("magajaja.glow.match", before.Players[g.By].Named()),
