@@ -65,7 +65,7 @@ func (b bench) scene(name string) string { return filepath.Join(b.dir, "scenes",
 func (b bench) firstPaints(r report) {
 	bare := b.startUp("bare", "-width", "3840", "-height", "2160")
 	r.row("first paint at 4K, home (s)", "at most 2x", b.startUp("dinotable"), bare)
-	for _, game := range []string{"battle", "glow"} {
+	for _, game := range []string{"quest", "triumph", "magajaja", "classic"} {
 		r.row("first paint at 4K, "+game+" (s)", "at most 2x", b.startUp("dinotable", b.scene(game)), bare)
 	}
 }
@@ -76,8 +76,11 @@ func (b bench) frameRates(r report) {
 		name, scene string
 		presses     []string
 	}{
-		{"classic battle", "battle", []string{"e5", "e6"}},
-		{"egg's glow", "glow", []string{"space 12", "space 13", "go"}},
+		{"hatching and the ending", "quest", []string{"egg 2"}},
+		{"the swarm", "triumph", []string{"b4", "b5"}},
+		{"egg's ride and glow", "magajaja", []string{"space 12", "space 8", "go"}},
+		{"classic battle", "classic", []string{"f5", "f6"}},
+		{"the Spy", "classic", []string{"e5", "e6"}},
 	} {
 		args := append([]string{"film", b.scene(film.scene)}, film.presses...)
 		r.row("frames a second, "+film.name, "at least 0.9x", func() float64 { return b.printed("probe", args...)[0] }, bare)
@@ -85,7 +88,7 @@ func (b bench) frameRates(r report) {
 }
 
 func (b bench) rests(r report) {
-	game := b.scene("battle")
+	game := b.scene("classic")
 	r.row("idle in a classic game (% of a core)", "at most 1.2x", b.atRest(idle, "dinotable", game), b.atRest(idle, "bare"))
 	r.row("memory in a classic game (MB)", "at most 1.5x", b.atRest(meter.Megabytes, "dinotable", game), b.atRest(meter.Megabytes, "bare"))
 }

@@ -13,11 +13,11 @@ type report struct {
 }
 
 func (report) heading() {
-	fmt.Printf("%-40s %9s %9s %7s   %s\n", "", "ours", "bare", "ratio", "target")
+	fmt.Printf("%-42s %9s %9s %7s   %s\n", "", "ours", "bare", "ratio", "target")
 }
 
 func (report) line(name, target string, ours, bare float64) {
-	fmt.Printf("%-40s %9.2f %9.2f %6.2fx   %s\n", name, ours, bare, ours/bare, target)
+	fmt.Printf("%-42s %9.2f %9.2f %6.2fx   %s\n", name, ours, bare, ours/bare, target)
 }
 
 // times is the report with more rounds, for a figure that is quick and unsteady.

@@ -57,7 +57,8 @@ func (p probe) press(names ...widgets.SpotName) {
 	}
 }
 
-// film measures one animation at its first showing, when its pictures are still to be painted.
+// film measures all that follows some presses until the table rests. It is the
+// first showing, when the pictures are still to be painted.
 func (p probe) film(presses []string) {
 	for _, name := range presses {
 		p.press(widgets.SpotName(name))
@@ -65,15 +66,18 @@ func (p probe) film(presses []string) {
 	if !p.has("skip") {
 		log.Fatalf("pressing %q began no animation", presses)
 	}
+	const rest = 300 * time.Millisecond
 	var frames meter.Frames
 	var last []widgets.Sprite
+	var changedAt time.Time
 	frames.Start(func() bool {
-		if !p.has("skip") {
+		changed := !slices.Equal(last, p.Frame().Sprites)
+		if changed {
+			last, changedAt = p.Frame().Sprites, time.Now()
+		} else if !p.has("skip") && time.Since(changedAt) > rest {
 			fmt.Println(frames.Rate())
 			os.Exit(0)
 		}
-		changed := !slices.Equal(last, p.Frame().Sprites)
-		last = p.Frame().Sprites
 		return changed
 	})
 }
