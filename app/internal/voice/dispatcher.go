@@ -55,7 +55,7 @@ func queue(server *textproto.Conn, u utterance) error {
 		"SET self PRIORITY text", // which gives way to a screen reader
 		"SET self LANGUAGE " + string(cmp.Or(u.language, words.English)),
 		"SET self RATE -15",
-		"SET self VOLUME " + strconv.Itoa(2*u.percent()-100), // from -100, which is silent
+		"SET self VOLUME " + strconv.Itoa(u.percent()-100), // -100 is silent, and above 0 the steps are squeezed
 		"SET self NOTIFICATION end on",
 		"SET self NOTIFICATION cancel on",
 		"SPEAK",

@@ -31,7 +31,7 @@ func dispatch(t *testing.T, text string) (n *Narrator, server peer, settings []s
 func TestTheDispatcherSpeaksUntilItSaysThatItHasEnded(t *testing.T) {
 	n, server, settings := dispatch(t, ".\r\nCANCEL all")
 	assert.Contains(t, settings, "SET self LANGUAGE de")
-	assert.Contains(t, settings, "SET self VOLUME -60")
+	assert.Contains(t, settings, "SET self VOLUME -80")
 	server.answer(".. CANCEL all")
 	server.answer(".", "225-1", "225 OK MESSAGE QUEUED")
 	assert.True(t, n.Speaking())

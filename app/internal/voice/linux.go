@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"os"
 	"path"
 	"path/filepath"
@@ -50,7 +51,7 @@ func (c computer) linuxEngines() (engines fallbacks) {
 
 func espeak(path string) program {
 	return program{complaint: "error:", speak: func(_ context.Context, u utterance) ([]string, error) {
-		return append(espeakCommand(path, string(cmp.Or(u.language, words.English)), u.percent()), "-p", "60"), nil
+		return append(espeakCommand(path, string(cmp.Or(u.language, words.English)), u.gain), "-p", "60"), nil
 	}}
 }
 
@@ -58,12 +59,14 @@ func espeak(path string) program {
 func mbrola(path string, voices []voice, locales func() words.Locales) program {
 	return program{complaint: "error:", speak: func(_ context.Context, u utterance) ([]string, error) {
 		chosen, err := nearest(voices, u.language, locales())
-		return espeakCommand(path, "mb-"+chosen.name, u.percent()), err
+		return espeakCommand(path, "mb-"+chosen.name, u.gain), err
 	}}
 }
 
-func espeakCommand(path, voice string, percent int) []string {
-	return []string{path, "--stdin", "-v", voice, "-b", "1", "-s", "150", "-a", strconv.Itoa(percent)} // -b 1 is UTF-8
+func espeakCommand(path, voice string, gain float64) []string {
+	const loudest = 80 // its usual 100 peaks at full scale, and would clip over an effect
+	amplitude := strconv.Itoa(int(math.Round(loudest * gain)))
+	return []string{path, "--stdin", "-v", voice, "-b", "1", "-s", "150", "-a", amplitude} // -b 1 is UTF-8
 }
 
 // mbrolaNames leaves out nl1, which can only say numbers.

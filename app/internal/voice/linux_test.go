@@ -14,10 +14,10 @@ func TestMbrolaGoesBeforeEspeakForTheVoicesThatAreInstalled(t *testing.T) {
 	engines := installed("linux", "espeak-ng", "spd-say", "mbrola", "/usr/share/mbrola/nl3/nl3", "/usr/share/mbrola/de1").linuxEngines()
 	require.Len(t, engines, 2)
 	recorded, robotic := engines[0].(program), engines[1].(program)
-	assert.Equal(t, "/bin/espeak-ng --stdin -v mb-nl3 -b 1 -s 150 -a 100", commandLine(t, recorded, words.Dutch))
+	assert.Equal(t, "/bin/espeak-ng --stdin -v mb-nl3 -b 1 -s 150 -a 80", commandLine(t, recorded, words.Dutch))
 	assert.Contains(t, commandLine(t, recorded, words.German), "-v mb-de1 ")
 	require.ErrorIs(t, recorded.say(t.Context(), utterance{"hola", words.Spanish, 1}), errNoVoice)
-	assert.Equal(t, "/bin/espeak-ng --stdin -v es -b 1 -s 150 -a 100 -p 60", commandLine(t, robotic, words.Spanish))
+	assert.Equal(t, "/bin/espeak-ng --stdin -v es -b 1 -s 150 -a 80 -p 60", commandLine(t, robotic, words.Spanish))
 }
 
 func TestAnEngineThatLacksAPartIsLeftOut(t *testing.T) {

@@ -45,6 +45,7 @@ func TestTheRealEspeakIsSevenDecibelsQuieterAtEachStep(t *testing.T) {
 			require.NoError(t, feed(t.Context(), append(argv, "-w", wave), u.text).Run())
 			peak, mean := levelsOf(t, wave)
 			t.Logf("%s, %s: peak %.1f dBFS, mean %.1f dBFS", language, volume, peak, mean)
+			assert.Less(t, peak, -3.0, "peak in %s", language)
 			means = append(means, mean)
 		}
 		assert.InDelta(t, 7, means[0]-means[1], 1, language)
@@ -55,7 +56,7 @@ func TestTheRealEspeakIsSevenDecibelsQuieterAtEachStep(t *testing.T) {
 func TestMbrolaIsToldTheVolume(t *testing.T) {
 	argv, err := mbrola("espeak-ng", picoVoices, livingIn()).speak(t.Context(), utterance{language: words.German, gain: 0.2})
 	require.NoError(t, err)
-	assert.Equal(t, []string{"-a", "20"}, argv[len(argv)-2:])
+	assert.Equal(t, []string{"-a", "16"}, argv[len(argv)-2:])
 }
 
 func TestAMacIsToldTheVolumeBeforeATextThatCannotChangeIt(t *testing.T) {
