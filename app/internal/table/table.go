@@ -30,6 +30,7 @@ type Game interface {
 type Traits struct {
 	Long     bool // it has hundreds of turns, so only the first are spoken and pointed at
 	Lettered bool // its board has the names of its places on the rim
+	Tune     sound.Tune
 	Finale   Finale
 	// Guess tells what the computer makes of each hidden piece. It may be nil.
 	Guess func(game.Knowledge, settings.Numbering) map[widgets.SpotName]Guesses

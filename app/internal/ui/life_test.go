@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/sound"
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -229,6 +230,9 @@ func TestEachEndingHasItsOwnPlaceAKindWordThreePicturesAndAgainAsItsBiggestThing
 				if strings.HasSuffix(fmt.Sprintf("%T", sketchOf(sprite)), "photograph") {
 					photographs++
 				}
+				if _, text := sprite.Look.(widgets.Label); text { // its area is mostly air
+					continue
+				}
 				assert.LessOrEqual(t, sprite.At.W*sprite.At.H, again.W*again.H+1, "%s at %v: %v", kind, size, sprite.Look)
 			}
 			assert.Equal(t, 3, photographs, kind)
@@ -241,4 +245,22 @@ func TestEachEndingHasItsOwnPlaceAKindWordThreePicturesAndAgainAsItsBiggestThing
 func sketchOf(sprite widgets.Sprite) widgets.Sketch {
 	sketched, _ := sprite.Look.(widgets.Sketched)
 	return sketched.Sketch
+}
+
+func TestEachTableHasItsOwnTuneWhichOutlastsAnUndoAndEndsAtHome(t *testing.T) {
+	tunes := map[sound.Tune]bool{}
+	for _, kind := range game.Kinds() {
+		d := startUnpainted(t)
+		d.Click(beginnings[string(kind)]...)
+		assert.Zero(t, d.Mix.Tune, "it is off until chosen")
+		d.App.Settings.Music = true
+		d.Click("rules", "back")
+		d.PlayOn(1, d.Click)
+		d.Click("undo")
+		require.NotZero(t, d.Mix.Tune, kind)
+		tunes[d.Mix.Tune] = true
+		d.Click("home")
+		assert.Zero(t, d.Mix.Tune, kind)
+	}
+	assert.Len(t, tunes, len(game.Kinds()))
 }

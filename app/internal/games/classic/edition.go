@@ -8,6 +8,7 @@ import (
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
+	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
@@ -43,7 +44,7 @@ func (room) OffersDraw(action game.Action) bool               { return action ==
 func (room) Deal(setup game.Setup, seed game.Seed) game.Setup { return deal.Armies(setup, seed) }
 
 func (room) Traits() table.Traits {
-	return table.Traits{Long: true, Lettered: true, Guess: guess, Finale: table.Finale{
+	return table.Traits{Long: true, Lettered: true, Guess: guess, Tune: sound.March, Finale: table.Finale{
 		Scenery: "end-castle", Prize: "rank-flag", Gift: "gift-medal", KindWord: "party.medal",
 		Cast: []assets.Picture{"figure-marshal", "figure-spy", "figure-major", "figure-miner", "figure-captain", "figure-scout"},
 	}}

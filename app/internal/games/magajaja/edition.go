@@ -8,6 +8,7 @@ import (
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
@@ -46,7 +47,7 @@ func (room) Arrange(edition.Arranging) table.Arrangement   { return nil }
 func (room) Next(game.Setup) edition.Suggestion            { return edition.Suggestion{} }
 
 func (room) Traits() table.Traits {
-	return table.Traits{Finale: table.Finale{
+	return table.Traits{Tune: sound.Lagoon, Finale: table.Finale{
 		Scenery: "end-beach", Prize: "egg-legendary", Gift: "gift-cake", KindWord: "party.cake",
 		Cast: []assets.Picture{"velociraptor", "eoraptor", "pterodactyl", "mosasaurus"},
 	}}

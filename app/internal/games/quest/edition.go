@@ -10,6 +10,7 @@ import (
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
+	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
@@ -42,7 +43,7 @@ func (room) IsBattle(game.Event) bool                      { return false }
 func (room) Deal(setup game.Setup, _ game.Seed) game.Setup { return setup }
 
 func (room) Traits() table.Traits {
-	return table.Traits{Finale: table.Finale{
+	return table.Traits{Tune: sound.Stroll, Finale: table.Finale{
 		Scenery: "end-nest", Prize: "egg-stolen", Gift: "gift-flowers", KindWord: "party.flowers",
 		Cast: []assets.Picture{"baby", "triceratops", "stegosaurus", "parasaurolophus", "brontosaurus", "pterodactyl"},
 	}}

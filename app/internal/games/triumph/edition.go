@@ -9,6 +9,7 @@ import (
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
+	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
@@ -42,7 +43,7 @@ func (room) Secretive(game.Setup) bool                        { return true }
 func (room) Deal(setup game.Setup, seed game.Seed) game.Setup { return deal.Armies(setup, seed) }
 
 func (room) Traits() table.Traits {
-	return table.Traits{Finale: table.Finale{
+	return table.Traits{Tune: sound.Stomp, Finale: table.Finale{
 		Scenery: "end-volcano", Prize: "trophy", Gift: "gift-balloon", KindWord: "party.balloon",
 		Cast: []assets.Picture{"trex", "baby", "triceratops", "pterodactyl", "parasaurolophus", "brontosaurus"},
 	}}

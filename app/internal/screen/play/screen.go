@@ -99,6 +99,7 @@ func (s *Screen) Enter() {
 	if s.language != s.Settings.Words {
 		s.takeUpLanguage()
 	}
+	s.Announcer.Accompany(s.game.Traits().Tune)
 	s.settle()
 }
 
@@ -106,6 +107,7 @@ func (s *Screen) Enter() {
 func (s *Screen) Leave() {
 	s.interrupt()
 	s.Announcer.Hush()
+	s.Announcer.Accompany(0)
 }
 
 // Resized jumps to the end of any animation, and hides every secret.
@@ -149,7 +151,8 @@ func (s *Screen) hear(cause host.Cause, now host.Report) {
 	s.caption.news, s.secrecy.undoAsked = news{}, false
 	s.unsaved.check()
 	if cause == host.Jumped {
-		s.Leave()
+		s.interrupt()
+		s.Announcer.Hush()
 		s.settle()
 		return
 	}
