@@ -68,14 +68,19 @@ func (c chart) pathWidth() float32 { return c.nest * 0.32 }
 
 // clearance is the radius of the largest disc round a point that covers no path and no space.
 func (c chart) clearance(at widgets.Point) float32 {
-	clear := c.room.W
-	for _, centre := range c.centres {
-		clear = min(clear, distance(at, centre)-c.nest*0.6)
-	}
+	free := c.clearOfSpaces(at)
 	for _, path := range c.paths {
-		clear = min(clear, distance(at, nearestOn(c.centres[path.From], c.centres[path.To], at))-c.pathWidth()/2)
+		free = min(free, distance(at, nearestOn(c.centres[path.From], c.centres[path.To], at))-c.pathWidth()/2)
 	}
-	return clear
+	return free
+}
+
+func (c chart) clearOfSpaces(at widgets.Point) float32 {
+	free := c.room.W
+	for _, centre := range c.centres {
+		free = min(free, distance(at, centre)-c.nest*0.6)
+	}
+	return free
 }
 
 // distance is quicker than Point.Distance, and is asked thousands of times for a frame.

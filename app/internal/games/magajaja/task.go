@@ -60,9 +60,9 @@ func wantedEgg(board widgets.Rect, index int) widgets.Rect {
 
 func drawDeck(f *widgets.Frame, at widgets.Rect, land magajaja.Homeland, deck magajaja.Deck) {
 	f.Put(taskCard(land, deck.Top), at)
-	count := at.At(0.88, 0.3).Around(23, 23)
+	left, corner := strconv.Itoa(deck.Left), at.At(0.88, 0.3)
 	if lying(at) {
-		count = at.At(0.08, 0.16).Around(23, 23)
+		corner = at.At(0.08, 0.16)
 	}
-	f.Put(widgets.Badge{Text: strconv.Itoa(deck.Left), Fill: theme.White, Ink: theme.Outline}, count)
+	f.Put(widgets.Badge{Text: left, Fill: theme.White, Ink: theme.Outline}, corner.Around(14+9*float32(len(left)), 23))
 }

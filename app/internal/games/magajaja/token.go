@@ -79,7 +79,9 @@ func (c chart) signs(tokens magajaja.ByHomeland[magajaja.Space]) map[magajaja.Ho
 
 // roomFor is how far a sign keeps clear of paths, spaces, the edge and what belongs to other homelands, up to what is enough.
 func (c chart) roomFor(sign widgets.Rect, foreign []widgets.Rect) float32 {
-	room := min(c.clearance(sign.At(0.3, 0.5)), c.clearance(sign.At(0.7, 0.5)), sign.H*0.6)
+	left, right := sign.At(0.3, 0.5), sign.At(0.7, 0.5)
+	room := min(c.clearance(left), c.clearance(right), sign.H*0.6)
+	room += min(0, c.clearOfSpaces(left)-sign.H/2, c.clearOfSpaces(right)-sign.H/2) // on a crowded map, cover a path sooner than a space
 	for _, other := range foreign {
 		room = min(room, distance(sign.Centre(), other.Centre())-other.W*0.7)
 	}
