@@ -16,11 +16,16 @@ type seatParts struct {
 }
 
 func (l layout) seat(seat game.Seat) (p seatParts) {
-	const tall, low = 222, 100
+	const tall, middling, low = 222, 156, 100
 	switch mat := l.seats[seat].Inset(7); {
 	case mat.H > tall:
 		p.cards, p.score, p.name = mat.CutBottom(66), mat.CutBottom(48), mat.CutBottom(30)
 		p.face = mat.Fit(1, 1).Scaled(0.86)
+	case mat.H > middling:
+		p.cards = mat.CutBottom(mat.H * 0.34)
+		p.score = mat.CutBottom(mat.H * 0.38)
+		p.face = mat.CutLeft(mat.H+4).Fit(1, 1).Scaled(0.92)
+		p.name = mat.Centre().Around(mat.W, 34)
 	case mat.H > low:
 		p.cards = mat.CutBottom(min(mat.H*0.45, 66))
 		mat.CutBottom(2)
