@@ -60,10 +60,10 @@ playthrough: ## Click a whole game of each kind through the real window, and try
 	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 90m -v ./app
 	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 20m -run HandOver ./app/internal/ui
 
-bench: ## Measure the window against a bare Fyne window, long games, the searches, and Home
+bench: ## Measure the window against a bare Fyne window, long games, the searches, Home, and painting
 	@sh .ci/packages build window
 	go run ./app/internal/dev/bench
-	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/magajaja ./app/internal/ui
+	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/magajaja ./app/internal/ui ./assets
 
 gallery: ## Render the art and every screen into gallery/
 	@sh .ci/packages build

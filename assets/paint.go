@@ -29,20 +29,37 @@ func Paint(img *image.RGBA, area image.Rectangle, svg string, pose Pose) error {
 	return err
 }
 
-// drawings holds, for each Picture that has been painted, a func that parses it once.
-var drawings sync.Map
-
-// Paint is like the function Paint, but reads the picture's source only the first time.
+// Paint is like the function Paint, but seldom parses a picture twice.
 func (p Picture) Paint(img *image.RGBA, area image.Rectangle, pose Pose) error {
-	once, known := drawings.Load(p)
-	if !known {
-		once, _ = drawings.LoadOrStore(p, sync.OnceValues(p.parse))
-	}
-	parsed, err := once.(func() (drawing, error))() //nolint:forcetypeassert // nothing else is stored
+	parsed, err := recent.parser(p)()
 	if err == nil {
 		parsed.paint(img, area, pose)
 	}
 	return err
+}
+
+// shelf keeps the pictures that were parsed lately.
+type shelf struct {
+	mu      sync.Mutex
+	parsers map[Picture]func() (drawing, error)
+}
+
+// shelfRoom is counted in pictures, which come to about 2 MB.
+const shelfRoom = 100
+
+var recent = shelf{parsers: map[Picture]func() (drawing, error){}}
+
+// parser returns a func that parses the picture once, so that no other picture waits for it.
+func (s *shelf) parser(p Picture) func() (drawing, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.parsers[p] == nil {
+		if len(s.parsers) == shelfRoom {
+			clear(s.parsers)
+		}
+		s.parsers[p] = sync.OnceValues(p.parse)
+	}
+	return s.parsers[p]
 }
 
 func (p Picture) parse() (drawing, error) {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"strconv"
 	"testing"
 	"time"
 
@@ -85,6 +86,18 @@ func TestAPictureIsPaintedLikeItsSourceHoweverOftenAndAtOnce(t *testing.T) {
 		assert.Zero(t, farthestApart(img, want))
 	}
 	assert.ErrorContains(t, Picture("unicorn").Paint(images[0], images[0].Rect, Pose{}), "unicorn")
+}
+
+func TestAPictureIsParsedOnceAndOnlySoManyAreKept(t *testing.T) {
+	s := shelf{parsers: map[Picture]func() (drawing, error){}}
+	first, err := s.parser("trex")()
+	require.NoError(t, err)
+	again, _ := s.parser("trex")()
+	assert.Same(t, first.icon, again.icon)
+	for i := range 2 * shelfRoom {
+		s.parser(Picture(strconv.Itoa(i)))
+		require.LessOrEqual(t, len(s.parsers), shelfRoom)
+	}
 }
 
 // compare runs two ways of painting in turns, and reports the first's time as a share of the second's.
