@@ -88,11 +88,6 @@ func (s *Shell) DrawPage(f *widgets.Frame, heading string, right ...widgets.Butt
 	return body.Inset(12)
 }
 
-// UprightIn is the most of an area in which a nested table still takes its upright layout.
-func UprightIn(area widgets.Rect) widgets.Rect {
-	return area.Centre().Around(min(area.W, 0.79*area.H), area.H)
-}
-
 // DrawButtons draws each button in its place. Places may be left over.
 func DrawButtons(f *widgets.Frame, buttons []widgets.Button, places []widgets.Rect) {
 	for i, button := range buttons {

@@ -18,8 +18,8 @@ import (
 
 var (
 	wideWindows = []fyne.Size{{Width: 1024, Height: 768}, {Width: 1280, Height: 800}, {Width: 1366, Height: 768}}
-	// A phone comes first, since a scene is reached in the first window of its list.
-	uprightWindows = []fyne.Size{{Width: 390, Height: 844}, {Width: 768, Height: 1024}}
+	// A phone, the least upright frame, and a tablet. A scene is reached in the first window of its list.
+	uprightWindows = []fyne.Size{{Width: 390, Height: 844}, {Width: 390, Height: 750}, {Width: 768, Height: 1024}}
 )
 
 func TestEverySceneIsLaidOutForItsWindowAndNamesItsSpots(t *testing.T) {

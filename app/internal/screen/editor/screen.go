@@ -66,11 +66,10 @@ func (s *Screen) drawUpright(f *widgets.Frame, body widgets.Rect) {
 		s.drawPalette(f, body)
 		return
 	}
-	places := s.drawTable(f, screen.UprightIn(body.Inset(4)))
-	// These two lie in the room that a table leaves for the bar.
-	notes := body.CutTop(2*note + 4)
+	notes := body.CutTop(2*note + 16) // which cover the room that a table leaves for the bar
+	places := s.drawTable(f, screen.UprightTable(f, body.Inset(4).Moved(0, -4)))
 	f.Panel(notes)
-	s.drawPromptText(f, notes.CutTop(note))
+	s.drawPromptText(f, notes.CutTop(notes.H/2))
 	s.verdict.draw(f, s.ways.Settings.Words, notes)
 	f.Spots = append(f.Spots, places...)
 }

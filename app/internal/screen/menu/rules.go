@@ -100,7 +100,7 @@ type typesetting struct {
 
 // typeset finds the largest type in which the passages fit.
 func typeset(passages []guide.Passage, area widgets.Point) typesetting {
-	const largest, smallest = 22, 12
+	const largest, smallest = 20, 12
 	t := typesetting{area: area, size: largest + 1, heights: make([]float32, len(passages)), spare: -1}
 	for t.spare < 0 && t.size > smallest {
 		t.size--

@@ -36,7 +36,12 @@ func (c seatCard) drawRoomy(f *widgets.Frame, at widgets.Rect) {
 	screen.DrawButtons(f, c.kinds(), at.CutTop(at.H*0.28).Cells(2, 1, seatGap))
 	options := c.options()
 	f.Text(options.label, 20, at.CutTop(at.H*0.18).Moved(0, 2))
-	screen.DrawButtons(f, options.buttons, grid(at, len(options.buttons), len(options.buttons)/4+1, seatGap))
+	count := len(options.buttons)
+	columns := count/4 + 1
+	if at.W > 2.5*at.H {
+		columns = count
+	}
+	screen.DrawButtons(f, options.buttons, grid(at, count, columns, seatGap))
 }
 
 // drawNarrow has the player above the choices.

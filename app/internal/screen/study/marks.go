@@ -81,7 +81,7 @@ func drawCoordinates(f *widgets.Frame, places []table.Place) {
 			if label.At.X < place.Area.X && label.At.Y > place.Area.Y { // clear of the piece beside it
 				at.X = min(at.X, place.Area.X-at.W+2)
 			}
-			at.Y = min(at.Y, f.Bounds.H-at.H)
+			at.X, at.Y = max(0, at.X), min(at.Y, f.Bounds.H-at.H)
 			f.Put(widgets.Badge{Text: label.Text, Fill: theme.White, Ink: theme.Projector.Ink}, at)
 		}
 	}

@@ -29,8 +29,8 @@ func (d *desk) divide(f *widgets.Frame, hasSide bool) (places division) {
 	area.CutTop(18)
 	if f.Upright() {
 		places.strip = area.CutBottom(uprightStripHeight)
-		places.table = screen.UprightIn(area)
-		if below.CutBottom(uprightStripHeight); hasSide && d.listing {
+		below.CutBottom(uprightStripHeight)
+		if places.table = screen.UprightTable(f, below); hasSide && d.listing {
 			places.side = below.CutRight(uprightSideWidth)
 		}
 		return places
