@@ -25,8 +25,8 @@ var (
 func TestEverySceneIsLaidOutForItsWindowAndNamesItsSpots(t *testing.T) {
 	for _, scene := range uitest.Scenes() {
 		t.Run(scene.Name, func(t *testing.T) {
-			assertLaidOut(t, scene, words.English, wideWindows)
-			for _, language := range words.Languages() {
+			assertLaidOut(t, scene, words.English, slices.Concat(uprightWindows, wideWindows))
+			for _, language := range words.Languages()[1:] {
 				assertLaidOut(t, scene, language, uprightWindows)
 			}
 		})

@@ -90,11 +90,19 @@ func drawChoiceRows(f *widgets.Frame, rows []choiceRow, at widgets.Rect) {
 	}
 }
 
-// draw sets the buttons in small type, so that a long word and a short one come out alike.
+// draw sets low buttons in small type, so that a long word and a short one come out alike.
 func (r choiceRow) draw(f *widgets.Frame, places []widgets.Rect) {
+	const (
+		low        = 90
+		sideBySide = 140  // the least width for a picture with a long word beside it
+		stacked    = 1.69 // the widest shape in which a button has its word under its picture
+	)
 	for i, button := range r.buttons {
-		button.Small = true
-		f.Button(button, places[i])
+		at := places[i]
+		if button.Small = at.H < low; at.W < sideBySide {
+			at = at.Centre().Around(min(at.W, stacked*at.H), at.H)
+		}
+		f.Button(button, at)
 	}
 }
 

@@ -28,20 +28,21 @@ func (c seatCard) draw(f *widgets.Frame, at widgets.Rect) {
 
 // drawRoomy has the player on the left, and the choices on the right.
 func (c seatCard) drawRoomy(f *widgets.Frame, at widgets.Rect) {
+	const leastRow = 62
 	left := at.CutLeft(at.W * 0.42)
 	at.CutLeft(12)
 	f.Button(c.starts(), left.CutBottom(60))
 	left.CutBottom(10)
 	c.drawPlayer(f, left)
-	screen.DrawButtons(f, c.kinds(), at.CutTop(at.H*0.28).Cells(2, 1, seatGap))
+	choiceRow{buttons: c.kinds()}.draw(f, at.CutTop(at.H*0.28).Cells(2, 1, seatGap))
 	options := c.options()
 	f.Text(options.label, 20, at.CutTop(at.H*0.18).Moved(0, 2))
 	count := len(options.buttons)
 	columns := count/4 + 1
-	if at.W > 2.5*at.H {
+	if rows := count / columns; at.H < leastRow*float32(rows) {
 		columns = count
 	}
-	screen.DrawButtons(f, options.buttons, grid(at, count, columns, seatGap))
+	options.draw(f, grid(at, count, columns, seatGap))
 }
 
 // drawNarrow has the player above the choices.
@@ -73,7 +74,7 @@ func (c seatCard) drawLow(f *widgets.Frame, at widgets.Rect) {
 		first = append(first, c.remove())
 	}
 	if c.player.Person() { // the helps make no sense without their heading, and leave room for it
-		f.Text(options.label, 18, rows[1].CutLeft(rows[1].W/3+seatGap/3).Inset(2))
+		f.Text(options.label, 18, rows[1].CutLeft(rows[1].W*0.42).Inset(2))
 	}
 	for i, row := range []choiceRow{{buttons: first}, options} {
 		row.draw(f, rows[i].Cells(len(row.buttons), 1, seatGap))
