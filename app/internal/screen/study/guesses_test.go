@@ -52,7 +52,7 @@ func TestEachPieceHiddenFromTheViewedSeatWearsAGuess(t *testing.T) {
 	d := open(t, words.English, twin(0, toTheFlag))
 	assert.Empty(t, guessed(d))
 	d.Click("guesses")
-	assert.Contains(t, d.Text(), "in Red's place")
+	assert.Contains(t, d.Text(), "if it were Red")
 	assert.Len(t, guessed(d), 5)
 
 	d.Click("j9")

@@ -61,7 +61,7 @@ func TestTheMoveListWordsEveryKindOfActionInEveryLanguage(t *testing.T) {
 			}
 		}
 	}
-	assert.Regexp(t, `b3 to b4 .* rescue to e2 .* resigns`, open(t, words.English, files[3]).Text())
+	assert.Regexp(t, `b3 to b4 .* rescue to e2 .* gives up`, open(t, words.English, files[3]).Text())
 }
 
 func lastListed(d *uitest.Driver) (last widgets.SpotName) {
