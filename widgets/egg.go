@@ -29,12 +29,18 @@ type Halo struct {
 }
 
 func (h Halo) paint(p painter) {
+	const steps = 512
+	var rings [steps + 1]theme.Colour // from the middle out
+	for i := range rings {
+		out := float32(i) / steps
+		rings[i] = faded(theme.Mix(theme.White, h.Colour, Span(out, 0.3, 0.62)), 1-Ease(Span(out, 0.45, 1)))
+	}
 	area := p.pixels(p.Rect)
 	light := image.NewNRGBA(area) // it may be a part of a larger look, which must show through
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			out := p.Centre().Distance(Point{(float32(x) + 0.5) / p.scale, (float32(y) + 0.5) / p.scale}) / (p.W / 2)
-			light.SetNRGBA(x, y, faded(theme.Mix(theme.White, h.Colour, Span(out, 0.3, 0.62)), 1-Ease(Span(out, 0.45, 1))))
+			light.SetNRGBA(x, y, rings[round(min(out, 1)*steps)])
 		}
 	}
 	draw.Draw(p.img, area, light, area.Min, draw.Over)

@@ -95,18 +95,36 @@ func (l Label) paint(p painter) {
 			pen.write(img, line, colour, Point{at.X * p.scale, at.Y * p.scale})
 		}
 	}
-	if l.Edged { // the text is written once, and stamped round in a circle
-		const stamps = 24
-		stamp := image.NewRGBA(p.img.Rect)
+	if l.Edged {
+		stamp := image.NewRGBA(p.pixels(p.Rect).Intersect(p.img.Rect))
 		write(stamp, theme.Outline)
 		edge := image.NewUniform(theme.Outline) // or an emoji would be edged in its own colours
-		for i := range stamps {
-			shift := Point{}.Orbit(max(2, size/14)*p.scale, float32(i)/stamps)
-			from := p.pixels(p.Rect).Min.Add(image.Pt(round(shift.X), round(shift.Y)))
-			draw.DrawMask(p.img, p.pixels(p.Rect), edge, image.Point{}, stamp, from, draw.Over)
-		}
+		draw.DrawMask(p.img, stamp.Rect, edge, image.Point{}, stampedRound(stamp, max(2, size/14)*p.scale), stamp.Rect.Min, draw.Over)
 	}
 	write(p.img, l.Colour)
+}
+
+// stampedRound is what an image covers when it is stamped round in a circle, so many pixels from its place.
+func stampedRound(stamp *image.RGBA, radius float32) *image.Alpha {
+	covered := image.NewAlpha(stamp.Rect.Inset(-round(radius)))
+	var shifts [24]int
+	for i := range shifts {
+		shift := Point{}.Orbit(radius, float32(i)/float32(len(shifts)))
+		shifts[i] = round(shift.Y)*covered.Stride + round(shift.X)
+	}
+	for y := stamp.Rect.Min.Y; y < stamp.Rect.Max.Y; y++ {
+		for x := stamp.Rect.Min.X; x < stamp.Rect.Max.X; x++ {
+			inked := uint(stamp.Pix[stamp.PixOffset(x, y)+3])
+			if inked == 0 {
+				continue
+			}
+			for _, shift := range &shifts {
+				under := &covered.Pix[covered.PixOffset(x, y)-shift]
+				*under += uint8((uint(0xff-*under)*inked + 0x7f) / 0xff)
+			}
+		}
+	}
+	return covered
 }
 
 // Badge is a number or a letter on a disc.
