@@ -65,11 +65,13 @@ bench: ## Measure the window against a bare Fyne window, long games, the searche
 	go run ./app/internal/dev/bench
 	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/magajaja ./app/internal/ui ./assets
 
-gallery: ## Render the art and every screen into gallery/
+gallery: ## Render the art, and every screen and film strip at four sizes, into gallery/
 	@sh .ci/packages build
-	go run ./app/internal/dev/gallery
+	go run ./app/internal/dev/gallery -width 1024 -height 768
+	go run ./app/internal/dev/gallery -width 1366 -height 768
 	go run ./app/internal/dev/gallery -width 1920 -height 1080
+	go run ./app/internal/dev/gallery -width 390 -height 844
 
 film: ## Render the README's GIF
 	@sh .ci/packages build
-	go run ./app/internal/dev/gallery -film docs/film.gif -width 640 -height 480
+	go run ./app/internal/dev/gallery -film docs/film.gif -width 720 -height 405

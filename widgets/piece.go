@@ -32,6 +32,7 @@ type Piece struct {
 	// Hideout is what a Figure hides behind, and Mood is its expression, or the hideout's.
 	Hideout assets.Picture
 	Mood    assets.Mood
+	Pips    int // a Figure's strength, for those who cannot read its badge
 }
 
 // Back is the piece face down.

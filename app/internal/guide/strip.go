@@ -27,9 +27,6 @@ func draw(f *widgets.Frame, look widgets.Look, cell widgets.Rect) {
 		f.Put(look, cell.Fit(widgets.CardWidth, widgets.CardHeight))
 	case sign:
 		f.Put(look.Look, square.Scaled(0.66))
-	case Emblem:
-		f.Put(look.Ground, square)
-		f.Put(look.Picture, square.Scaled(0.62))
 	default:
 		f.Put(look, square)
 	}
@@ -38,12 +35,6 @@ func draw(f *widgets.Frame, look widgets.Look, cell widgets.Rect) {
 // sign is a small picture that joins the others, as a word joins a sentence.
 type sign struct {
 	widgets.Look
-}
-
-// Emblem is a small picture on a ground of its own.
-type Emblem struct {
-	widgets.Picture
-	Ground widgets.Look
 }
 
 // judged is a picture that wears a tick or a stop sign.

@@ -44,7 +44,7 @@ func TestEveryRuleIsOnOnePageOfEitherPaperUnderManyHouseRules(t *testing.T) {
 func TestOnlyChangedHouseRulesAreListed(t *testing.T) {
 	assert.NotContains(t, printed(t, sheet.Rules, game.Quest), "house rules")
 	text := printed(t, sheet.Rules, game.Triumph, "quiet_limit=0", "pieces=[2,2,2,3,3,3,1]")
-	assert.Contains(t, text, "Our house rules Too quiet: a draw: off (usually 100) The pieces: our own")
+	assert.Contains(t, text, "Our house rules Turns until a draw: off (usually 100) The pieces: our own")
 	assert.NotContains(t, text, "Stuck:")
 }
 

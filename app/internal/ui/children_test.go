@@ -108,7 +108,7 @@ func TestHelpKeepsSeenPiecesShownForOneSeatOnly(t *testing.T) {
 			"a4=o2 b4=o2 c4=o2 d4=o2 a1=o3 b1=o3 c1=o3 d1=o3 a6=p1 a9=p3 b9=p3 c9=p3 d9=p3"))
 		faceUp := 0
 		for _, sprite := range d.Stage.Frame().Sprites {
-			if piece, ok := sprite.Look.(widgets.Piece); ok && piece.Face != "" && sprite.At.W >= 88 {
+			if piece, ok := sprite.Look.(widgets.Piece); ok && piece.Face != "" && d.Spot("a4").Area.Inset(-8).X < sprite.At.X && sprite.At.Y < d.Spot("die").Area.Y-sprite.At.H/2 {
 				assert.Equal(t, common.Dinosaur(junior.Orange, junior.Parasaurolophus), piece)
 				faceUp++
 			}

@@ -63,7 +63,7 @@ func TestBlueIsShownABluePieceToChoose(t *testing.T) {
 	d.OpenText(uitest.Staged(game.Classic, `privacy = "open"`, `turn = "blue"`, "a1=rFl e4=rMa i8=bSe j10=bFl"))
 	d.Click("e4")
 	assert.Equal(t, []widgets.Look{
-		widgets.Piece{Team: theme.Red}, widgets.Picture{Name: "ui-stop"}, widgets.Piece{Team: theme.Blue}, widgets.Picture{Name: "ui-check"},
+		widgets.Piece{Team: theme.Red, Form: widgets.Tile}, widgets.Picture{Name: "ui-stop"}, widgets.Piece{Team: theme.Blue, Form: widgets.Tile}, widgets.Picture{Name: "ui-check"},
 	}, refusalPicture(t, d))
 }
 
@@ -75,7 +75,7 @@ func TestARefusalsPictureIsTheSameWhateverLiesFaceDown(t *testing.T) {
 		d.Click("e8", "e4")
 		pictures = append(pictures, refusalPicture(t, d))
 	}
-	assert.Contains(t, pictures[0], widgets.Piece{Team: theme.Blue})
+	assert.Contains(t, pictures[0], widgets.Piece{Team: theme.Blue, Form: widgets.Tile})
 	assert.Equal(t, pictures[0], pictures[1])
 	assert.Equal(t, pictures[0], pictures[2])
 }
@@ -109,9 +109,9 @@ func captionedOccasions() map[string]occasion {
 		"They're both out!": { // and not "A tie"
 			uitest.Staged(game.Classic, alone+"rules = { single_use_bombs = true, silent_defense = true }", "", armies), spots{"e5", "e6"},
 		},
-		"Robby wins! Red gave up.":           {uitest.Staged(game.Classic, alone, "", armies), spots{"give up", "resign"}},
-		"This card needs red or green.":      {island(`tasks = { forest = ["red green"] }`), spots{"space 12", "space 8", "go"}},
-		"There are no task cards left here.": {island(`tasks = { forest = [] }`), spots{"space 12", "space 8", "go"}},
+		"Robby wins! Red gave up. A medal for Red. Good game!": {uitest.Staged(game.Classic, alone, "", armies), spots{"give up", "resign"}},
+		"This card needs red or green.":                        {island(`tasks = { forest = ["red green"] }`), spots{"space 12", "space 8", "go"}},
+		"There are no task cards left here.":                   {island(`tasks = { forest = [] }`), spots{"space 12", "space 8", "go"}},
 	}
 }
 

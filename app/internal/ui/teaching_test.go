@@ -165,14 +165,14 @@ func TestAReviewGoesByListSliderAndKeys(t *testing.T) {
 
 func TestOneKeyCyclesWhatEachPlayerKnewAgainstTheTruth(t *testing.T) {
 	d := open(t, finished())
-	d.Click("move 3") // the Marshal has been seen, and a Sergeant lies in the tray
+	d.Click("move 3") // the Marshal has been seen
 	var shown []int
 	for range 4 {
 		tap(d, fyne.KeyV)
 		_, faceUp := pieces(d)
 		shown = append(shown, faceUp)
 	}
-	assert.Equal(t, []int{3 + 1, 4 + 1 + 1, 1 + 1, 7 + 1}, shown)
+	assert.Equal(t, []int{3, 4 + 1, 1, 7}, shown)
 }
 
 func TestABranchInAReviewLeavesTheGameAsItWas(t *testing.T) {

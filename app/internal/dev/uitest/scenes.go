@@ -96,8 +96,10 @@ func staged(kind game.Kind, header, start, pieces, steps string) func(*Driver) {
 // Highlights lists the README's film: each scene stops as an animation begins.
 func Highlights() []Scene {
 	return []Scene{
-		{"battle", staged(game.Triumph, "", "", "b4=o1 b5=p6 a1=o2 b1=oX d1=o5 a2=o3 c2=o4 d3=o2 d9=p2 b9=p3 a8=pX c8=p4 c7=p3 d6=p2", "b4, b5")},
+		{"match", looking("b4")},
+		{"battle", juniorBattle("1", "6")("")},
 		{"glow", glowing("space 8, go")},
+		{"hatch", eggPick("egg 2")},
 	}
 }
 

@@ -94,6 +94,15 @@ func (g floor) drawPlants(f *widgets.Frame) {
 			f.Put(widgets.Picture{Name: small[i%len(small)]}, at.Around(38, 38).Moved(9*scatter(i), 5*scatter(i+3)))
 		}
 	}
+	for col := range int8(junior.Cols - 1) { // between the stepping stones
+		between := g.cell(game.Square{Col: col, Row: streamRow}).Toward(g.cell(game.Square{Col: col + 1, Row: streamRow}), 0.54)
+		aside := 0.28 + 0.44*float32(col%2)
+		at := between.At(aside, 0.5)
+		if g.Upright {
+			at = between.At(0.5, aside)
+		}
+		f.Put(widgets.Picture{Name: [...]assets.Picture{"deco-lily", "deco-reeds"}[col%2]}, at.Around(34, 34))
+	}
 	for i, at := range rim(f.Bounds.Inset(-14), spacing) {
 		turn := 25 * scatter(i)
 		switch {

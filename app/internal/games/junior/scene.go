@@ -75,6 +75,9 @@ func (s Scene) Piece(at game.Square) (widgets.Piece, game.Seat) {
 		shown = shown.Back()
 	}
 	if s.Battles {
+		if shown.Face != "" && piece.Species != junior.Rock {
+			shown.Pips = int(piece.Species)
+		}
 		shown = s.Mark(shown, table.Marks{Origin: piece.Origin, Moved: piece.Moved, Seen: piece.Seen})
 	}
 	return shown, piece.Side
@@ -113,8 +116,15 @@ func (s Scene) drawEggs(f *widgets.Frame, l Layout, side game.Seat) {
 		f.Put(ClosedEgg, at)
 		if egg != junior.HiddenEgg {
 			f.Put(VolcanoEgg(egg), at.Scaled(0.58).Moved(0, at.H*0.07))
+		} else if s.Status.Turn == side.Opponent() {
+			drawWonder(f, at)
 		}
 	}
+}
+
+// drawWonder puts a question on an egg that the player on turn is after.
+func drawWonder(f *widgets.Frame, egg widgets.Rect) {
+	f.Put(widgets.Picture{Name: "fx-question"}, egg.Scaled(0.62).Moved(0, egg.H*0.06))
 }
 
 // AddEggSpots makes a spot of each of the owner's eggs, and lights them if they can be picked.
@@ -125,11 +135,19 @@ func (s Scene) AddEggSpots(f *widgets.Frame, owner game.Seat, lit bool, pick fun
 		if at := f.Lifted(name, l.egg(owner, volcano)); lit {
 			f.Put(table.Sun, at.Scaled(1.42))
 			f.Put(ClosedEgg, at.Scaled(1.08))
+			drawWonder(f, at)
 		}
 		press := func() { pick(volcano) }
 		f.Add(widgets.Spot{
 			Name: name, Says: s.Say("junior.name.egg", words.Number("Number", int(volcano)+1)),
 			Area: l.volcano(owner, volcano), Press: press, Drop: press, Wanted: lit && i == 0,
 		})
+	}
+}
+
+// DrawEggsSparkling has an owner's eggs sparkle as t goes from 0 to 1.
+func (s Scene) DrawEggsSparkling(f *widgets.Frame, owner game.Seat, t float32) {
+	for _, volcano := range s.Eggs[owner].Remaining() {
+		f.Burst(widgets.Picture{Name: "fx-sparkle"}, s.LayOut(f).egg(owner, volcano).Centre(), 7, 48, 110, t)
 	}
 }

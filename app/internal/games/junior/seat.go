@@ -2,9 +2,11 @@ package junior
 
 import (
 	"slices"
+	"strconv"
 
 	"dinotable/game"
 	"dinotable/game/junior"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -32,6 +34,11 @@ func (s Scene) drawSeat(f *widgets.Frame, l Layout, side game.Seat) {
 	patch, button := s.herd(l, side)
 	f.Put(widgets.Sketched{Sketch: sandpit{}}, patch)
 	s.DrawFace(f, side, face)
+	if s.Status.Turn == side { // the player thinks of what the game is for
+		thought := face.At(0.83, 0.12).Around(face.W*0.56, face.W*0.56)
+		f.Put(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: widgets.Round, Line: 2.5}, thought)
+		f.Put(VolcanoEgg(junior.Stolen), thought.Scaled(0.8))
+	}
 	s.Players[side].DrawNameplate(f, name)
 	if peek, has := s.Peek(side); has {
 		f.Button(peek, button)
@@ -39,13 +46,25 @@ func (s Scene) drawSeat(f *widgets.Frame, l Layout, side game.Seat) {
 	won := s.Lost[side.Opponent()]
 	for _, species := range kinds(won) {
 		count := len(won) - len(slices.DeleteFunc(slices.Clone(won), func(other junior.Species) bool { return other == species }))
-		f.Pile(Dinosaur(side.Opponent(), species), count, s.Tray(l, side.Opponent(), species))
+		drawFew(f, Dinosaur(side.Opponent(), species), count, s.Tray(l, side.Opponent(), species))
 	}
-	if len(won) == 0 { // what the game is for
-		at := stand(patch, 0, 1)
-		f.Put(widgets.Picture{Name: "egg-nest"}, at)
-		f.Put(widgets.Picture{Name: "fx-question"}, at.Scaled(0.55).Moved(0, -at.H*0.26))
+}
+
+// drawFew draws several of a kind one behind another, so that they can be counted.
+func drawFew(f *widgets.Frame, piece widgets.Piece, count int, at widgets.Rect) {
+	const mostDrawn = 4
+	drawn, step := min(count, mostDrawn), at.W*0.09
+	if count == 1 {
+		f.Put(piece, at)
+		return
 	}
+	piece.Badge = ""
+	one := at.Inset(step * float32(drawn-1) / 2)
+	for i := range drawn {
+		shift := step * (float32(i) - float32(drawn-1)/2)
+		f.Put(piece, one.Moved(1.5*shift, shift))
+	}
+	f.Put(widgets.Badge{Text: "×" + strconv.Itoa(count), Fill: theme.White, Ink: theme.Outline}, at.At(0.2, 0.88).Around(30, 20))
 }
 
 // sandpit is the ground of a herd.
@@ -54,6 +73,8 @@ type sandpit struct{}
 func (sandpit) Draw(f *widgets.Frame) {
 	pit := widgets.Rect{W: f.Bounds.W, H: f.Bounds.H}
 	f.Put(widgets.Shapes(blob(pit.Inset(9), 62, 4, earth)+blob(pit.Inset(14), 62, 4, sand)), f.Bounds)
+	f.Put(widgets.Picture{Name: "deco-tuft"}, f.Bounds.At(0, 1).Around(36, 36).Moved(22, -24))
+	f.Put(widgets.Picture{Name: "deco-flowers"}, f.Bounds.At(1, 0).Around(36, 36).Moved(-20, 22))
 }
 
 // Tray is where a side's fallen pieces of one species stand: with the player who won them.

@@ -73,10 +73,11 @@ func (l Layout) way(from, to game.Square) int {
 	return 3
 }
 
-// DrawLastMove leaves footprints where the last move began.
+// DrawLastMove leaves an arrow where the last move began.
 func (l Layout) DrawLastMove(f *widgets.Frame, last game.Move) {
 	if last.From != last.To {
-		drawTracks(f, l.cell(last.From).Toward(l.cell(last.To), 0.1), 90*l.way(last.From, last.To))
+		at := l.cell(last.From).Toward(l.cell(last.To), 0.1).Fit(1, 1).Scaled(0.42)
+		f.Put(widgets.Picture{Name: "ui-arrow", Turn: 90 * l.way(last.From, last.To)}, at)
 	}
 }
 

@@ -35,7 +35,7 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 // drawAround draws the table at rest, without the egg that a cue is about.
 func (s scene) drawAround(f *widgets.Frame, egg int) layout {
 	l := s.draw(f)
-	drawPile(f, l.pile(), 3)
+	drawPile(f, l.pile())
 	s.drawEggs(f, l, egg)
 	return l
 }
@@ -58,7 +58,7 @@ func drawCue(s, after scene, drew magajaja.Drew) table.Cue {
 	}
 	return table.Cue{Length: table.Millis(350 + 300*len(drew.Cards)), Sound: sound.Deal, Draw: func(f *widgets.Frame, t float32) {
 		l := s.draw(f)
-		drawPile(f, l.pile(), 3)
+		drawPile(f, l.pile())
 		after.drawEggs(f, l, -1)
 		for i, card := range drew.Cards {
 			dealt := widgets.Span(t, 0.3*float32(i), 0.7+0.3*float32(i))

@@ -58,7 +58,7 @@ func (b *board) drawButtons(f *widgets.Frame, s scene, l layout) {
 	halves := l.buttons.Cells(2, 1, 6)
 	switch {
 	case s.Input == nil || s.view.Phase == magajaja.Placing:
-		drawPile(f, l.pile(), 3)
+		drawPile(f, l.pile())
 	case len(b.route.Steps) > 0 && !s.faceDown():
 		f.Button(widgets.Button{
 			Name: "cancel", Icon: "ui-close", Text: s.Say("magajaja.cancel"), Says: s.Say("magajaja.says.cancel"),
@@ -73,7 +73,8 @@ func (b *board) drawButtons(f *widgets.Frame, s scene, l layout) {
 	}
 }
 
-func drawPile(f *widgets.Frame, card widgets.Rect, cards int) {
+func drawPile(f *widgets.Frame, card widgets.Rect) {
+	const cards = 3
 	for i := range cards {
 		f.Put(cardBack, card.Moved(float32(2*i-cards+1)*card.W/7, 0))
 	}
@@ -95,12 +96,14 @@ func addDrawButtons(f *widgets.Frame, s scene, places []widgets.Rect) {
 			Name: widgets.SpotName(magajaja.Draw(count)), Says: s.Say("magajaja.says.draw", words.Count(count)),
 			Wanted: !pointing && count == min(2, free), Press: func() { s.Input.Act(magajaja.Draw(count)) },
 		}
-		if s.view.Phase == magajaja.Drawing && count <= free {
+		if s.view.Phase == magajaja.Drawing && count == min(2, free) {
 			button.Tone = widgets.Onward
 		}
 		f.Button(button, at)
 		face := f.Lifted(button.Name, at)
-		drawPile(f, face.At(0.5, 0.39).Around(face.W*0.6, face.H*0.6).Fit(widgets.CardWidth, widgets.CardHeight), count)
+		for _, card := range face.At(0.5, 0.35).Around(face.W, face.H*0.5).Row(count, face.W*0.38, face.W*0.07) { // apart, to be counted
+			f.Put(cardBack, card.Fit(widgets.CardWidth, widgets.CardHeight))
+		}
 		f.Put(widgets.Badge{Text: "+" + strconv.Itoa(count), Fill: theme.White, Ink: theme.Outline}, face.At(0.5, 0.74).Around(44, 30))
 		if count > free { // it looks out of use, and still says why when pressed
 			f.Warp(widgets.Box{Fill: f.Palette.Well, Radius: 20}, at.Size(), face, 0.75)

@@ -54,6 +54,9 @@ func (b *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 	if len(b.route.Steps) == 0 || b.card != magajaja.FaceDown { // a planned route stands alone
 		for _, route := range offers {
 			light(f, s, l, route.End())
+			if _, token := s.view.TokenAt(route.End()); token && route.End() != route.From { // only there does an egg glow
+				pointAt(f, l, route.End())
+			}
 		}
 	}
 	for space := range magajaja.Space(len(l.centres)) {

@@ -91,10 +91,13 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 		b.addRouteSpots(f, s, l)
 	}
 	s.drawEggs(f, l, s.drawCarried(f, l))
+	if planning {
+		drawFare(f, l, b.route)
+	}
 	b.drawButtons(f, s, l)
 }
 
-// drawCarried draws the egg that waits to fly, still lit, and returns its index or -1.
+// drawCarried draws the egg that waits to fly, still lit and with its bird, and returns its index or -1.
 func (s scene) drawCarried(f *widgets.Frame, l layout) int {
 	if s.view.Over() || s.view.Phase != magajaja.Placing {
 		return -1
@@ -103,6 +106,7 @@ func (s scene) drawCarried(f *widgets.Frame, l layout) int {
 	land, _ := s.view.TokenAt(egg.Space)
 	at, colour := l.heldEgg(f, egg.Space), egg.Glows.Of(land)
 	f.Put(haloOf(colour), at.Scaled(haloSize))
+	f.Put(widgets.Picture{Name: movementCard(magajaja.Pterodactyl).Face}, at.Scaled(1.3).Moved(at.W*0.1, -at.H*0.8))
 	f.Put(eggLook(colour), at)
 	return s.view.Carried
 }

@@ -100,7 +100,7 @@ func (k look) stepOut(f *widgets.Frame, t float32) {
 
 // compare has the two side by side, with a sign between them.
 func (k look) compare(f *widgets.Frame, t float32) {
-	s, sign, mood := k.before, widgets.Picture{Name: "ui-unequal"}, assets.Calm
+	s, sign, mood := k.before, widgets.Picture{Name: "ui-close"}, assets.Calm
 	if k.Match {
 		s.Moment, sign.Name, mood = s.Feeling(k.By, assets.Cheer), "ui-equal", assets.Cheer
 	}
@@ -139,5 +139,8 @@ func (k look) trotOver(f *widgets.Frame, t float32) {
 	f.Warp(k.die(), p.wanted.Size(), p.wanted.Toward(diePlace(p.Layout), widgets.Ease(widgets.Span(t, 0, 0.4))), 1)
 	herd, runner := k.after.Tray(p.Layout, k.By.Opponent(), k.Species), k.found(p, assets.Cheer)
 	runner.Mirror = herd.Centre().X < p.found.Centre().X
+	if k.At.Row == junior.BackRow(k.By.Opponent()) { // the way to the eggs is open
+		k.before.DrawEggsSparkling(f, k.By.Opponent(), t)
+	}
 	f.Warp(runner, p.found.Size(), table.Trot(p.found, herd, t), 1)
 }

@@ -64,8 +64,8 @@ func sceneOf(m table.Moment) common.Scene {
 		s.DrawTrails(f, l)
 		for player, species := range view.Turned {
 			// Once the die is cast, another player's piece beside it would look like a match.
-			if species != junior.None && view.Phase != quest.Turning {
-				f.Put(common.Dinosaur(game.Seat(player).Opponent(), species), besideDie(l, game.Seat(player)))
+			if species != junior.None && view.Phase != quest.Turning && view.Phase != quest.Picking {
+				drawLastSeen(f, common.Dinosaur(game.Seat(player).Opponent(), species), besideDie(l, game.Seat(player)))
 			}
 		}
 		if !view.Over() {
@@ -73,6 +73,12 @@ func sceneOf(m table.Moment) common.Scene {
 		}
 	}
 	return s
+}
+
+// drawLastSeen has a dinosaur look out from behind its plant, so that it is not taken for one that has been won.
+func drawLastSeen(f *widgets.Frame, piece widgets.Piece, at widgets.Rect) {
+	f.Put(widgets.Picture{Name: piece.Face, Mirror: piece.Mirror}, at.Moved(0, -at.H*0.16))
+	f.Put(piece.Back(), at.Scaled(0.62).Moved(0, at.H*0.26))
 }
 
 func (b *board) Draw(f *widgets.Frame, m table.Moment) {

@@ -36,7 +36,7 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 			cues = append(cues, s.PickCues(event)...)
 			s.Eggs[event.By.Opponent()][event.Volcano] = junior.NoEgg
 		case triumph.Struck:
-			meteor := s.MeteorCue(func(l common.Layout) widgets.Point { return l.Place(event.At).Centre() })
+			meteor := s.StruckCue(event.At, event.Species)
 			meteor.Caption = before.Say("junior.triumph.struck", common.DinosaurArg(event.Species))
 			cues = append(cues, meteor)
 		case triumph.Skipped:
@@ -64,6 +64,9 @@ func battle(before, after common.Scene, fought triumph.Fought) table.Battle {
 	}, fought.By, common.UnitOf(fought.Attacker), common.UnitOf(fought.Defender), survivor)
 	b.Attacker.Character, b.Attacker.Size = common.Character(fought.Attacker)
 	b.Defender.Character, b.Defender.Size = common.Character(fought.Defender)
+	if fought.Defender == junior.Rock { // it stops even the strongest, so the smash is seen to be an exception
+		b.Defender.Strength = int(junior.Tyrannosaurus) + 1
+	}
 	switch won := fought.Outcome == game.AttackerWins; {
 	case fought.Outcome == game.BothFall:
 		b.Topic, b.Clash, b.Verdict = table.RuleTie, table.Tie, before.Say("junior.triumph.tie")

@@ -43,7 +43,7 @@ func (p party) draw(area widgets.Rect, t float32) {
 // places gives each seat its own. The winner's is in the middle of the row or, where that would be a squeeze, above it.
 func (p party) places(area widgets.Rect) []widgets.Rect {
 	count := len(p.players)
-	if p.winner != game.Nobody && p.Upright() && count > 2 {
+	if p.winner != game.Nobody && p.Upright() && count > 2 && area.H > area.W*0.55 {
 		others := area.CutBottom(area.H*0.38).Row(count-1, 170, 0)
 		return slices.Insert(others, int(p.winner), area)
 	}
@@ -93,7 +93,7 @@ func (p party) drawWinner(at widgets.Rect, t float32) widgets.Rect {
 
 func (p party) drawRunnerUp(player seating.Player, at, giver widgets.Rect, t float32) {
 	size := min(at.W*0.74, at.H-48)
-	player.DrawNameplate(p.Frame, at.CutBottom(36).Centre().Around(min(at.W-6, size*1.1), 32))
+	player.DrawNameplate(p.Frame, at.CutBottom(36).Centre().Around(min(at.W-6, 200), 32))
 	face, mood := at.At(0.5, 1).Around(size, size).Moved(0, -size/2-4), assets.Sulk
 	if t >= giftArrives || p.winner == game.Nobody {
 		glad := widgets.Span(t, giftArrives, 1)

@@ -62,7 +62,7 @@ func (u *unsaved) ask(text words.Key, copied func(), buttons ...widgets.Button) 
 // drawInBar takes the sign's place from the caption's room or, upright, from between the buttons.
 func (u *unsaved) drawInBar(f *widgets.Frame, room *widgets.Rect) {
 	if f.Upright() {
-		u.draw(f, widgets.Point{X: f.Bounds.W / 2, Y: widgets.BarHeight / 2}.Around(104, 60))
+		u.draw(f, widgets.Point{X: f.Bounds.W / 2, Y: widgets.BarHeight / 2}.Around(60, 60))
 		return
 	}
 	u.draw(f, room.CutLeft(signWidth).Centre().Around(signWidth, 60))
@@ -72,7 +72,11 @@ func (u *unsaved) drawInBar(f *widgets.Frame, room *widgets.Rect) {
 // draw keeps a sign in view, which tries again when it is pressed.
 func (u *unsaved) draw(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Ring{Colour: theme.Red.Colour, Radius: 22}, at.Inset(-3))
-	f.Button(widgets.Button{Name: "not saved", Icon: "ui-stop", Text: u.Say("table.unsaved.sign"), Small: true, Press: func() {
+	says, text := u.Say("table.unsaved.sign"), ""
+	if at.W >= signWidth {
+		text = says
+	}
+	f.Button(widgets.Button{Name: "not saved", Icon: "ui-stop", Text: text, Says: says, Small: true, Press: func() {
 		if u.again() {
 			u.Dialogs.Reassure(u.Say("table.unsaved.saved"))
 		} else {

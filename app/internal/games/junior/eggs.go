@@ -6,6 +6,7 @@ import (
 	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/junior"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -98,66 +99,38 @@ func (u unveiling) hatch(f *widgets.Frame, t float32) {
 	d.Scatter("fx-heart", table.Middle, table.Floor-260, 8, 84, 380, widgets.Span(t, 0.5, 1))
 }
 
-// emptyNest has a dinosaur look into the nest, and find only a butterfly.
+// emptyNest has only a butterfly come out of the nest, and no baby.
 func (u unveiling) emptyNest(f *widgets.Frame, t float32) {
 	d := u.set(f, "stage-jungle", 1, assets.Sulk)
-	d.Prop(VolcanoEgg(junior.Nest), table.Middle, table.Floor-90, 380, widgets.Pop(widgets.Span(t, 0, 0.15)))
-	seeker, come := table.Actor{FacesLeft: u.picker == junior.Purple}, widgets.Span(t, 0.15, 0.45)
-	seeker.Picture, seeker.Size = Character(junior.Parasaurolophus)
-	seeker.X = table.Middle - 290*seeker.Forward()
-	pose := table.Pose{Ahead: -110 * (1 - come), Shrink: 1 - min(1, 4*come), Up: 24 * table.Bounces(come, 3)}
-	if come == 1 {
-		pose.Mood, pose.Lean = assets.Sulk, 14
-	}
-	d.Act(seeker, pose)
-	d.Prop(widgets.Picture{Name: "fx-question"}, seeker.X+130*seeker.Forward(), table.Floor-380, 130, widgets.Pop(widgets.Span(t, 0.45, 0.58)))
+	d.Prop(VolcanoEgg(junior.Nest), table.Middle, table.Floor-100, 420, widgets.Pop(widgets.Span(t, 0, 0.15)))
+	away := float32(1 - 2*u.picker) // from the picker's face
+	thought, pop := table.Middle-190*away, widgets.Pop(widgets.Span(t, 0.3, 0.45))
+	bubble := d.Box(thought, 220, 210, 210)
+	f.Warp(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: widgets.Round, Line: 4}, bubble.Size(), bubble.Scaled(pop), 1)
+	d.Prop(VolcanoEgg(junior.Stolen), thought, 220, 160, pop)
+	d.Prop(widgets.Picture{Name: "ui-close"}, thought+70, 290, 110, widgets.Pop(widgets.Span(t, 0.45, 0.58)))
 	flight, wings := widgets.Span(t, 0.1, 1), assets.Calm
 	if widgets.Wave(t, 7) < 0 {
 		wings = assets.Blink
 	}
 	butterfly := widgets.Picture{Name: assets.Picture("fx-butterfly").In(wings)}
-	d.Prop(butterfly, table.Middle+seeker.Forward()*(230*flight+40*widgets.Wave(flight, 2)), table.Floor-130-290*flight, 120, min(1, 8*flight))
+	d.Prop(butterfly, table.Middle+away*(260*flight+40*widgets.Wave(flight, 2)), table.Floor-130-290*flight, 130, min(1, 8*flight))
+	drift := widgets.Span(t, 0.15, 0.8)
+	d.Prop(widgets.Picture{Name: "fx-feather"}, table.Middle+30*widgets.Wave(drift, 2), table.Floor-330+200*drift, 100, min(1, 8*drift))
 	dropShell(d, widgets.Span(t, 0, 0.25))
 }
 
-// meteorite has the sky darken, and the meteorite climb into it over two startled dinosaurs.
+// meteorite has the sky darken, and the meteorite come down through it while everybody runs.
 func (u unveiling) meteorite(f *widgets.Frame, t float32) {
 	d := u.set(f, "stage-dusk", 1, assets.Sulk)
-	for i, species := range []junior.Species{junior.Triceratops, junior.Stegosaurus} {
-		onlooker := table.Actor{FacesLeft: i == 1}
-		onlooker.Picture, onlooker.Size = Character(species)
-		onlooker.X, onlooker.Size = table.Middle-310*onlooker.Forward(), onlooker.Size*0.8
-		flee := widgets.Span(t, 0.6, 1)
-		d.Act(onlooker, table.Pose{
-			Mood: assets.Sulk, About: flee > 0, Ahead: -120 * flee, Shrink: widgets.Span(flee, 0.7, 1),
-			Up: 90*widgets.Arc(widgets.Span(t, 0.05, 0.25)) + 24*table.Bounces(flee, 4),
-		})
+	for i, species := range []junior.Species{junior.Parasaurolophus, junior.Stegosaurus, junior.Triceratops} {
+		runner := table.Actor{X: table.Middle + 90 - 150*float32(i), FacesLeft: true}
+		runner.Picture, _ = Character(species)
+		runner.Size = 170
+		flee := widgets.Span(t, 0.2, 1)
+		d.Act(runner, table.Pose{Mood: assets.Sulk, Ahead: 130 * flee, Up: 26 * table.Bounces(flee, float32(6+i)), Shrink: 1 - widgets.Span(t, 0.1, 0.2)})
 	}
-	climb := widgets.Span(t, 0.58, 1)
-	d.Scatter("fx-puff", table.Middle, table.Floor-60, 6, 120, 260, climb)
-	rocket := VolcanoEgg(junior.Meteorite)
-	rocket.Turn = 135 // head up
-	at := d.Box(table.Middle+6*widgets.Wave(t, 6), table.Floor-230-1100*climb*climb, 400, 400)
-	table.Turned(f, rocket, at.Size(), at.Scaled(widgets.Pop(widgets.Span(t, 0, 0.18))))
-	dropShell(d, widgets.Span(t, 0, 0.3))
-}
-
-// MeteorCue drops the meteorite onto a point of the table.
-func (s Scene) MeteorCue(target func(Layout) widgets.Point) table.Cue {
-	return table.Cue{Length: table.Millis(1600), Still: 0.8, Sound: sound.Meteor, Draw: func(f *widgets.Frame, t float32) {
-		const lands = 0.45
-		hit := target(s.DrawAll(f))
-		if fall := t / lands; fall < 1 {
-			sky := widgets.Point{X: hit.X + hit.Y + 40, Y: -40}
-			f.Warp(table.Shadow, widgets.Point{X: 170, Y: 70}, hit.Around(170, 70).Scaled(fall).Moved(0, 30), 1)
-			f.Put(VolcanoEgg(junior.Meteorite), sky.Toward(hit, fall*(1+fall)/2).Around(220, 220).Moved(44, -44))
-			return
-		}
-		after := widgets.Span(t, lands, 1)
-		f.Put(widgets.Picture{Name: "fx-crater"}, hit.Around(190, 190))
-		f.Burst(widgets.Picture{Name: "fx-leaf"}, hit, 10, 48, 300, after)
-		f.Burst(widgets.Picture{Name: "fx-puff"}, hit, 8, 90, 200, after)
-		boom := hit.Around(280, 280)
-		f.Warp(widgets.Picture{Name: "fx-boom"}, boom.Size(), boom.Scaled(widgets.Pop(min(1, 4*after))), 1-widgets.Span(after, 0.3, 0.6))
-	}}
+	near := widgets.Span(t, 0.15, 1)
+	d.Prop(VolcanoEgg(junior.Meteorite), table.Middle+200-150*near+5*widgets.Wave(t, 6), 200+70*near, 420, widgets.Pop(widgets.Span(t, 0, 0.18))*(0.75+0.25*near))
+	dropShell(d, widgets.Span(t, 0, 0.25))
 }
