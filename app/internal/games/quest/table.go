@@ -63,8 +63,10 @@ func sceneOf(m table.Moment) common.Scene {
 	s.Extras = func(s common.Scene, f *widgets.Frame, l common.Layout) {
 		s.DrawTrails(f, l)
 		for player, species := range view.Turned {
-			// Once the die is cast, another player's piece beside it would look like a match.
-			if species != junior.None && view.Phase != quest.Turning && view.Phase != quest.Picking {
+			// A match is in its finder's herd. Once the die is cast, a miss beside it would look like a match.
+			recent := view.Recall(game.Seat(player).Opponent(), 1)
+			missed := len(recent) > 0 && view.Board.At(recent[0]).Species == species
+			if species != junior.None && missed && view.Phase == quest.Rolling {
 				drawLastSeen(f, common.Dinosaur(game.Seat(player).Opponent(), species), besideDie(l, game.Seat(player)))
 			}
 		}
