@@ -53,7 +53,7 @@ type Spot struct {
 
 // Frame is one picture of a screen, and what can be pressed in it.
 type Frame struct {
-	Bounds  Rect // at least 1024 by 768 units, or 520 by 1000 if it is upright
+	Bounds  Rect // at least 1024 by 768 units, or 520 by 1000 if it is Upright
 	Now     time.Duration
 	Palette theme.Palette
 	Pressed Point // where the latest press or drop was
@@ -64,6 +64,7 @@ type Frame struct {
 	// Guide asks for a hand to point at the wanted spot once the player is idle.
 	Guide bool
 
+	wideOnly  bool // its stage has no upright layouts
 	scrollers []Scroller
 	hovered   SpotName
 	dragged   SpotName
@@ -79,18 +80,18 @@ const (
 	uprightWidth, uprightHeight = 520, 1000
 )
 
-func upright(size Point) bool { return size.X < 0.8*size.Y }
+func (f *Frame) upright(size Point) bool { return !f.wideOnly && size.X < 0.8*size.Y }
 
 // unitIn is how large a frame's unit is in an area.
-func unitIn(size Point) float32 {
-	if upright(size) {
+func (f *Frame) unitIn(size Point) float32 {
+	if f.upright(size) {
 		return min(size.X/uprightWidth, size.Y/uprightHeight)
 	}
 	return min(size.X/leastWidth, size.Y/leastHeight)
 }
 
 // Upright reports whether the frame is tall and narrow, as a phone is.
-func (f *Frame) Upright() bool { return upright(f.Bounds.Size()) }
+func (f *Frame) Upright() bool { return f.upright(f.Bounds.Size()) }
 
 // Put draws a look over what is there.
 func (f *Frame) Put(look Look, at Rect) { f.Warp(look, at.Size(), at, 1) }

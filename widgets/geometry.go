@@ -9,7 +9,8 @@ type Point struct {
 
 // Distance is the length of the line to another point.
 func (p Point) Distance(q Point) float32 {
-	return float32(math.Hypot(float64(p.X-q.X), float64(p.Y-q.Y)))
+	dx, dy := float64(p.X-q.X), float64(p.Y-q.Y)
+	return float32(math.Sqrt(dx*dx + dy*dy)) // Hypot is slower, and a frame may ask thousands of times
 }
 
 // Toward is the point a share of the way to another.

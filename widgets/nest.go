@@ -7,7 +7,7 @@ import (
 // Nest draws a whole screen, shrunk into an area, and returns its spots for
 // the caller to add as they are, to change, or to leave out.
 func (f *Frame) Nest(area Rect, screen func(*Frame)) []Spot {
-	shrink := unitIn(area.Size())
+	shrink := f.unitIn(area.Size())
 	inner := *f
 	inner.Bounds, inner.Sprites, inner.Spots = Rect{W: area.W / shrink, H: area.H / shrink}, nil, nil
 	inner.pointer = Point{(f.pointer.X - area.X) / shrink, (f.pointer.Y - area.Y) / shrink}

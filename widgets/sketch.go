@@ -2,6 +2,7 @@ package widgets
 
 // Sketch is a comparable value that is drawn out of other looks. It is how a
 // game has looks of its own. The frame's Bounds are the area to fill.
+// Looks are map keys, so a sketch that holds a slice, a map or a function panics.
 type Sketch interface {
 	Draw(*Frame)
 }

@@ -28,6 +28,8 @@ type Stage struct {
 	Palette theme.Palette
 	Still   bool    // reduced motion
 	Zoom    float32 // 1 or more; the enlarged picture follows the pointer or the focus
+	// Uprights gives a tall, narrow window upright frames, for screens that have a layout for them.
+	Uprights bool
 	// Unpainted makes frames but no pictures, for checks of layout.
 	Unpainted bool
 	// OnResize is told when the window's size changes.
@@ -113,13 +115,13 @@ func (s *Stage) Redraw() {
 
 // compose has the screen fill a frame for a window, and says how large its units are there.
 func (s *Stage) compose(window fyne.Size) (f *Frame, scale float32) {
-	scale = unitIn(Point{window.Width, window.Height})
 	f = &Frame{
-		Bounds: Rect{W: window.Width / scale, H: window.Height / scale},
-		Now:    s.clock.Now(), Palette: s.Palette, Still: s.Still, Pressed: s.input.lastAt,
+		Now: s.clock.Now(), Palette: s.Palette, Still: s.Still, Pressed: s.input.lastAt, wideOnly: !s.Uprights,
 		Sprites: make([]Sprite, 0, len(s.frame.Sprites)+8),
 		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer, stirred: s.input.idleSince,
 	}
+	scale = f.unitIn(Point{window.Width, window.Height})
+	f.Bounds = Rect{W: window.Width / scale, H: window.Height / scale}
 	s.screen(f)
 	return f, scale
 }

@@ -49,8 +49,11 @@ func (t *Timeline) Play(cues []table.Cue, done func()) {
 func (t *Timeline) next() {
 	for ; t.Playing(); t.cues = t.cues[1:] {
 		cue := t.cues[0]
-		t.begin(cue)
-		if t.stage.Still && cue.Still == 0 {
+		leftOut := t.stage.Still && cue.Still == 0
+		if leftOut && len(t.cues) > 1 && t.cues[1].Sound != sound.Silence { // the two would start together
+			cue.Sound, cue.Voice = sound.Silence, sound.Silence
+		}
+		if t.begin(cue); leftOut {
 			continue
 		}
 		t.started = t.stage.Now()

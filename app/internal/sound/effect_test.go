@@ -88,3 +88,11 @@ func TestEffectsNeedNoResamplingOnWindows(t *testing.T) {
 	const windowsMixRate = 48000
 	assert.InEpsilon(t, 2*windowsMixRate, len(Fanfare.Samples()), 0.05, "two seconds")
 }
+
+func (w wave) peak() float64 {
+	var peak float64
+	for _, v := range w {
+		peak = max(peak, math.Abs(v))
+	}
+	return peak
+}

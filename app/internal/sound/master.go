@@ -72,11 +72,3 @@ func (w wave) loudness() float64 {
 	}
 	return math.Sqrt(most / window)
 }
-
-func (w wave) peak() float64 {
-	var peak float64
-	for _, v := range w {
-		peak = max(peak, math.Abs(v))
-	}
-	return peak
-}

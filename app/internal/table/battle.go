@@ -69,6 +69,9 @@ func (b Battle) Cues() []Cue {
 			cues[i].Length = length
 		}
 		cues[3].Sound, cues[4].Sound = sound.Silence, sound.Silence
+		if b.Moment.Settings.ReducedMotion { // three quick stills would flicker, so one takes the whole time
+			cues[0].Still, cues[1].Still, cues[3].Length = 0, 0, Millis(2000)
+		}
 	}
 	return cues
 }

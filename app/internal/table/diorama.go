@@ -9,9 +9,9 @@ import (
 
 // A diorama is measured as its scenery is drawn: so wide and high, with feet on the floor.
 const (
-	DioramaWidth  = 1200
-	DioramaHeight = 700
-	Middle        = DioramaWidth / 2
+	dioramaWidth  = 1200
+	dioramaHeight = 700
+	Middle        = dioramaWidth / 2
 	Floor         = 560
 )
 
@@ -27,7 +27,7 @@ func NewDiorama(f *widgets.Frame, widest float32) Diorama {
 	if f.Upright() { // only the leaves at its ends are lost
 		room = room.Centre().Around(min(room.W*1.18, max(room.W, 700)), room.H)
 	}
-	return Diorama{f, room.Centre().Around(min(room.W, widest), room.H).Fit(DioramaWidth, DioramaHeight)}
+	return Diorama{f, room.Centre().Around(min(room.W, widest), room.H).Fit(dioramaWidth, dioramaHeight)}
 }
 
 // Dim darkens the table, by a share from 0 to 1.
@@ -47,8 +47,8 @@ func (d Diorama) Closeup() widgets.Rect { return d.Box(Middle, 345, 940, 705) }
 
 // Box is an area of the frame, given by its middle and its size on the stage.
 func (d Diorama) Box(x, y, w, h float32) widgets.Rect {
-	unit := d.Area.W / DioramaWidth
-	return d.Area.At(x/DioramaWidth, y/DioramaHeight).Around(w*unit, h*unit)
+	unit := d.Area.W / dioramaWidth
+	return d.Area.At(x/dioramaWidth, y/dioramaHeight).Around(w*unit, h*unit)
 }
 
 // Prop draws a picture at a share of its size.
@@ -72,7 +72,7 @@ func (d Diorama) Scatter(name assets.Picture, x, y float32, count int, size, rea
 
 // Watcher draws a player's face in a top corner, with a feeling about what is being acted.
 func (d Diorama) Watcher(m Moment, seat game.Seat, left bool, mood assets.Mood) {
-	x := float32(DioramaWidth - 225)
+	x := float32(dioramaWidth - 225)
 	if left {
 		x = 225
 	}
@@ -120,7 +120,7 @@ func (d Diorama) Act(a Actor, pose Pose) {
 	w, h := home.W*(1+pose.Squash)*(1-pose.Shrink), home.H*(1-pose.Squash)*(1-pose.Shrink)
 	at := home.Centre().Around(w, h).Moved(0, (home.H-h)*0.45-pose.Up*home.H/a.Size)
 	picture := widgets.Picture{Name: a.Picture.In(pose.Mood), Mirror: a.FacesLeft != pose.About, Turn: pose.Lean * int(a.Forward())}
-	Turned(d.Frame, picture, home.Size(), at)
+	turned(d.Frame, picture, home.Size(), at)
 }
 
 // Daze circles an actor's head with stars.

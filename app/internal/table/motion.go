@@ -27,8 +27,8 @@ func Trot(from, to widgets.Rect, t float32) widgets.Rect {
 	return at.Moved(0, -at.H*0.14*Bounces(t, 5))
 }
 
-// Turned draws a picture with room round it for its corners, should it be turned.
-func Turned(f *widgets.Frame, picture widgets.Picture, size widgets.Point, at widgets.Rect) {
+// turned draws a picture with room round it for its corners, should it be turned.
+func turned(f *widgets.Frame, picture widgets.Picture, size widgets.Point, at widgets.Rect) {
 	if picture.Turn == 0 {
 		f.Warp(picture, size, at, 1)
 		return
@@ -45,21 +45,11 @@ type roomy struct {
 func (r roomy) Draw(f *widgets.Frame) { f.Put(r.picture, f.Bounds.Scaled(1/roomToTurn)) }
 
 // Shadow lies under whatever leaves the ground.
-var Shadow = widgets.Sketched{Sketch: Oval{Fill: theme.Colour{R: 0x33, G: 0x24, B: 0x1C, A: 0x38}}}
+var Shadow = widgets.Sketched{Sketch: shadow{}}
 
-// Oval is a patch on the ground.
-type Oval struct {
-	Fill, Edge theme.Colour
-	Line       float32
-}
+type shadow struct{}
 
-// Draw makes it a sketch.
-func (o Oval) Draw(f *widgets.Frame) {
-	w, h := f.Bounds.W/2, f.Bounds.H/2
-	edge := ""
-	if o.Line > 0 {
-		edge = fmt.Sprintf(`stroke="%s" stroke-width="%.1f"`, Hex(o.Edge), o.Line)
-	}
-	f.Put(widgets.Shapes(fmt.Sprintf(`<ellipse cx="%.1f" cy="%.1f" rx="%.1f" ry="%.1f" fill="%s" fill-opacity="%.2f" %s/>`,
-		w, h, w-o.Line/2, h-o.Line/2, Hex(o.Fill), float32(o.Fill.A)/0xff, edge)), f.Bounds)
+func (shadow) Draw(f *widgets.Frame) {
+	f.Put(widgets.Shapes(fmt.Sprintf(`<ellipse cx="%.1[1]f" cy="%.1[2]f" rx="%.1[1]f" ry="%.1[2]f" fill="%s" fill-opacity="0.22"/>`,
+		f.Bounds.W/2, f.Bounds.H/2, Hex(theme.Outline))), f.Bounds)
 }

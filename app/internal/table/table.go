@@ -174,6 +174,10 @@ func (m Moment) Recalls(owner game.Seat) bool {
 	return false
 }
 
+// MayName reports whether the voice may tell the room what a piece is. One that was seen, and that
+// the screen has hidden again, is for the others to remember.
+func (m Moment) MayName(owner game.Seat, seen bool) bool { return m.Alone || seen && m.Recalls(owner) }
+
 // Cue is one beat of an animation.
 type Cue struct {
 	Length time.Duration

@@ -53,7 +53,7 @@ func New(config Config) *App {
 	thinking := cmp.Or(config.Thinking, bot.Budget{Time: time.Second})
 	a.Lobby = menu.NewLobby(shell, config.Editions, menu.LoadPreferences(shell, config.Language), thinking)
 	shell.Stage.OnResize, shell.Stage.OnFocusLost = a.resized, a.focusLost
-	shell.Stage.OnRest = announcer.Name
+	shell.Stage.OnRest, shell.Stage.Uprights = announcer.Name, true
 	if config.Store.StandsInForPortable() {
 		shell.Dialogs.Notify("ui-shelf", shell.Say("ui.home.not_portable"))
 	}

@@ -118,7 +118,7 @@ func TestTheRosterIsTheArmyLessItsLosses(t *testing.T) {
 	moveOnField(d, "e5", "e6", "j9", "j8", "a4", "a7")
 	assert.Equal(t, map[string][2]int{"1": {1, 0}, "2": {0, 1}, "8": {1, 0}, "9": {2, 0}, "S": {1, 0}, "B": {1, 0}, "F": {1, 0}}, rosterOf(d, theme.Blue))
 	assert.Equal(t, [2]int{1, 1}, rosterOf(d, theme.Red)["9"])
-	assert.Equal(t, []string{"1 e5–e6 1 2", "2 j9–j8", "3 a4–a7 9 B"}, moveList(d))
+	assert.Equal(t, []string{"1 e5–e6 ? 2", "2 j9–j8", "3 a4–a7 9 B"}, moveList(d), "a survivor shows for one round")
 
 	d.Click("undo", "yes", "yes")
 	assert.Equal(t, []string{"1 e5–e6 1 2", "2 j9–j8"}, moveList(d))
@@ -152,7 +152,12 @@ func TestASquareTellsARankOnlyIfTheRoomMayKnowIt(t *testing.T) {
 	moveOnField(d, "e5", "e6", "j9", "j8")
 	assert.Equal(t, "e6, Red's piece", d.Spot("e6").Says, "it lies face down again")
 	d.Click("peek", "show me")
-	assert.Equal(t, "e6, Red's Marshal", d.Spot("e6").Says)
+	assert.Equal(t, "e6, Red's piece", d.Spot("e6").Says, "Blue has to remember it")
+
+	d = openField(t, wideField, barrage("privacy = 'peek'\nseats = [{}, { help = 'all' }]", ""))
+	moveOnField(d, "e5", "e6", "j9", "j8", "f1", "f2")
+	assert.Equal(t, "e6, Red's Marshal", d.Spot("e6").Says, "Blue's memory help shows it")
+	assert.Equal(t, "1 e5–e6 1 2", moveList(d)[0])
 
 	d = openField(t, wideField, barrage("seats = [{}, { level = 'easy' }]", ""))
 	assert.Equal(t, "e5, Red's Marshal", d.Spot("e5").Says)

@@ -45,6 +45,10 @@ func hiddenTwins() map[string][2]string {
 		uitest.Staged(game.Quest, "", "", "a1=o3 b1=o3 c1=o2 d1=o2 a4=oX b4=o6 c4=o5 d4=o4 a3=o1 b3=o4 c3=o2 d3=o3"+purple),
 		uitest.Staged(game.Quest, "", "", "a1=o2 b1=o2 c1=o3 d1=o3 a4=o6 b4=o5 c4=o4 d4=o1 a3=o4 b3=oX c3=o3 d3=o2"+purple),
 	}}
+	twins["triumph with a rock in each row"] = [2]string{
+		uitest.Staged(game.Triumph, header(record.Peek), "", "a1=oX b1=o3 c1=o2 d1=o2 a2=o3 b2=oX c2=o5 d2=o4"+purple),
+		uitest.Staged(game.Triumph, header(record.Peek), "", "a1=o3 b1=o2 c1=oX d1=o2 a2=o5 b2=o4 c2=o3 d2=oX"+purple),
+	}
 	for name, g := range twinGames {
 		twins[name] = [2]string{g.file(record.Peek, 0), g.file(record.Peek, 1)}
 	}
@@ -57,7 +61,7 @@ func TestTwinTablesStirAlikeAndThenRest(t *testing.T) {
 			one, other := openUnpainted(t, files[0]), openUnpainted(t, files[1])
 			life := idle(one, 4800*time.Millisecond)
 			assert.Equal(t, life, idle(other, 4800*time.Millisecond))
-			if name == "quest" || name == "magajaja" { // the others' players have no faces here, and their few pieces may all be still
+			if name != "triumph" && name != "classic" { // their players have no faces here, and their few pieces may all be still
 				assert.Greater(t, len(life), 2, "nothing stirs")
 			}
 			one.Wait(3 * time.Second) // for the pointing hand
@@ -102,11 +106,14 @@ func TestTwinSpotsHaveTheSameNamesEvenForWhoeverIsPeeking(t *testing.T) {
 				(&witness{Driver: d}).press(g.turns[0]...)
 				d.Click("peek", "show me")
 			}
+			compared := 0
 			for spot, says := range names(twins[0]) {
-				if other, there := names(twins[1])[spot]; there {
+				if other, there := names(twins[1])[spot]; there { // what lights up for the peeker may differ
 					assert.Equal(t, says, other, spot)
+					compared++
 				}
 			}
+			assert.Greater(t, compared, 10)
 		})
 	}
 }
@@ -124,6 +131,21 @@ func TestAnArmyIsNamedAloudOnlyWhereNobodyCanOverhear(t *testing.T) {
 	together.Click("triumph", "seat 2 person", "play", "it is me", "show me")
 	assert.Greater(t, len(said(alone)), 2)
 	assert.Equal(t, []string{"This one is your secret"}, said(together))
+}
+
+func TestASetupIsNamedAloudOnlyWhereNobodyCanOverhear(t *testing.T) {
+	said := func(d *uitest.Driver) (all []string) {
+		d.Settle()
+		for _, spot := range (spots{"item 1", "item 2", "use", "export"}) {
+			all = append(all, restOn(d, spot)...)
+		}
+		return all
+	}
+	alone, together := startUnpainted(t), startUnpainted(t)
+	alone.Click("classic", "play", "load")
+	together.Click("classic", "seat 2 person", "play", "it is me", "show me", "load")
+	assert.Contains(t, strings.Join(said(alone), " "), "Bomb")
+	assert.Equal(t, []string{"this secret army", "this secret army", "this secret army. Use", "Save this secret army as a file"}, said(together))
 }
 
 func TestASpotIsNamedOnceWhenThePointerOrTheFocusRestsOnIt(t *testing.T) {
@@ -208,6 +230,24 @@ func TestACommonClassicBattleIsShortAndWaitsForNoSentence(t *testing.T) {
 	assert.Equal(t, 2*time.Second, takes("b4=rGe b5=bSe"))
 	assert.Equal(t, 2*time.Second, takes("b4=rSe b5=bSe"))
 	assert.Greater(t, takes("b4=rSp b5=bMa"), 5*time.Second)
+}
+
+func TestUnderReducedMotionABattleIsFewStillsAndItsSoundsDoNotPileUp(t *testing.T) {
+	fight := func(kind game.Kind, pieces string) *uitest.Driver {
+		d := startUnpainted(t)
+		d.Click("settings", "Reduced motion On", "back")
+		d.OpenText(uitest.Staged(kind, "", "", pieces))
+		d.Click("b4", "b5")
+		return d
+	}
+	d := fight(game.Classic, "b4=rGe b5=bSe a1=rSc j9=bSc")
+	assert.Len(t, idle(d, 1500*time.Millisecond), 1)
+	assert.True(t, d.Has("skip"))
+
+	d = fight(game.Triumph, "b4=o5 b5=p2 a1=o2 d9=p2")
+	d.Settle()
+	assert.Contains(t, d.Heard, fmt.Sprint("effect ", sound.Dizzy))
+	assert.NotContains(t, d.Heard, fmt.Sprint("effect ", sound.Clash))
 }
 
 func TestEachEndingHasItsOwnPlaceAKindWordThreePicturesAndAgainAsItsBiggestThing(t *testing.T) {

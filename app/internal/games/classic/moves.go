@@ -34,6 +34,9 @@ func (s scene) drawMoves(f *widgets.Frame, panel widgets.Rect) {
 	inner.CutBottom(6)
 	rows := make([]moveRow, 0, lines)
 	for action, event := range s.history() {
+		if fight, fought := event.(classic.Fought); fought && len(rows) >= len(sides) {
+			event = s.afterARound(fight)
+		}
 		if rows = append(rows, moveRow{action, event, len(rows) == 0, s.Settings.Numbering, f.Palette}); len(rows) == lines {
 			break
 		}
@@ -45,6 +48,18 @@ func (s scene) drawMoves(f *widgets.Frame, panel widgets.Rect) {
 			f.Put(blankRow(f.Palette), at)
 		}
 	}
+}
+
+// afterARound hides a survivor's rank where the board does, so that a wide window is no memory help.
+func (s scene) afterARound(fight classic.Fought) classic.Fought {
+	switch fight.Outcome {
+	case game.AttackerWins:
+		fight.Attacker = s.shownRank(classic.Piece{Side: fight.By, Rank: fight.Attacker})
+	case game.DefenderWins:
+		fight.Defender = s.shownRank(classic.Piece{Side: fight.By.Opponent(), Rank: fight.Defender})
+	case game.BothFall:
+	}
+	return fight
 }
 
 func blankRow(palette theme.Palette) widgets.Box {

@@ -56,7 +56,7 @@ func (s scene) says(at game.Square) string {
 		return s.Say("classic.says.lake", square)
 	case piece.Empty():
 		return at.String()
-	case s.shownRank(piece) != classic.Unknown && (s.Alone || piece.Seen):
+	case s.shownRank(piece) != classic.Unknown && s.MayName(piece.Side, piece.Seen):
 		return s.Say("classic.says.known", square, s.Players[piece.Side].Named(), pieceArg(piece.Rank))
 	}
 	return s.Say("classic.says.hidden", square, s.Players[piece.Side].Named())

@@ -90,7 +90,7 @@ func (s Scene) Says(at game.Square) string {
 		return s.Say("junior.name.stone")
 	case piece.Empty():
 		return s.Say("junior.name.grass")
-	case s.FaceUp(at) && piece.Species != junior.Unknown && (s.Alone || piece.Seen):
+	case s.FaceUp(at) && piece.Species != junior.Unknown && s.MayName(piece.Side, piece.Seen):
 		return s.Settings.Words.Name(SpeciesNoun(piece.Species))
 	case piece.Side == junior.Orange:
 		return s.Say("junior.name.fern")

@@ -1,8 +1,6 @@
 package magajaja
 
 import (
-	"math"
-
 	"dinotable/game/magajaja"
 	"dinotable/widgets"
 )
@@ -35,7 +33,7 @@ func plot(island *magajaja.Island, room widgets.Rect) chart {
 	c.nest = widest
 	for i, one := range c.centres {
 		for _, other := range c.centres[:i] {
-			c.nest = min(c.nest, ofTheGap*distance(one, other))
+			c.nest = min(c.nest, ofTheGap*one.Distance(other))
 		}
 	}
 	return c
@@ -70,7 +68,7 @@ func (c chart) pathWidth() float32 { return c.nest * 0.32 }
 func (c chart) clearance(at widgets.Point) float32 {
 	free := c.clearOfSpaces(at)
 	for _, path := range c.paths {
-		free = min(free, distance(at, nearestOn(c.centres[path.From], c.centres[path.To], at))-c.pathWidth()/2)
+		free = min(free, at.Distance(nearestOn(c.centres[path.From], c.centres[path.To], at))-c.pathWidth()/2)
 	}
 	return free
 }
@@ -78,14 +76,9 @@ func (c chart) clearance(at widgets.Point) float32 {
 func (c chart) clearOfSpaces(at widgets.Point) float32 {
 	free := c.room.W
 	for _, centre := range c.centres {
-		free = min(free, distance(at, centre)-c.nest*0.6)
+		free = min(free, at.Distance(centre)-c.nest*0.6)
 	}
 	return free
-}
-
-// distance is quicker than Point.Distance, and is asked thousands of times for a frame.
-func distance(p, q widgets.Point) float32 {
-	return float32(math.Sqrt(float64((p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y))))
 }
 
 // nearestOn is the point of a path that is nearest to another.

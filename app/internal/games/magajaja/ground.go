@@ -138,7 +138,7 @@ func (c chart) clearings(s shore) (gaps []clearing) {
 	}
 	slices.SortStableFunc(all, func(a, b clearing) int { return cmp.Compare(b.radius, a.radius) })
 	for _, gap := range all {
-		crowds := func(other clearing) bool { return distance(gap.at, other.at) < 1.3*(gap.radius+other.radius) }
+		crowds := func(other clearing) bool { return gap.at.Distance(other.at) < 1.3*(gap.radius+other.radius) }
 		if gap.radius > smallest && !slices.ContainsFunc(gaps, crowds) {
 			gaps = append(gaps, gap)
 		}

@@ -83,7 +83,7 @@ func (c chart) roomFor(sign widgets.Rect, foreign []widgets.Rect) float32 {
 	room := min(c.clearance(left), c.clearance(right), sign.H*0.6)
 	room += min(0, c.clearOfSpaces(left)-sign.H/2, c.clearOfSpaces(right)-sign.H/2) // on a crowded map, cover a path sooner than a space
 	for _, other := range foreign {
-		room = min(room, distance(sign.Centre(), other.Centre())-other.W*0.7)
+		room = min(room, sign.Centre().Distance(other.Centre())-other.W*0.7)
 	}
 	overhang := max(0, c.room.Y-sign.Y, sign.Y+sign.H-c.room.Y-c.room.H)
 	return room - overhang

@@ -82,6 +82,7 @@ func openOn(t *testing.T, rules game.Setup, from game.Position, size fyne.Size) 
 	}, spiedOn{offered, d}, rules, from, 7)
 	screen.Enter()
 	d.stage, d.window = widgets.NewStage(d, screen.Draw), test.NewTempApp(t).NewWindow("")
+	d.stage.Uprights = true
 	d.stage.Unpainted = true
 	d.window.SetPadded(false)
 	d.window.Resize(size)

@@ -100,10 +100,10 @@ func (l setups) shelveFormation(named formation.Formation, done addedFunc) {
 }
 
 // chooseFormation offers the named setups that fit the rules, the family's first.
-func (l setups) chooseFormation(rules game.Setup, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
+func (l setups) chooseFormation(rules game.Setup, overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
 	files, w := l.Store, l.Settings.Words
 	offered := &shelf{
-		Shell: l.Shell, heading: l.Say("ui.setups.heading"), empty: l.Say("ui.setups.empty"),
+		Shell: l.Shell, heading: l.Say("ui.setups.heading"), empty: l.Say("ui.setups.empty"), overheard: overheard,
 		list: func(added record.Name) (makers []func() item) {
 			own, faults := files.Formations(l.formats, rules.Kind())
 			toFront(own, func(named formation.Formation) bool { return named.Name == added })

@@ -78,8 +78,8 @@ func (l *Lobby) setupWays(of edition.Edition, rules game.Setup) play.SetupWays {
 	kept := setups{library{l.Shell, of}, l.editions.Formations()}
 	return play.SetupWays{
 		Home: l.leavingAll(l.Home), OpenRules: func() { showRules(l.Shell, of, rules, "") }, Keep: kept.keepFormation,
-		Choose: func(preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
-			kept.chooseFormation(rules, preview, use)
+		Choose: func(overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
+			kept.chooseFormation(rules, overheard, preview, use)
 		},
 	}
 }

@@ -66,6 +66,7 @@ func (w *SecondWindow) choose() {
 func (w *SecondWindow) open() {
 	if w.stage == nil {
 		w.stage = widgets.NewStage(w.Clock, w.draw)
+		w.stage.Uprights = true
 		w.close = w.Desktop.OpenWindow(w.stage, func() {
 			w.audience.Close()
 			w.stage, w.audience = nil, nil

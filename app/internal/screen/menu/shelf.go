@@ -24,6 +24,8 @@ type shelf struct {
 	importFile func(path string, done addedFunc)
 	// paste does the same for what is on the clipboard. It may be nil.
 	paste func(done addedFunc)
+	// overheard keeps the items' names from being spoken: an army's name gives the army away.
+	overheard bool
 
 	items       []item
 	page, pages int

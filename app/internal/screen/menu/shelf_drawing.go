@@ -35,7 +35,10 @@ func (s *shelf) Draw(f *widgets.Frame) {
 
 func (s *shelf) drawItem(f *widgets.Frame, index int, at widgets.Rect) {
 	shown := s.items[index]
-	says := screen.Spoken(append([]string{shown.title}, strings.Split(shown.detail, "\n")...)...)
+	says := s.spokenTitle(shown)
+	if !s.overheard {
+		says = screen.Spoken(append([]string{says}, strings.Split(shown.detail, "\n")...)...)
+	}
 	pickable{kind: "item", index: index, says: says, chosen: index == s.chosen, choose: func() { s.chosen = index }}.draw(f, at)
 	inner := at.Inset(12)
 	inner.CutBottom(4)
@@ -59,12 +62,19 @@ func (s *shelf) drawItem(f *widgets.Frame, index int, at widgets.Rect) {
 	f.Put(shown.picture, inner.Fit(4, 3))
 }
 
+func (s *shelf) spokenTitle(of item) string {
+	if s.overheard {
+		return s.Say("name.shelf.secret")
+	}
+	return of.title
+}
+
 func (s *shelf) buttons() []widgets.Button {
 	var chosen item
 	if s.chosen < len(s.items) {
 		chosen = s.items[s.chosen]
 	}
-	named := words.Text("Name", chosen.title)
+	named := words.Text("Name", s.spokenTitle(chosen))
 	adult := func(do func()) func() { return func() { s.AsAdult(do) } }
 	export := screen.PressIf(chosen.contents != nil, func() { s.Export(chosen.fileName, chosen.contents, nil) })
 	remove := screen.PressIf(chosen.remove != nil, adult(func() {
@@ -100,7 +110,7 @@ func (s *shelf) buttons() []widgets.Button {
 		buttons = append(buttons, widgets.Button{Name: "review", Icon: "ui-eye", Text: s.Say("ui.button.review"), Says: s.Say("name.shelf.review", named), Press: chosen.review})
 	}
 	if chosen.use != nil {
-		buttons = append(buttons, widgets.Button{Name: "use", Icon: "ui-play", Text: chosen.useText, Says: screen.Spoken(chosen.title, chosen.useText), Tone: widgets.Onward, Wanted: true, Press: chosen.use})
+		buttons = append(buttons, widgets.Button{Name: "use", Icon: "ui-play", Text: chosen.useText, Says: screen.Spoken(s.spokenTitle(chosen), chosen.useText), Tone: widgets.Onward, Wanted: true, Press: chosen.use})
 	}
 	return buttons
 }

@@ -21,7 +21,7 @@ type SetupWays struct {
 	Home, OpenRules func()
 	// Keep and Choose save and load a named setup.
 	Keep   func(layout formation.Formation, kept func())
-	Choose func(preview func(formation.Formation) widgets.Look, use func(formation.Formation))
+	Choose func(overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation))
 }
 
 // SetupScreen lets each person arrange a dealt army, behind a curtain if another is there.
@@ -160,7 +160,7 @@ func (s *SetupScreen) libraryButtons(arrangement table.NamedArrangement, side ga
 		s.message = named.About
 	}
 	return []widgets.Button{
-		{Name: "load", Icon: "ui-shelf", Text: s.Say("table.setup.load"), Press: func() { s.ways.Choose(preview, use) }},
+		{Name: "load", Icon: "ui-shelf", Text: s.Say("table.setup.load"), Press: func() { s.ways.Choose(s.privacy != "", preview, use) }},
 		{Name: "save", Icon: "ui-edit", Text: s.Say("table.setup.save"), Press: func() {
 			s.ways.Keep(arrangement.Formation(side), func() { s.unkept = false })
 		}},

@@ -17,8 +17,9 @@ func (s *sitting) tellStory() []widgets.Look {
 
 // highlight is the most memorable cue of some actions, or else the table after so many.
 func (s *sitting) highlight(first, last, otherwise int) widgets.Look {
+	const lookBack = 300 // actions: each is animated afresh, while the window waits
 	var best table.Cue
-	for played := first; played <= last; played++ {
+	for played := max(first, last-lookBack); played <= last; played++ {
 		for _, cue := range s.Cues(game.Nobody, played) {
 			if cue.Story > best.Story {
 				best = cue
