@@ -26,11 +26,6 @@ func fuse(a table.Arena) (x, y float32) {
 	return bomb.X + bomb.Forward()*bomb.Size*0.16, table.Floor - bomb.Size*0.8
 }
 
-func drawPliers(a table.Arena, share float32) {
-	x, y := fuse(a)
-	a.Prop(widgets.Picture{Name: "fx-snip", Mirror: a.Actors[0].FacesLeft}, x-70*a.Actors[0].Forward(), y, 150, share)
-}
-
 // actDefuse has the Miner walk up and cut the fuse, and the Bomb falls asleep.
 func actDefuse(a table.Arena, t float32) {
 	const cut = 0.55
@@ -40,14 +35,14 @@ func actDefuse(a table.Arena, t float32) {
 	}
 	a.Act(a.Actors[1], bomb)
 	a.Act(a.Actors[0], table.Pose{Mood: assets.Fierce, Ahead: a.Gap() * thereAndBack(t, 0.3, 0.75), Up: 14 * table.Bounces(t, 8)})
-	drawPliers(a, widgets.Pop(widgets.Span(t, 0.28, 0.42))-0.25*widgets.Arc(widgets.Span(t, cut-0.08, cut+0.08)))
 	x, y := fuse(a)
+	pliers := widgets.Pop(widgets.Span(t, 0.28, 0.42)) - 0.25*widgets.Arc(widgets.Span(t, cut-0.08, cut+0.08))
+	a.Prop(widgets.Picture{Name: "fx-snip", Mirror: a.Actors[0].FacesLeft}, x-70*a.Actors[0].Forward(), y, 150, pliers*(1-widgets.Span(t, 0.7, 0.8)))
 	a.Flash("fx-puff", x, y-90*widgets.Span(t, cut, 1), 140, widgets.Span(t, cut, 1))
 }
 
 func judgeDefuse(a table.Arena, t float32) {
 	a.Act(a.Actors[1], table.Pose{Mood: assets.Dizzy})
-	drawPliers(a, 1)
 	a.JudgeOne(0, t)
 }
 

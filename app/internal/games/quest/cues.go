@@ -50,18 +50,20 @@ func rollCues(s common.Scene, rolled quest.Rolled) []table.Cue {
 	if !s.Players[s.Status.Turn].Person() {
 		caption = s.SayToMover("junior.quest.seeks", common.DinosaurArg(rolled.Face))
 	}
-	landing := func(l common.Layout) widgets.Rect { return l.Board.Centre().Around(330, 330) }
+	landing := func(f *widgets.Frame, l common.Layout) widgets.Rect {
+		return widgets.Point{X: f.Bounds.Centre().X, Y: l.Board.Centre().Y}.Around(330, 330)
+	}
 	die := common.Die(rolled.Face)
 	return []table.Cue{
 		{Length: table.Millis(1100), Sound: sound.Roll, Draw: func(f *widgets.Frame, t float32) {
 			l := s.DrawAll(f)
-			from, to := l.Face(s.Status.Turn), landing(l)
+			from, to := l.Face(s.Status.Turn), landing(f, l)
 			ground := from.Toward(to, 1-(1-t)*(1-t))
 			f.Warp(table.Shadow, widgets.Point{X: 260, Y: 70}, ground.At(0.5, 0.88).Around(ground.W*0.8, ground.H*0.2), 1)
 			f.Tumble(faces, from, to, t)
 		}},
 		{Length: table.Millis(750), Caption: caption, Hasty: true, Voice: sound.VoiceOf(die.Face), Draw: func(f *widgets.Frame, t float32) {
-			at := landing(s.DrawAll(f))
+			at := landing(f, s.DrawAll(f))
 			f.Warp(table.Sun, at.Scaled(1.3).Size(), at.Scaled(1.3*widgets.Pop(widgets.Span(t, 0, 0.35))), 1)
 			roaring := die
 			roaring.Face = die.Face.In(assets.Cheer)
@@ -69,7 +71,7 @@ func rollCues(s common.Scene, rolled quest.Rolled) []table.Cue {
 		}},
 		{Length: table.Millis(300), Draw: func(f *widgets.Frame, t float32) {
 			l := s.DrawAll(f)
-			f.Warp(die, landing(l).Size(), landing(l).Toward(diePlace(l), widgets.Ease(t)), 1)
+			f.Warp(die, landing(f, l).Size(), landing(f, l).Toward(diePlace(l), widgets.Ease(t)), 1)
 		}},
 	}
 }

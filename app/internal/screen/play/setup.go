@@ -108,7 +108,7 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 	f.Panel(caption)
 	caption = caption.Inset(7).Moved(0, -2)
 	f.Put(s.players[side].Portrait(), caption.CutLeft(caption.H))
-	f.Text(cmp.Or(s.message, s.prompt()), 22, caption)
+	f.Text(cmp.Or(s.message, s.prompt()), 22, caption.Centre().Around(caption.W-12, caption.H))
 	s.drawButtons(f, side)
 	s.drawSlots(f, slots)
 }
