@@ -74,4 +74,4 @@ gallery: ## Render the art, and every screen and film strip at four sizes, into 
 
 film: ## Render the README's GIF
 	@sh .ci/packages build
-	go run ./app/internal/dev/gallery -film docs/film.gif -width 720 -height 405
+	go run ./app/internal/dev/gallery -film docs/film.gif -width 608 -height 342

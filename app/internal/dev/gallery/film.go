@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	frameTime   = 80 * time.Millisecond
-	sceneFrames = 110 // at most
+	frameTime   = 110 * time.Millisecond
+	sceneFrames = 85 // at most
 	unchanged   = 0   // the palette's transparent colour
 )
 
