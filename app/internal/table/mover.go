@@ -55,25 +55,27 @@ func (m *Mover) Picked() (game.Square, bool) { return m.from, m.picked }
 
 // Draw draws the pieces with the lights of the turn, and makes each square a spot.
 func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
-	moves := slices.DeleteFunc(slices.Clone(c.Moves), func(move game.Move) bool {
-		return slices.Contains(c.Barred, move) || (m.picked && move.From != m.from)
-	})
-	switch {
-	case m.picked:
-		board.Draw(f, m.from)
-		m.drawLights(f, board, moves, c.Barred)
-		m.drawPicked(f, board)
-	case c.Offer:
-		var movers []game.Square
-		for _, move := range moves {
-			if !slices.Contains(movers, move.From) {
-				movers = append(movers, move.From)
+	open := slices.DeleteFunc(slices.Clone(c.Moves), func(move game.Move) bool { return slices.Contains(c.Barred, move) })
+	moves := slices.DeleteFunc(slices.Clone(open), func(move game.Move) bool { return !m.picked || move.From != m.from })
+	going := len(moves) > 0 // else the choice is still open, even with a piece in hand
+	var offered []game.Square
+	if !going {
+		moves = open
+		for _, move := range open {
+			if c.Offer && !slices.Contains(offered, move.From) {
+				offered = append(offered, move.From)
 			}
 		}
-		board.Draw(f, movers...)
-		board.DrawOffered(f, movers)
-	default:
-		board.Draw(f)
+	}
+	if m.picked {
+		board.Draw(f, append(offered, m.from)...)
+	} else {
+		board.Draw(f, offered...)
+	}
+	board.DrawOffered(f, offered)
+	if m.picked {
+		m.drawLights(f, board, open, c.Barred)
+		m.drawPicked(f, board)
 	}
 	var wanted game.Move
 	if len(moves) > 0 {
@@ -82,7 +84,7 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	for at := range board.Grid.Squares() {
 		_, side := board.Piece(at)
 		spot := widgets.Spot{Name: SpotOf(at), Says: board.Says(at), Area: board.Place(at).Inset(-1.5), Drags: side == c.Side}
-		spot.Wanted = len(moves) > 0 && ((m.picked && at == wanted.To) || (!m.picked && at == wanted.From))
+		spot.Wanted = len(moves) > 0 && ((going && at == wanted.To) || (!going && at == wanted.From))
 		spot.Press = func() { m.press(at, side, c) }
 		if m.picked {
 			spot.Drop = func() { c.Input.Act(game.Move{From: m.from, To: at}.Action()) }
@@ -109,6 +111,9 @@ func (m *Mover) drawPicked(f *widgets.Frame, board Board) {
 
 func (m *Mover) drawLights(f *widgets.Frame, board Board, moves, barred []game.Move) {
 	for _, move := range moves {
+		if move.From != m.from {
+			continue
+		}
 		if _, side := board.Piece(move.To); side != game.Nobody {
 			board.Ring(f, move.To, theme.Sun)
 			f.Put(widgets.Picture{Name: "fx-clash"}, board.Place(move.To).At(0.76, 0.24).Around(board.Place(move.To).W*0.6, board.Place(move.To).W*0.6))

@@ -194,6 +194,18 @@ func pictures(d *uitest.Driver) (seen []assets.Picture) {
 	return seen
 }
 
+func TestPickingUpARockLeavesTheHandOnADinosaurThatCanMove(t *testing.T) {
+	d := openUnpainted(t, uitest.Staged(game.Triumph, "seats = [{}, { level = 'easy' }]", "", "a1=oX d1=o3 d9=p2"))
+	wanted := func() widgets.SpotName {
+		spot, _ := d.Stage.Frame().Wanted()
+		return spot.Name
+	}
+	d.Click("a1")
+	assert.EqualValues(t, "d1", wanted())
+	d.Click("d1")
+	assert.EqualValues(t, "d2", wanted())
+}
+
 func TestABattleIsActedAndBothPlayersReact(t *testing.T) {
 	const seats = `seats = [{ avatar = "fox" }, { avatar = "panda" }]`
 	for _, battle := range []struct {

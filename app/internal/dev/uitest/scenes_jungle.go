@@ -23,6 +23,7 @@ func jungleScenes() []Scene {
 		{"film-quest-hatch", eggPick("egg 2")},
 		{"quest-nest", eggPick("egg 3, wait 3900ms")},
 		{"film-quest-nest", eggPick("egg 3")},
+		{"triumph-far-row", script("triumph, play, ready, turns 30, egg 1")},
 		{"triumph-picked", script("triumph, play, ready, b4")},
 		{"triumph-meteorite", struck("wait 5400ms")},
 		{"film-triumph-meteorite", struck("")},

@@ -77,3 +77,11 @@ func UnitOf(species junior.Species) faceoff.Unit {
 
 // SideArg fills the {{.Side}} of a message.
 func SideArg(side game.Seat) words.Arg { return words.Thing("Side", Room{}.Side(side)) }
+
+// Strength is how many dots a piece wears. A rock outlasts even the T. rex.
+func Strength(species junior.Species) int {
+	if species == junior.Rock {
+		return int(junior.Tyrannosaurus) + 1
+	}
+	return int(species)
+}

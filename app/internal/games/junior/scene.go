@@ -75,8 +75,8 @@ func (s Scene) Piece(at game.Square) (widgets.Piece, game.Seat) {
 		shown = shown.Back()
 	}
 	if s.Battles {
-		if shown.Face != "" && piece.Species != junior.Rock {
-			shown.Pips = int(piece.Species)
+		if shown.Face != "" {
+			shown.Pips = Strength(piece.Species)
 		}
 		shown = s.Mark(shown, table.Marks{Origin: piece.Origin, Moved: piece.Moved, Seen: piece.Seen})
 	}

@@ -37,11 +37,7 @@ func pointAt(f *widgets.Frame, l layout, space magajaja.Space) {
 }
 
 // lightEgg puts rays behind an egg that may be chosen, so that it is not taken for a place to go to.
-func lightEgg(f *widgets.Frame, s scene, l layout, space magajaja.Space) {
-	if _, token := s.view.TokenAt(space); token {
-		light(f, s, l, space)
-		return
-	}
+func lightEgg(f *widgets.Frame, l layout, space magajaja.Space) {
 	f.Put(table.Sun, l.egg(space).Scaled(1.42))
 }
 

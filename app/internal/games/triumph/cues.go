@@ -65,7 +65,7 @@ func battle(before, after common.Scene, fought triumph.Fought) table.Battle {
 	b.Attacker.Character, b.Attacker.Size = common.Character(fought.Attacker)
 	b.Defender.Character, b.Defender.Size = common.Character(fought.Defender)
 	if fought.Defender == junior.Rock { // it stops even the strongest, so the smash is seen to be an exception
-		b.Defender.Strength = int(junior.Tyrannosaurus) + 1
+		b.Defender.Strength = common.Strength(junior.Rock)
 	}
 	switch won := fought.Outcome == game.AttackerWins; {
 	case fought.Outcome == game.BothFall:

@@ -10,6 +10,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/junior"
 	"dinotable/game/triumph"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -23,10 +24,29 @@ const seatGap = 130 // the stream runs between the seats
 
 func sceneOf(m table.Moment) common.Scene {
 	view := viewOf(m.View)
-	return common.Scene{Moment: m, Table: view.Table, Lost: view.Lost, Middle: seatGap, Battles: true, FaceUp: func(at game.Square) bool {
+	return common.Scene{Moment: m, Table: view.Table, Lost: view.Lost, Middle: seatGap, Battles: true, Extras: drawGoal, FaceUp: func(at game.Square) bool {
 		owner := view.Board.At(at).Side
 		return m.Viewer.Sees(owner) || m.Recalls(owner) && view.Board.At(at).Seen
 	}}
+}
+
+func goalSquare(radius float32) widgets.Box {
+	return widgets.Box{Fill: theme.Mix(theme.Sun, theme.White, 0.35), Edge: theme.Mix(theme.Sun, theme.Outline, 0.3), Radius: radius, Line: 2.5}
+}
+
+// drawGoal gilds the row that the player on turn must reach, and puts on it what that player is thinking of.
+func drawGoal(s common.Scene, f *widgets.Frame, l common.Layout) {
+	if s.Status.Over() {
+		return
+	}
+	for col := range int8(junior.Cols) {
+		square := game.Square{Col: col, Row: junior.BackRow(s.Status.Turn.Opponent())}
+		at := l.Place(square).Inset(1)
+		f.Put(goalSquare(at.W*0.44), at)
+		if baby := at.Fit(1, 1).Scaled(0.5); s.Board.At(square).Empty() {
+			f.Warp(common.VolcanoEgg(junior.Stolen), baby.Size(), baby, 0.45)
+		}
+	}
 }
 
 func (b *board) Draw(f *widgets.Frame, m table.Moment) {

@@ -34,7 +34,7 @@ type refusal struct {
 }
 
 // The widths of "Why?", and of what stands at each end of a caption.
-const whyWidth, endWidth = 88, 52
+const whyWidth, endWidth = 84, 52
 
 func (c *caption) announce(cue table.Cue) {
 	c.Announcer.Play(cue.Sound)
@@ -88,7 +88,7 @@ func (c *caption) draw(f *widgets.Frame, at widgets.Rect, prompt string) {
 	f.Button(c.repeatButton(strings.TrimSpace(news+" "+prompt)), inner.CutRight(endWidth))
 	if topic := c.news.topic; topic != "" {
 		inner.CutRight(4)
-		f.Button(widgets.Button{Name: "why battle", Text: c.Say("table.why"), Tone: widgets.Inset, Press: func() { c.ways.Explain(topic) }}, inner.CutRight(whyWidth))
+		f.Button(widgets.Button{Name: "why battle", Icon: "ui-rules", Text: c.Say("table.why"), Tone: widgets.Inset, Press: func() { c.ways.Explain(topic) }}, inner.CutRight(whyWidth))
 	}
 	inner = inner.Centre().Around(inner.W-16, inner.H+4)
 	if news == "" {
@@ -114,7 +114,7 @@ func (c *caption) drawRefusal(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	f.Put(widgets.Ring{Colour: theme.Alarm, Radius: 22}, at.Inset(-3))
 	inner := at.Inset(7).Moved(0, -2)
-	f.Button(widgets.Button{Name: "why", Text: c.Say("table.why"), Tone: widgets.Onward, Press: func() { c.ways.Explain(refusal.Rule) }}, inner.CutRight(whyWidth))
+	f.Button(widgets.Button{Name: "why", Icon: "ui-rules", Text: c.Say("table.why"), Tone: widgets.Onward, Press: func() { c.ways.Explain(refusal.Rule) }}, inner.CutRight(whyWidth))
 	strip := c.Table.Faults(c.Host.Status().Turn, c.Settings.Numbering).Of(refusal.Grounds)
 	pictures := float32(len(strip)) * 48
 	if f.Upright() { // the pictures hang under the sentence
