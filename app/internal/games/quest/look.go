@@ -115,6 +115,8 @@ func (k look) compare(f *widgets.Frame, t float32) {
 	}
 	f.Put(die, p.wanted)
 	f.Put(k.found(p, mood), at)
+	finder := p.wanted.At(0.86, 0.08).Around(84, 84) // so that the ending's pictures say whose find it was
+	f.Put(s.Players[k.By].Feeling(mood), finder)
 	between := p.patch.Centre().Toward(p.wanted.Centre(), 0.06).Around(84, 84)
 	f.Warp(sign, between.Size(), between.Scaled(widgets.Pop(widgets.Span(t, 0, 0.2))), 1)
 	if k.Match {
