@@ -61,9 +61,6 @@ func (b *board) addRouteSpots(f *widgets.Frame, s scene, l layout) {
 	}
 	for space := range magajaja.Space(len(l.centres)) {
 		_, egg := s.view.EggAt(space)
-		if slices.Contains(s.risen, space) {
-			lightEgg(f, l, space)
-		}
 		spot := spaceSpot(s, l, space, func() { b.pressSpace(s, offers, space) })
 		spot.Drags, spot.Wanted = egg, suggests && space == wanted
 		f.Add(spot)

@@ -78,6 +78,9 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	if planning {
 		s.raised = b.playedCards(s.view.Hands[s.view.Turn])
 	}
+	if s.Input != nil && s.view.Phase == magajaja.Moving {
+		s.risen = b.eggsOnOffer(s)
+	}
 	l := s.draw(f)
 	if planning {
 		drawRoute(f, s, l, b.route)
@@ -87,7 +90,6 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	case s.view.Phase == magajaja.Placing:
 		addLandingSpots(f, s, l)
 	case s.view.Phase == magajaja.Moving:
-		s.risen = b.eggsOnOffer(s)
 		b.addRouteSpots(f, s, l)
 	}
 	s.drawEggs(f, l, s.drawCarried(f, l))

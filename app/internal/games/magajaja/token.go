@@ -104,6 +104,11 @@ func (s scene) drawTokens(f *widgets.Frame, l layout) {
 			picture = at.At(0.5, 0.87).Around(at.W*0.5, at.W*0.5)
 		}
 		f.Put(widgets.Sketched{Sketch: medal{land}}, picture)
-		f.Put(widgets.Sketched{Sketch: wish{land, s.view.Tasks.Of(land).Top}}, sign)
+	}
+	for _, space := range s.risen { // under the signs, which they would otherwise half cover
+		lightEgg(f, l, space)
+	}
+	for _, land := range magajaja.Homelands() {
+		f.Put(widgets.Sketched{Sketch: wish{land, s.view.Tasks.Of(land).Top}}, signs[land])
 	}
 }
