@@ -86,7 +86,7 @@ func (*board) Faults(mover game.Seat, _ settings.Numbering) guide.Faults {
 	faults[game.RuleImmobile.Variant("rock")] = guide.Strip{common.Dinosaur(mover, junior.Rock), guide.Barred(guide.Ahead)}
 	faults[game.RuleOneStep.Variant("dinosaur")] = guide.Strip{own, guide.Allowed(guide.EmptySquare), guide.Barred(guide.EmptySquare), guide.Barred(guide.Slant)}
 	faults[game.Grounds{Rule: triumph.RuleBackAndForth}] = guide.Strip{own, guide.Back, guide.Barred(guide.Ahead)}
-	faults[game.Grounds{Rule: triumph.RuleBackRow}] = guide.Strip{common.Dinosaur(mover, junior.Stegosaurus), guide.Ahead, goalSquare(14), common.ClosedEgg}
+	faults[game.Grounds{Rule: triumph.RuleBackRow}] = guide.Strip{own, guide.Ahead, goalSquare(14), common.ClosedEgg}
 	faults[game.Grounds{Rule: junior.RuleEggGone}] = common.EggGone
 	return faults
 }
