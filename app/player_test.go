@@ -111,6 +111,7 @@ func (p *player) launch() {
 	require.NoError(p, p.program.Start())
 	_, err := fmt.Sscan(p.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Dino Table$"), &p.window)
 	require.NoError(p, err)
+	p.run("xdotool", "key", "shift") // the first key of all resets the layout, and the window manager may then miss the next
 	p.measure()
 	p.twin = p.newTwin()
 }

@@ -54,7 +54,6 @@ func TestTheWindowFillsTheScreenAtFirstAndThenComesBackAsItWasLeft(t *testing.T)
 func TestZoomKeysWorkWherePlusAndMinusLieElsewhere(t *testing.T) {
 	p := newPlayer(t, laptop)
 	p.launch()
-	p.do("key", "shift") // the first key of all resets the layout
 	for _, step := range []struct {
 		layout, keys string // a number is the place of a key
 		zoom         int

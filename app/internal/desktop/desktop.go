@@ -70,6 +70,7 @@ func Open(about About, editions edition.List, path string) (*Window, error) {
 
 	app.SetMetadata(fyne.AppMetadata{ID: about.ID, Name: about.Name, Version: about.Version, Migrations: map[string]bool{"fyneDo": true}})
 	program := app.NewWithID(about.ID)
+	dropStopHook(program)
 	chooseOnlyPaths()
 	w := &Window{files: files, window: program.NewWindow(about.Name), effects: speaker.New(), narrator: voice.New()}
 	w.window.SetMaster()
@@ -129,6 +130,12 @@ func (w *Window) askBeforeClosing(native *glfw.Window, opened store.Window) {
 			w.window.Close()
 		})
 	})
+}
+
+// dropStopHook keeps the program from outliving its window. Fyne 2.8 may hand its hook to a main
+// loop that has just ended, and then waits for ever. The hook only saves Fyne's preferences once more.
+func dropStopHook(program fyne.App) {
+	program.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }).SetOnStoppedHookExecuted(nil) //nolint:forcetypeassert // the window tests would fail
 }
 
 // makeCacheFolder spares a new account the errors that Fyne logs when it finds none.
