@@ -20,7 +20,7 @@ import (
 const (
 	frameTime   = 110 * time.Millisecond
 	sceneFrames = 85 // at most
-	unchanged   = 0   // the palette's transparent colour
+	unchanged   = 0  // the palette's transparent colour
 )
 
 func writeFilm(path string, language words.Language, size fyne.Size) error {
