@@ -70,9 +70,8 @@ func Thrown(from, t float32) Pose {
 	return Pose{Mood: assets.Dizzy, Lean: reeling, Ahead: from*(1-t) - 110*widgets.Arc(t), Up: 130 * Bounces(t*t, 2) * (1 - t*0.7)}
 }
 
-// bump has the two run at each other. The stronger stands firm, and the weaker bounces off.
-func bump(a Arena, t float32) {
-	const blow = 0.35
+// collide has the two run at each other, and returns where they meet. A winner stands firm, and a loser bounces off.
+func collide(a Arena, t, blow float32) (x, y float32) {
 	for _, winner := range []bool{false, true} {
 		for i, actor := range a.Actors {
 			switch {
@@ -84,21 +83,19 @@ func bump(a Arena, t float32) {
 			}
 		}
 	}
-	x, y := a.Front(0, a.Gap()/2)
+	return a.Front(0, a.Gap()/2)
+}
+
+func bump(a Arena, t float32) {
+	const blow = 0.35
+	x, y := collide(a, t, blow)
 	a.Flash("fx-clash", x, y, 230, widgets.Span(t, blow-0.03, 0.75))
 }
 
 // tie is a bump from which both bounce, alike.
 func tie(a Arena, t float32) {
 	const blow = 0.3
-	for _, actor := range a.Actors {
-		if t < blow {
-			a.Act(actor, Pose{Mood: assets.Fierce, Ahead: a.Gap() / 2 * Lunge(t, blow)})
-		} else {
-			a.Act(actor, Thrown(a.Gap()/2, widgets.Span(t, blow, 1)))
-		}
-	}
-	x, y := a.Front(0, a.Gap()/2)
+	x, y := collide(a, t, blow)
 	a.Flash("fx-puff", x, y, 340, widgets.Span(t, blow-0.03, 0.9))
 	a.Scatter("ui-star", x, y, 8, 56, 300, widgets.Span(t, blow, 1))
 }

@@ -56,8 +56,8 @@ func (m *Mover) Picked() (game.Square, bool) { return m.from, m.picked }
 // Draw draws the pieces with the lights of the turn, and makes each square a spot.
 func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	open := slices.DeleteFunc(slices.Clone(c.Moves), func(move game.Move) bool { return slices.Contains(c.Barred, move) })
-	moves := slices.DeleteFunc(slices.Clone(open), func(move game.Move) bool { return !m.picked || move.From != m.from })
-	going := len(moves) > 0 // else the choice is still open, even with a piece in hand
+	lit := slices.DeleteFunc(slices.Clone(open), func(move game.Move) bool { return !m.picked || move.From != m.from })
+	moves, going := lit, len(lit) > 0 // else the choice is still open, even with a piece in hand
 	var offered []game.Square
 	if !going {
 		moves = open
@@ -74,7 +74,7 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	}
 	board.DrawOffered(f, offered)
 	if m.picked {
-		m.drawLights(f, board, open, c.Barred)
+		m.drawLights(f, board, lit, c.Barred)
 		m.drawPicked(f, board)
 	}
 	var wanted game.Move
@@ -111,9 +111,6 @@ func (m *Mover) drawPicked(f *widgets.Frame, board Board) {
 
 func (m *Mover) drawLights(f *widgets.Frame, board Board, moves, barred []game.Move) {
 	for _, move := range moves {
-		if move.From != m.from {
-			continue
-		}
 		if _, side := board.Piece(move.To); side != game.Nobody {
 			board.Ring(f, move.To, theme.Sun)
 			f.Put(widgets.Picture{Name: "fx-clash"}, board.Place(move.To).At(0.76, 0.24).Around(board.Place(move.To).W*0.6, board.Place(move.To).W*0.6))

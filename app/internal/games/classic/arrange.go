@@ -39,12 +39,10 @@ func (room) Arrange(begun edition.Arranging) table.Arrangement {
 // Draw shows the side's four rows and the lakes, large, and the same way up
 // as they will lie in the game.
 func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
-	area, rows := f.BelowBar(), 6
+	area, rows := table.SetupRoom(f), 6
 	if f.Upright() { // there is room for the whole field
-		area.CutBottom(200)
 		rows = classic.Size
 	} else {
-		area.CutBottom(104)
 		area = area.Inset(gap)
 	}
 	atTop, lakeRow := side == classic.Blue && !a.turned, rows-6

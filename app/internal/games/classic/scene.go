@@ -19,8 +19,9 @@ type scene struct {
 func sceneOf(m table.Moment) scene { return scene{m, viewOf(m.View)} }
 
 // draw draws all but the pieces.
-func (s scene) draw(f *widgets.Frame) table.Board {
-	l := layOut(f, s.Moment)
+func (s scene) draw(f *widgets.Frame) table.Board { return s.drawIn(f, layOut(f, s.Moment)) }
+
+func (s scene) drawIn(f *widgets.Frame, l layout) table.Board {
 	f.Scenery("scene-field", l.ground, l.board)
 	if l.list.W > 0 {
 		s.drawMoves(f, l.list)

@@ -27,7 +27,7 @@ func (*board) Secret(game.View) bool { return true }
 
 func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	s, l := sceneOf(m), layOut(f, m)
-	squares := s.draw(f)
+	squares := s.drawIn(f, l)
 	last, moved := s.lastMove()
 	if moved {
 		last.drawTrail(f, l)

@@ -57,6 +57,11 @@ func (g floor) Draw(f *widgets.Frame) {
 
 const streamRow = junior.Rows / 2
 
+// stone is the middle of a column's stepping stone.
+func (l Layout) stone(col int8) widgets.Point {
+	return l.cell(game.Square{Col: col, Row: streamRow}).At(0.5+0.05*float32(col%2*2-1), 0.58)
+}
+
 // writeStream runs the stream from edge to edge of the window, with a flat stone at each square.
 func (g floor) writeStream(svg *strings.Builder, window widgets.Rect) {
 	ford := g.cell(game.Square{Row: streamRow})
@@ -69,7 +74,7 @@ func (g floor) writeStream(svg *strings.Builder, window widgets.Rect) {
 	for col := range int8(junior.Cols) {
 		cell := g.cell(game.Square{Col: col, Row: streamRow})
 		size := min(cell.W, cell.H)
-		stone := cell.At(0.5+0.05*float32(col%2*2-1), 0.58).Around(size*(0.66+0.05*float32(col%3)), size*0.5)
+		stone := g.stone(col).Around(size*(0.66+0.05*float32(col%3)), size*0.5)
 		svg.WriteString(blob(stone.Inset(-size*0.07), 0, int(col), shallows))
 		svg.WriteString(blob(stone.Moved(0, size*0.04), 0, int(col), theme.RGB(0x9E9A8C)))
 		svg.WriteString(blob(stone, 0, int(col), theme.RGB(0xD6D1C0)))
@@ -147,12 +152,5 @@ func blob(r widgets.Rect, bulges float32, seed int, fill theme.Colour) string {
 		points[i].X += wobble * scatter(i+seed*7)
 		points[i].Y += wobble * scatter(i+seed*5+11)
 	}
-	var path strings.Builder
-	start := points[len(points)-1].Toward(points[0], 0.5)
-	fmt.Fprintf(&path, `<path fill="%s" d="M%.1f %.1f`, table.Hex(fill), start.X, start.Y)
-	for i, point := range points {
-		next := point.Toward(points[(i+1)%len(points)], 0.5)
-		fmt.Fprintf(&path, "Q%.1f %.1f %.1f %.1f", point.X, point.Y, next.X, next.Y)
-	}
-	return path.String() + `Z"/>`
+	return fmt.Sprintf(`<path fill="%s" d="%s"/>`, table.Hex(fill), table.Curve(points))
 }

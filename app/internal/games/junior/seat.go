@@ -44,9 +44,12 @@ func (s Scene) drawSeat(f *widgets.Frame, l Layout, side game.Seat) {
 		f.Button(peek, button)
 	}
 	won := s.Lost[side.Opponent()]
+	count := map[junior.Species]int{}
+	for _, species := range won {
+		count[species]++
+	}
 	for _, species := range kinds(won) {
-		count := len(won) - len(slices.DeleteFunc(slices.Clone(won), func(other junior.Species) bool { return other == species }))
-		drawFew(f, Dinosaur(side.Opponent(), species), count, s.Tray(l, side.Opponent(), species))
+		drawFew(f, Dinosaur(side.Opponent(), species), count[species], s.Tray(l, side.Opponent(), species))
 	}
 }
 

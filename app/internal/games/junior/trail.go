@@ -86,6 +86,6 @@ func (l Layout) DrawCrossing(f *widgets.Frame, toward game.Seat) {
 	for col := range int8(junior.Cols) {
 		cell := l.cell(game.Square{Col: col, Row: streamRow})
 		size := min(cell.W, cell.H) * 0.36
-		f.Put(widgets.Picture{Name: "ui-arrow", Turn: l.Heading(toward)}, cell.At(0.5+0.05*float32(col%2*2-1), 0.58).Around(size, size))
+		f.Put(widgets.Picture{Name: "ui-arrow", Turn: l.Heading(toward)}, l.stone(col).Around(size, size))
 	}
 }

@@ -78,20 +78,12 @@ func (c chart) shore() shore {
 
 // outline is a curve some way out to sea, with bays of some depth.
 func (s shore) outline(out, bays, phase float32) string {
-	point := func(i int) widgets.Point {
-		i %= len(s)
+	points := make([]widgets.Point, len(s))
+	for i, p := range s {
 		sway := 0.6*widgets.Wave(float32(i)+phase, 0.27) + 0.4*widgets.Wave(float32(i), 0.11)
-		return s[i].at.Orbit(out+bays*sway, s[i].seaward)
+		points[i] = p.at.Orbit(out+bays*sway, p.seaward)
 	}
-	var path strings.Builder
-	start := point(0).Toward(point(1), 0.5)
-	fmt.Fprintf(&path, "M%.1f %.1f", start.X, start.Y)
-	for i := range s {
-		bend := point(i + 1)
-		end := bend.Toward(point(i+2), 0.5)
-		fmt.Fprintf(&path, "Q%.1f %.1f %.1f %.1f", bend.X, bend.Y, end.X, end.Y)
-	}
-	return path.String() + "Z"
+	return table.Curve(points)
 }
 
 func (s shore) shapes() widgets.Shapes {

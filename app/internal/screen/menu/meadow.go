@@ -1,19 +1,16 @@
 package menu
 
 import (
-	"math"
 	"time"
 
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
 	"dinotable/assets"
 	"dinotable/widgets"
 )
 
-const (
-	blinkLength = 160 * time.Millisecond
-	hopLength   = 700 * time.Millisecond
-)
+const hopLength = 700 * time.Millisecond
 
 // herd stands on the home screen's grass, from left to right.
 var herd = []assets.Picture{"brontosaurus", "stegosaurus", "parasaurolophus", "velociraptor"}
@@ -41,13 +38,13 @@ func (m *meadow) drawDinosaur(f *widgets.Frame, shell *screen.Shell, who int, lo
 		m.patted, m.pattedAt = dinosaur, shell.Clock.Now()
 		shell.Announcer.Play(sound.VoiceOf(dinosaur))
 	}})
-	if f.Stirs(who, blinkLength) {
+	if f.Stirs(who, table.BlinkTakes) {
 		look.Name = dinosaur.In(assets.Blink)
 	}
 	if m.patted == dinosaur {
 		if hop := f.Progress(m.pattedAt, hopLength); hop < 1 {
 			look.Name = dinosaur.In(assets.Cheer)
-			at.Y -= at.H / 8 * float32(math.Abs(math.Sin(2*math.Pi*float64(hop))))
+			at.Y -= at.H / 8 * table.Bounces(hop, 2)
 		}
 	}
 	f.Put(look, at)

@@ -89,7 +89,7 @@ func (c seatCard) drawPlayer(f *widgets.Frame, at widgets.Rect) {
 	c.drawName(f, at.CutBottom(plate))
 	face, portrait := at.CutTop(size).Fit(1, 1), c.player.Portrait()
 	if c.plan.starter == game.Seat(c.index) {
-		portrait.Face = portrait.Face.In(assets.Cheer)
+		portrait = c.player.Feeling(assets.Cheer)
 	}
 	f.Put(portrait, face)
 	if !c.player.Person() {

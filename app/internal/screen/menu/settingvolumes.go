@@ -33,11 +33,7 @@ var volumeSteps = []struct {
 }
 
 func (s *settingsPage) drawSound(f *widgets.Frame, at widgets.Rect) {
-	noteHeight := float32(64)
-	if f.Upright() {
-		noteHeight = 128
-	}
-	drawNote(f, at.CutBottom(noteHeight), s.silence(), s.Say("settings.try"))
+	drawNote(f, at.CutBottom(byShape[float32](f, 64, 128)), s.silence(), s.Say("settings.try"))
 	at.CutBottom(settingsGap)
 	chosen, heard := s.Settings, s.Announcer
 	drawSettingRows(f, at, 1, []settingRow{
