@@ -7,6 +7,7 @@ import (
 	"dinotable/app/internal/draft"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/seating"
@@ -34,6 +35,7 @@ type Edition interface {
 	sheet.Game
 	draft.Source
 	formation.Source
+	handicap.Game
 }
 
 // Starter gets a game going.

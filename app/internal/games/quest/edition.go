@@ -58,7 +58,7 @@ func (room) Box() edition.Box {
 		FirstLevel: bot.Hatchling, Helps: []record.Help{record.NoHelp, record.LastThree, record.AllSeen}, LittleHelp: record.LastThree,
 		Option: &edition.Option{
 			Name: "hide eggs", Icon: "egg-closed", Text: "ui.new.hide_egg",
-			Taken: func(setup game.Setup) bool { return setupOf(setup).Start.Board != "" }, // nothing else lays out the board
+			Taken: func(setup game.Setup) bool { return setupOf(setup).Start.OrangeEggs != nil }, // a head start leaves the eggs to the seed
 		},
 	}
 }
