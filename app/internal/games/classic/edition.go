@@ -25,7 +25,7 @@ var Edition edition.Edition = room{}
 
 type room struct{}
 
-//go:embed lessons presets setups words
+//go:embed journey lessons presets setups words
 var files embed.FS
 
 func init() { words.Include(files) }
