@@ -30,22 +30,22 @@ var unsaid = map[string]string{
 	`\b(shall|whom|whither|afar|mere|victim|flees|at leisure|in force)\b`: "everyday words",
 }
 
-// spokenInFiles is the English of the lessons and the named setups.
+// spokenInFiles is the English of the lessons, the named setups and the journeys.
 func spokenInFiles(t *testing.T) map[string][]string {
 	t.Helper()
 	spoken := map[string][]string{}
-	for _, folder := range []string{"lessons", "setups"} {
+	for _, folder := range []string{"lessons", "setups", "journey"} {
 		paths, err := filepath.Glob(filepath.Join("..", "games", "*", folder, "*.toml"))
 		require.NoError(t, err)
 		require.NotEmpty(t, paths)
 		for _, path := range paths {
 			var file struct {
-				Title, Name, About string
-				Steps              []struct{ Say, Then string }
+				Title, Name, About, Caption string
+				Steps                       []struct{ Say, Then string }
 			}
 			_, err := toml.DecodeFile(path, &file)
 			require.NoError(t, err, path)
-			spoken[path] = []string{file.Title, file.Name, file.About}
+			spoken[path] = []string{file.Title, file.Name, file.About, file.Caption}
 			for _, step := range file.Steps {
 				spoken[path] = append(spoken[path], step.Say, step.Then)
 			}
