@@ -37,19 +37,49 @@ func fallen(view classic.View, side game.Seat) (pieces census) {
 	return pieces
 }
 
+// muster counts the pieces that a side began with, as far as the viewer knows them.
+func muster(view classic.View, side game.Seat) census {
+	pieces := standing(view, side)
+	for rank, count := range fallen(view, side) {
+		pieces[rank] += count
+	}
+	return pieces
+}
+
+// fielded is the army that a side began with: all of it, or what a handicap leaves against a whole one.
+// A view does not say so, and it goes by the pieces. It finds none for another staged position.
+func fielded(view classic.View, side game.Seat) (classic.Army, bool) {
+	army, began := view.Rules.Army, muster(view, side)
+	whole := len(army.Pieces())
+	if began.total() == whole {
+		return army, true
+	}
+	if muster(view, side.Opponent()).total() != whole {
+		return classic.Army{}, false
+	}
+	for _, rung := range ladder(army) {
+		if slices.ContainsFunc(rung, func(rank classic.Rank) bool { return began[rank] > 0 }) {
+			break
+		}
+		if army = without(army, rung); began.total() == len(army.Pieces()) {
+			return army, true
+		}
+	}
+	return classic.Army{}, false
+}
+
 // remaining is what a side may have left: its army less the losses that the viewer has seen.
 // A staged position can begin with any part of the army, so there it is what stands on the board.
-func remaining(view classic.View, side game.Seat) census {
-	var army census
-	copy(army[:], view.Rules.Army[:])
-	onBoard, lost := standing(view, side), fallen(view, side)
-	if onBoard.total()+lost.total() != army.total() {
-		return onBoard
+func remaining(view classic.View, side game.Seat) (left census) {
+	army, known := fielded(view, side)
+	if !known {
+		return standing(view, side)
 	}
-	for rank := range classic.Unknown {
-		army[rank] -= lost[rank]
+	lost := fallen(view, side)
+	for rank, count := range army {
+		left[rank] = count - lost[rank]
 	}
-	return army
+	return left
 }
 
 // listedRanks is the army's ranks. Unknown, where it is needed, takes the place of

@@ -1,7 +1,9 @@
 package magajaja
 
 import (
+	"reflect"
 	"slices"
+	"strconv"
 
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/handicap"
@@ -9,12 +11,20 @@ import (
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/magajaja"
+	"dinotable/theme"
+	"dinotable/widgets"
 )
 
-// headStart is the scores that a handicap begins with.
-func headStart(rules magajaja.Rules, h handicap.Handicap) []int {
+// eggsFor is how many Legendary Eggs some steps give: one each, and a fifth of the goal each in a longer game.
+func eggsFor(rules magajaja.Rules, steps handicap.Steps) int {
+	const shares = 5
+	return max(int(steps), int(steps)*rules.Goal/shares)
+}
+
+// scoresFor is the scores that a handicap begins with.
+func scoresFor(rules magajaja.Rules, h handicap.Handicap) []int {
 	scores := make([]int, rules.Players)
-	scores[h.For] = int(h.Steps)
+	scores[h.For] = eggsFor(rules, h.Steps)
 	return scores
 }
 
@@ -28,14 +38,14 @@ func (r room) HeadStart(setup game.Setup, _ game.Seed, h handicap.Handicap) game
 	if h = h.Within(given.Rules.Players, r.MostSteps(setup)); h.None() {
 		return setup
 	}
-	given.Start.Scores = headStart(given.Rules, h)
+	given.Start.Scores = scoresFor(given.Rules, h)
 	return &given
 }
 
 func (r room) HandicapIn(setup game.Setup) handicap.Handicap {
 	given := setupOf(setup)
 	return handicap.Find(given.Rules.Players, r.MostSteps(setup), func(h handicap.Handicap) bool {
-		return slices.Equal(given.Start.Scores, headStart(given.Rules, h))
+		return reflect.DeepEqual(given.Start, magajaja.Start{Turn: given.Start.Turn, Scores: scoresFor(given.Rules, h)})
 	})
 }
 
@@ -44,9 +54,14 @@ func (r room) ExplainHandicap(setup game.Setup, h handicap.Handicap, _ settings.
 	if h = h.Within(rules.Players, r.MostSteps(setup)); h.None() {
 		return handicap.Even()
 	}
-	eggs := headStart(rules, h)[h.For]
+	const mostDrawn = 4
+	eggs := eggsFor(rules, h.Steps)
+	picture := guide.Strip{guide.More, widgets.Badge{Text: strconv.Itoa(eggs), Fill: theme.White, Ink: theme.Outline}, legendaryEgg}
+	if eggs <= mostDrawn {
+		picture = append(guide.Strip{guide.More}, slices.Repeat(guide.Strip{legendaryEgg}, eggs)...)
+	}
 	return handicap.Explanation{
-		Picture: append(guide.Strip{guide.More}, slices.Repeat(guide.Strip{legendaryEgg}, eggs)...),
+		Picture: picture,
 		Say: func(w words.Language, name words.Arg) string {
 			return w.Say("magajaja.handicap.eggs", name, words.Count(eggs))
 		},

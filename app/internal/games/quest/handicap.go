@@ -12,16 +12,18 @@ import (
 	"dinotable/game/junior"
 )
 
-// dug lists the squares of a side's rows that are empty from the start. They are the
-// same whatever stands there, and so tell nothing of the pieces that are left.
+// dug lists the squares of a side's rows that are empty from the start: the two middle columns, a row
+// deeper with each step. They are the same whatever stands there, and so tell nothing of what is left.
 func dug(owner game.Seat, steps handicap.Steps) []game.Square {
 	return slices.DeleteFunc(junior.Home(owner), func(at game.Square) bool {
-		return at.Distance(game.Square{Col: at.Col, Row: junior.FrontRow(owner)}) >= int(steps)
+		depth := at.Distance(game.Square{Col: at.Col, Row: junior.FrontRow(owner)})
+		return at.Col == 0 || at.Col == junior.Cols-1 || depth >= int(steps)
 	})
 }
 
 func (room) MostSteps(game.Setup) handicap.Steps { return handicap.Most }
 
+// HeadStart writes only the board. Eggs that nobody hid are still dealt from the seed.
 func (room) HeadStart(setup game.Setup, seed game.Seed, h handicap.Handicap) game.Setup {
 	given := *setupOf(setup)
 	laid, err := given.Start.Lay(given.Rules.Pieces, given.Rules.Exposed, seed)
@@ -38,7 +40,7 @@ func (room) HeadStart(setup game.Setup, seed game.Seed, h handicap.Handicap) gam
 func (room) HandicapIn(setup game.Setup) handicap.Handicap {
 	given := setupOf(setup)
 	laid, err := given.Start.Lay(given.Rules.Pieces, given.Rules.Exposed, 0)
-	if err != nil {
+	if err != nil || len(given.Start.Rolls) > 0 || !common.Unpicked(&laid) {
 		return handicap.Handicap{}
 	}
 	gaps := func(side game.Seat) []game.Square {
@@ -49,6 +51,7 @@ func (room) HandicapIn(setup game.Setup) handicap.Handicap {
 	})
 }
 
+// ExplainHandicap pictures the way to the eggs, with footprints as far as it is dug.
 func (room) ExplainHandicap(_ game.Setup, h handicap.Handicap, _ settings.Numbering) handicap.Explanation {
 	if h = h.Within(len(common.Sides), handicap.Most); h.None() {
 		return handicap.Even()

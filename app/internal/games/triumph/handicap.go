@@ -31,27 +31,47 @@ func (r room) HeadStart(setup game.Setup, seed game.Seed, h handicap.Handicap) g
 	if h = h.Within(len(common.Sides), r.MostSteps(setup)); h.None() || err != nil {
 		return setup
 	}
-	for _, at := range junior.Home(h.For.Opponent()) {
-		if slices.Contains(resting(given.Rules.Pieces, h.Steps), laid.Board.At(at).Species) {
+	side, out := h.For.Opponent(), resting(given.Rules.Pieces, h.Steps)
+	for _, at := range junior.Home(side) {
+		if slices.Contains(out, laid.Board.At(at).Species) {
 			laid.Board.Put(at, junior.Piece{})
 		}
 	}
+	unstick(&laid.Board, side)
 	given.Start.Board = laid.Start(game.Nobody).Board
 	return &given
+}
+
+// unstick brings a dinosaur to the front row if rocks shut in all that are left, which could lose the game at once.
+func unstick(board *junior.Board, side game.Seat) {
+	dinosaurs := slices.DeleteFunc(junior.Home(side), func(at game.Square) bool { return board.At(at).Empty() || board.At(at).Species == junior.Rock })
+	for _, at := range dinosaurs {
+		for next := range junior.Grid().Neighbours(at) {
+			if !board.At(next).BelongsTo(side) {
+				return
+			}
+		}
+	}
+	front := junior.FrontRow(side)
+	if gap := slices.IndexFunc(board[front][:], junior.Piece.Empty); gap >= 0 && len(dinosaurs) > 0 {
+		board.Swap(dinosaurs[0], game.Square{Col: int8(gap), Row: front})
+	}
 }
 
 func (r room) HandicapIn(setup game.Setup) handicap.Handicap {
 	given := setupOf(setup)
 	laid, err := given.Start.Lay(given.Rules.Pieces, junior.Adjacent, 0)
-	if err != nil {
+	if err != nil || !common.Unpicked(&laid) {
 		return handicap.Handicap{}
 	}
-	var atHome [2]junior.Army
-	for _, side := range common.Sides {
-		for _, at := range junior.Home(side) {
-			if piece := laid.Board.At(at); piece.BelongsTo(side) {
-				atHome[side][piece.Species-1]++
-			}
+	var armies [2]junior.Army
+	for at := range junior.Grid().Squares() {
+		switch piece := laid.Board.At(at); {
+		case piece.Empty():
+		case !junior.InHome(piece.Side, at):
+			return handicap.Handicap{}
+		default:
+			armies[piece.Side][piece.Species-1]++
 		}
 	}
 	return handicap.Find(len(common.Sides), r.MostSteps(setup), func(h handicap.Handicap) bool {
@@ -59,7 +79,7 @@ func (r room) HandicapIn(setup game.Setup) handicap.Handicap {
 		for _, species := range resting(given.Rules.Pieces, h.Steps) {
 			fewer[species-1] = 0
 		}
-		return atHome[h.For] == given.Rules.Pieces && atHome[h.For.Opponent()] == fewer
+		return armies[h.For] == given.Rules.Pieces && armies[h.For.Opponent()] == fewer
 	})
 }
 

@@ -1,0 +1,8 @@
+package junior
+
+import "dinotable/game/junior"
+
+// Unpicked reports whether both sides still have all their eggs, as they do when a game begins with a handicap.
+func Unpicked(laid *junior.Table) bool {
+	return len(laid.Eggs[junior.Orange].Remaining())+len(laid.Eggs[junior.Purple].Remaining()) == len(Sides)*eggSlots
+}
