@@ -42,6 +42,25 @@ func TestAHandicapLeavesEveryOtherPieceWhereItWasPut(t *testing.T) {
 	assert.Equal(t, want, Edition.HeadStart(dealtArmies(), 1, handicap.Handicap{For: classic.Red, Steps: 1}))
 }
 
+func TestASoldierThatAHandicapLeavesShutInIsLetOut(t *testing.T) {
+	rules := classic.DefaultRules()
+	rules.Army = classic.Army{classic.Marshal: 1, classic.Miner: 1, classic.Bomb: 2, classic.Flag: 1}
+	var board classic.Board
+	for _, side := range sides {
+		home := classic.Home(side) // the Miner is in the corner, behind both Bombs
+		for i, rank := range map[int]classic.Rank{0: classic.Miner, 1: classic.Bomb, 10: classic.Bomb, 5: classic.Flag, 35: classic.Marshal} {
+			board.Put(home[i], classic.Piece{Side: side, Rank: rank})
+		}
+	}
+	for _, side := range sides {
+		h := handicap.Handicap{For: side, Steps: 1}
+		given := Edition.HeadStart(&classic.Setup{Rules: rules, Start: classic.Start{Board: board.Diagram()}}, 1, h)
+		view := openingView(t, given, game.Referee)
+		assert.False(t, view.Board.BoxedIn(side.Opponent()))
+		assert.Equal(t, h, Edition.HandicapIn(given))
+	}
+}
+
 func TestAnOfficerInTheFieldIsNotSittingOut(t *testing.T) {
 	ahead := changed(t, dealtArmies(), classic.Colonel, func(board *classic.Board, at game.Square) {
 		to := game.Square{Row: 5}

@@ -58,7 +58,7 @@ func (room) ExplainHandicap(_ game.Setup, h handicap.Handicap, _ settings.Number
 	}
 	way := slices.Repeat(guide.Strip{common.Dinosaur(h.For.Opponent(), junior.Unknown)}, junior.Rows/2)
 	for i := range h.Steps {
-		way[i] = guide.Picture("fx-track")
+		way[i] = common.DugSquare
 	}
 	return handicap.Explanation{
 		Picture: append(way, common.ClosedEgg),
