@@ -1,6 +1,8 @@
 package deal
 
 import (
+	"slices"
+
 	"dinotable/game"
 	"dinotable/game/classic"
 )
@@ -30,22 +32,33 @@ func (c *camp) swap(a, b game.Square) {
 	c[a.Row][a.Col], c[b.Row][b.Col] = c[b.Row][b.Col], c[a.Row][a.Col]
 }
 
-// mend swaps pieces at random for as long as that removes flaws, so a sound
-// setup keeps whatever else chance gave it. The Flag and its Bombs stay put.
-func (c *camp) mend(flag game.Square, chance *game.Chance) {
-	const swaps = 600
-	var loose []game.Square
-	for at := range campGrid.Squares() {
-		if at.Distance(flag) > 1 {
-			loose = append(loose, at)
+// pitch puts the camp on a side's four rows.
+func (c *camp) pitch(board *classic.Board, side game.Seat) {
+	for _, at := range classic.Home(side) {
+		var piece classic.Piece
+		if rank := c[classic.Depth(side, at)][at.Col]; rank != classic.None {
+			piece = classic.Piece{Side: side, Rank: rank}
 		}
+		board.Put(at, piece)
 	}
-	flaws := c.flaws(flag)
-	for i := 0; i < swaps && flaws > 0; i++ {
+}
+
+// mend rids some squares of a full army of their flaws. The Flag and its Bombs stay put.
+func (c *camp) mend(flag game.Square, squares []game.Square, chance *game.Chance) {
+	loose := slices.DeleteFunc(slices.Clone(squares), func(at game.Square) bool { return at.Distance(flag) <= 1 })
+	c.improve(loose, func() int { return c.flaws(flag) }, chance)
+}
+
+// improve swaps pieces at random for as long as that lowers a count, so a sound
+// setup keeps whatever else chance gave it.
+func (c *camp) improve(loose []game.Square, count func() int, chance *game.Chance) {
+	const swaps = 600
+	least := count()
+	for i := 0; i < swaps && least > 0 && len(loose) > 1; i++ {
 		a, b := game.Pick(chance, loose), game.Pick(chance, loose)
 		c.swap(a, b)
-		if now := c.flaws(flag); now < flaws {
-			flaws = now
+		if now := count(); now < least {
+			least = now
 		} else {
 			c.swap(a, b)
 		}

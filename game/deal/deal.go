@@ -38,14 +38,18 @@ func Armies(setup game.Setup, seed game.Seed) game.Setup {
 func Triumph(table *junior.Table, side game.Seat, army junior.Army, chance *game.Chance) {
 	const tries = 50 // some house armies allow neither
 	rock := func(p junior.Piece) bool { return p.Species == junior.Rock }
-	guard := func(p junior.Piece) bool { return p.Species >= junior.Triceratops && !rock(p) }
 	for range tries {
 		table.Deal(side, army, junior.Adjacent, chance)
-		front, back := table.Board[junior.FrontRow(side)], table.Board[junior.BackRow(side)]
-		if !slices.ContainsFunc(front[:], rock) && slices.ContainsFunc(back[:], guard) {
+		if !slices.ContainsFunc(table.Board[junior.FrontRow(side)][:], rock) && guarded(&table.Board, side) {
 			return
 		}
 	}
+}
+
+func guarded(board *junior.Board, side game.Seat) bool {
+	return slices.ContainsFunc(board[junior.BackRow(side)][:], func(p junior.Piece) bool {
+		return p.Species >= junior.Triceratops && p.Species != junior.Rock
+	})
 }
 
 // placingOrder gives the pieces whose squares matter most the first choice.
@@ -62,13 +66,7 @@ func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *ga
 	for try := 0; ; try++ {
 		dealer := dealer{army: army, left: army, chance: chance}
 		dealer.layOut()
-		for _, at := range classic.Home(side) {
-			var piece classic.Piece
-			if rank := dealer.camp[classic.Depth(side, at)][at.Col]; rank != classic.None {
-				piece = classic.Piece{Side: side, Rank: rank}
-			}
-			board.Put(at, piece)
-		}
+		dealer.pitch(board, side)
 		if !board.BoxedIn(side) && (try > tries || dealer.lanesOpen()) {
 			return
 		}
@@ -91,7 +89,7 @@ func (d *dealer) layOut() {
 	flag := d.place(classic.Flag, home[:classic.Size])
 	d.surround(flag, classic.Bomb)
 	d.placeTheRest(home)
-	d.mend(flag, d.chance)
+	d.mend(flag, home, d.chance)
 }
 
 func (d *dealer) placeTheRest(home []game.Square) {
