@@ -112,5 +112,5 @@ const (
 
 // Scenes lists every screen, and a moment of each animation.
 func Scenes() []Scene {
-	return slices.Concat(menuScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), battleScenes(), playScenes())
+	return slices.Concat(menuScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), battleScenes(), playScenes(), trayScenes())
 }

@@ -10,42 +10,69 @@ import (
 )
 
 // Arrangement is what Quest and Triumph do alike while they are being set up. Its
-// slots are a side's three eggs and then, unless only eggs are placed, its sixteen squares.
+// slots are a side's three eggs and then its sixteen squares.
 type Arrangement struct {
 	junior.Table
-	EggsOnly bool
+	// RocksOnly leaves the dinosaurs behind their bushes, which count as empty squares.
+	RocksOnly bool
+	TrayOpen  [2]bool
 }
 
 const eggSlots = len(allEggs)
 
+// SlotSquare is the square of a slot that is no egg's.
+func SlotSquare(side game.Seat, slot int) game.Square { return junior.Home(side)[slot-eggSlots] }
+
 // Draw shows the whole table, with all that the side does not place face down.
-func (a *Arrangement) Draw(f *widgets.Frame, side game.Seat) []table.Slot {
-	l := layOut(f, 0)
+func (a *Arrangement) Draw(f *widgets.Frame, side game.Seat) table.SetupLayout {
+	l, room := layOut(f, 0), table.SetupRoom(f)
 	if l.Upright {
-		l = standIn(table.SetupRoom(f))
+		l = standIn(room)
 	}
-	l.drawFloor(f, !a.EggsOnly)
-	var slots []table.Slot
+	l.drawFloor(f, !a.RocksOnly)
+	setup := l.spareRoom(room, side)
 	for index, egg := range a.Eggs[side] {
 		volcano := junior.Volcano(index)
 		l.drawVolcano(f, side, volcano)
 		l.drawVolcano(f, side.Opponent(), volcano)
 		f.Put(ClosedEgg, l.egg(side.Opponent(), volcano))
-		slots = append(slots, table.Slot{
+		setup.Slots = append(setup.Slots, table.Slot{
 			Name: widgets.SpotName(volcano.Action()), Area: l.egg(side, volcano), Look: VolcanoEgg(egg), Group: 1, Noun: eggNoun(egg),
 		})
 	}
-	for at := range junior.Grid().Squares() {
-		switch piece := a.Board.At(at); {
-		case piece.BelongsTo(side) && !a.EggsOnly:
-			slots = append(slots, table.Slot{
-				Name: table.SpotOf(at), Area: l.Place(at), Look: Dinosaur(side, piece.Species), Noun: SpeciesNoun(piece.Species),
-			})
-		case !piece.Empty():
-			f.Put(Dinosaur(piece.Side, junior.Unknown), l.Place(at))
+	for _, at := range junior.Home(side.Opponent()) {
+		if !a.TrayOpen[side] {
+			f.Put(Dinosaur(side.Opponent(), junior.Unknown), l.Place(at))
 		}
 	}
-	return slots
+	for _, at := range junior.Home(side) {
+		slot := table.Slot{Name: table.SpotOf(at), Area: l.Place(at)}
+		switch species := a.Board.At(at).Species; {
+		case a.RocksOnly && species != junior.Rock:
+			f.Put(Dinosaur(side, junior.Unknown), slot.Area)
+			slot.Vacancy = "junior.hideout.bush"
+		case species != junior.None:
+			slot.Look, slot.Noun, slot.Suggested = Dinosaur(side, species), SpeciesNoun(species), a.RocksOnly
+		}
+		setup.Slots = append(setup.Slots, slot)
+	}
+	return setup
+}
+
+// spareRoom lays the tray over the other side's ground, where there is nothing to see yet.
+func (l Layout) spareRoom(room widgets.Rect, side game.Seat) (setup table.SetupLayout) {
+	const warnings, gap = 80, 6
+	if !l.Upright {
+		setup.Tray = l.Half(side.Opponent()).Around(l.Board.W*0.45, l.Board.H)
+		setup.Warnings = room.CutBottom(warnings).Inset(2)
+		return setup
+	}
+	setup.Tray = l.Half(side.Opponent()).Around(min(room.W-16, 600), l.Board.H*0.43)
+	setup.Warnings = widgets.Rect{X: setup.Tray.X, Y: setup.Tray.Y - warnings - gap, W: setup.Tray.W, H: warnings}
+	if side == junior.Purple {
+		setup.Warnings.Y = setup.Tray.Y + setup.Tray.H + gap
+	}
+	return setup
 }
 
 // Swap exchanges two eggs, or two pieces.
@@ -54,8 +81,7 @@ func (a *Arrangement) Swap(side game.Seat, one, other int) {
 		eggs[one], eggs[other] = eggs[other], eggs[one]
 		return
 	}
-	home := junior.Home(side)
-	a.Board.Swap(home[one-eggSlots], home[other-eggSlots])
+	a.Board.Swap(SlotSquare(side, one), SlotSquare(side, other))
 }
 
 // Mirror flips a side's pieces and eggs from left to right.

@@ -2,14 +2,17 @@ package quest
 
 import (
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/games/faceoff"
 	common "dinotable/app/internal/games/junior"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/junior"
 	"dinotable/game/quest"
+	"dinotable/internal/weakness"
 )
 
-// arrangement is a game of Quest in which each player places only the eggs.
+// arrangement is a game of Quest in which each player places only the rocks and the eggs.
 type arrangement struct {
 	common.Arrangement
 	rules  quest.Rules
@@ -21,16 +24,28 @@ func (room) Arrange(begun edition.Arranging) table.Arrangement {
 		return nil
 	}
 	rules := setupOf(begun.File.Setup).Rules
-	a := &arrangement{common.Arrangement{EggsOnly: true}, rules, begun.File.Seed.Chance("armies")}
+	a := &arrangement{common.Arrangement{RocksOnly: true}, rules, begun.File.Seed.Chance("armies")}
 	for _, side := range common.Sides {
-		a.Deal(side, rules.Pieces, rules.Exposed, &a.chance)
+		a.Shuffle(side)
 	}
 	return a
 }
 
-func (a *arrangement) Shuffle(side game.Seat)   { game.Shuffle(&a.chance, a.Eggs[side][:]) }
+func (a *arrangement) Shuffle(side game.Seat) {
+	a.Deal(side, a.rules.Pieces, a.rules.Exposed, &a.chance)
+}
 func (a *arrangement) Clone() table.Arrangement { return new(*a) }
-func (*arrangement) Instructions() words.Key    { return "junior.setup.hide" }
+
+func (a *arrangement) Instructions() words.Key {
+	if a.rules.Pieces.Count(junior.Rock) == 0 {
+		return "junior.setup.hide"
+	}
+	return "junior.setup.hide_rocks"
+}
+
+func (a *arrangement) Warnings(side game.Seat, _ []words.Noun) []table.Warning {
+	return faceoff.Warnings("junior.warning.", weakness.Quest(&a.Board, side, a.rules.Exposed))
+}
 
 func (a *arrangement) Setup() game.Setup {
 	return &quest.Setup{Rules: a.rules, Start: quest.Start{Start: a.Start(game.Nobody)}}
