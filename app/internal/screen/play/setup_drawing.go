@@ -105,8 +105,8 @@ func (s *SetupScreen) drawPiece(f *widgets.Frame, look widgets.Look, kind words.
 	f.Warp(look, at.Size(), at, 0.45)
 	square := at.Fit(1, 1)
 	sign := square.At(0.78, 0.22).Around(square.W*0.42, square.W*0.42)
-	f.Put(widgets.Box{Fill: theme.Cream, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, sign)
-	f.Put(widgets.Picture{Name: "ui-pause"}, sign.Scaled(0.68))
+	f.Put(widgets.Box{Fill: theme.Outline, Edge: theme.Cream, Radius: widgets.Round, Line: 2}, sign)
+	f.Put(widgets.Picture{Name: "ui-pause"}, sign.Scaled(0.62))
 }
 
 func (s *SetupScreen) slotName(slot table.Slot) string {
