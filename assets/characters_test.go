@@ -16,11 +16,14 @@ func characters() map[assets.Picture][]assets.Mood {
 	for _, fighter := range []assets.Picture{"pterodactyl", "parasaurolophus", "triceratops", "stegosaurus", "brontosaurus", "trex"} {
 		moods[fighter] = []assets.Mood{assets.Blink, assets.Fierce, assets.Cheer, assets.Dizzy, assets.Sulk}
 	}
-	for _, friend := range []assets.Picture{"velociraptor", "eoraptor", "mosasaurus", "baby"} {
+	for _, friend := range []assets.Picture{"velociraptor", "eoraptor", "mosasaurus"} {
 		moods[friend] = []assets.Mood{assets.Blink, assets.Cheer}
 	}
 	for _, picture := range assets.Pictures() {
-		if kind, _, _ := strings.Cut(string(picture), "-"); kind == "avatar" || kind == "bot" {
+		switch kind, _, _ := strings.Cut(string(picture), "-"); kind {
+		case "baby":
+			moods[picture] = []assets.Mood{assets.Blink, assets.Cheer}
+		case "avatar", "bot":
 			moods[picture] = []assets.Mood{assets.Blink, assets.Think, assets.Cheer, assets.Sulk}
 		}
 	}

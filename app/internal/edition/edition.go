@@ -4,12 +4,14 @@ package edition
 import (
 	"fmt"
 
+	"dinotable/app/internal/coach"
 	"dinotable/app/internal/draft"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/prize"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sheet"
@@ -36,6 +38,8 @@ type Edition interface {
 	draft.Source
 	formation.Source
 	handicap.Game
+	coach.Game
+	prize.Game
 }
 
 // Starter gets a game going.
@@ -54,7 +58,7 @@ type Starter interface {
 type Arranging struct {
 	File      *record.Record
 	Players   []seating.Player
-	Numbering settings.Numbering
+	Numbering func(side game.Seat) settings.Numbering
 	Opted     bool // the Box's Option has been chosen
 }
 
@@ -102,7 +106,8 @@ type Box struct {
 	Age    string
 	Colour theme.Colour
 	Icon   assets.Picture
-	Lid    []Motif // the picture on its tile
+	Lid    []Motif        // the picture on its tile
+	Map    assets.Picture // under its journey
 
 	FirstLevel bot.Level
 	Helps      []record.Help
@@ -112,6 +117,8 @@ type Box struct {
 	// TakeTurnsToStart is set where no house rule says who starts: each rematch then starts one seat on.
 	TakeTurnsToStart bool
 	Option           *Option
+	// Small names the preset that a newcomer is offered, where the printed game is a long one.
+	Small record.Name
 	// Armies names the presets whose armies can be set up ahead of a game.
 	Armies []record.Name
 }

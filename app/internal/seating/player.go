@@ -50,6 +50,12 @@ func (p Player) DrawNameplate(f *widgets.Frame, at widgets.Rect) {
 // Animal is an avatar's picture.
 func Animal(avatar record.Avatar) assets.Picture { return assets.Picture("avatar-" + avatar) }
 
+// Guest is the face of a person who has no animal.
+const Guest assets.Picture = "avatar-guest"
+
+// RobotName is what a computer level is called.
+func RobotName(level bot.Level) string { return robotNames[level] }
+
 var robotNames = map[bot.Level]string{bot.Random: "Dizzy", bot.Hatchling: "Pip", bot.Easy: "Robby", bot.Medium: "Gizmo", bot.Hard: "Titan"}
 
 // Robot is a computer level's face.
@@ -71,7 +77,7 @@ func Players(sides Sides, w words.Language, file *record.Record) []Player {
 		if seat < len(file.Seats) {
 			sitter = file.Seats[seat]
 		}
-		players[seat] = identify(sides, w, game.Seat(seat), sitter)
+		players[seat] = identify(sides, w, game.Seat(seat), sitter, len(file.Seats) > 0 && !file.Foreign)
 		named[players[seat].Name]++
 	}
 	for seat, player := range players {
@@ -86,17 +92,25 @@ func Players(sides Sides, w words.Language, file *record.Record) []Player {
 	return players
 }
 
-func identify(sides Sides, w words.Language, seat game.Seat, sitter record.Seat) Player {
+// identify takes a person with no animal for a guest, if the seats were chosen at this table.
+func identify(sides Sides, w words.Language, seat game.Seat, sitter record.Seat, chosen bool) Player {
 	player := Player{Seat: sitter, Team: sides.Team(seat)}
 	switch avatar := cmp.Or(sitter.Avatar, record.Avatars()[seat]); {
 	case !player.Person():
 		player.Name, player.Face = robotNames[sitter.Level], Robot(sitter.Level)
+	case sitter.Avatar == "" && chosen:
+		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Say("family.guest")), Guest
 	case sitter.Avatar == "" && player.Team.Emblem != "":
 		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(sides.Side(seat))), player.Team.Emblem
 	default:
-		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(words.Animal(avatar))), Animal(avatar)
+		player.Name, player.Face = NameOf(w, avatar, sitter.Name), Animal(avatar)
 	}
 	return player
+}
+
+// NameOf is what a person is called: by her name, or else by her animal.
+func NameOf(w words.Language, avatar record.Avatar, name record.Name) string {
+	return cmp.Or(string(name), w.Name(words.Animal(avatar)))
 }
 
 // People lists the seats that people play.

@@ -1,9 +1,6 @@
 package store
 
 import (
-	"io"
-	"os"
-
 	"github.com/BurntSushi/toml"
 
 	"dinotable/app/internal/settings"
@@ -27,12 +24,7 @@ func (s *Store) readSettings() ([]byte, error) {
 	if !exists(s.path(settings.File)) {
 		return nil, nil
 	}
-	file, err := os.Open(s.path(settings.File))
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close() //nolint:errcheck // it is only read
-	data, err := io.ReadAll(io.LimitReader(file, mostSettings+1))
+	data, err := readAtMost(s.path(settings.File), mostSettings+1)
 	if len(data) > mostSettings {
 		return nil, &record.Error{Path: settings.File, Reason: "it is larger than the limit of 64 KB"}
 	}

@@ -130,6 +130,18 @@ func (s *Store) noteClosed(path string) {
 	})
 }
 
+// Latest loads the game that was played last, without looking through the folder.
+func (s *Store) Latest() (_ Loaded, found bool) {
+	s.recalling.Lock()
+	played := s.readRecent().Played
+	s.recalling.Unlock()
+	if len(played) == 0 {
+		return Loaded{}, false
+	}
+	loaded, err := s.Load(s.path(savesDir, played[0]))
+	return loaded, err == nil
+}
+
 // Unfinished is a saved game that can go on.
 type Unfinished struct {
 	Entry

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -105,7 +106,7 @@ func TestRelease1sHouseRulesAndSetupsComeBackWhole(t *testing.T) {
 		require.Len(t, presets, 1, kind)
 		assertWhole(t, frozen("rules", presets[0].Path), presets[0].Marshal())
 
-		setups, faults := files.Formations(library, kind)
+		setups, faults := files.Formations(library, family.Everyone, kind)
 		require.Empty(t, faults)
 		require.Len(t, setups, setupsOf[kind], kind)
 		for _, setup := range setups {

@@ -1,4 +1,4 @@
-// Package store owns the files that outlast a run: the saved games, the
+// Package store owns the files that outlast a run: the saved games, the players, the
 // family's house rules and setups, the settings, and what was chosen last for
 // each game.
 package store
@@ -18,6 +18,7 @@ const (
 	presetsDir    = "rules"
 	formationsDir = "setups"
 	choicesDir    = "last"
+	playersDir    = "players"
 )
 
 const (

@@ -57,7 +57,7 @@ func New(config Config) *App {
 	if config.Store.StandsInForPortable() {
 		shell.Dialogs.Notify("ui-shelf", shell.Say("ui.home.not_portable"))
 	}
-	a.Home()
+	a.Launch()
 	return a
 }
 

@@ -115,7 +115,10 @@ func TestTheLevelFollowsResultsOnlyIfAsked(t *testing.T) {
 			finishQuest(d, c.from, result == "won")
 			ageSaves(t, d)
 		}
-		d.Click("rematch", "ready")
+		d.Click("rematch")
+		if d.Has("ready") {
+			d.Click("ready")
+		}
 		assert.True(t, showsFace(d, c.to), "%+v", c)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/games"
 	"dinotable/app/internal/games/faceoff"
 	"dinotable/app/internal/store"
@@ -92,7 +93,7 @@ func TestASetupMadeInTheEditorIsLoadedForAGame(t *testing.T) {
 	d.Desktop.Name = "Łukasz"
 	d.Click("setups", "edit Stratego", "load", "item 1", "use", "a1", "j4", "save", "ok")
 	assert.False(t, d.Has("ready"))
-	kept, faults := d.Store.Formations(games.All().Formations(), game.Classic)
+	kept, faults := d.Store.Formations(games.All().Formations(), family.Everyone, game.Classic)
 	require.Empty(t, faults)
 	require.Len(t, kept, 1)
 	require.NoError(t, kept[0].Misfit(record.NewSetup(game.Classic)))
@@ -125,7 +126,7 @@ func TestASetupWithNoFirstMoveIsRefused(t *testing.T) {
 		}
 	}
 	d.Click("ready")
-	assert.Contains(t, d.Text(), "Red can't move")
+	assert.Contains(t, d.Text(), "Nobody can move yet")
 	assert.Empty(t, d.Store.Entries())
 }
 

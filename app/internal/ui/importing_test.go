@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/games"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -29,7 +30,7 @@ func TestAnArmyIsPastedOrImportedAsPeopleShareIt(t *testing.T) {
 	d.Wait(0)
 	assert.Regexp(t, "Pasted.*From a forum", d.Text(), "what has just come is the chosen one")
 
-	kept, faults := d.Store.Formations(games.All().Formations(), game.Classic)
+	kept, faults := d.Store.Formations(games.All().Formations(), family.Everyone, game.Classic)
 	require.Empty(t, faults)
 	require.Len(t, kept, 2)
 	for i, name := range []record.Name{"From a forum", "Pasted"} {

@@ -43,7 +43,11 @@ type Driver struct {
 	Trouble error
 	// SentenceTakes is how long the voice goes on speaking.
 	SentenceTakes time.Duration
+	// Newcomer leaves a first game's tips on the screen. Otherwise each is waved away, as by somebody who knows the game.
+	Newcomer bool
 
+	machine  Machine
+	seed     game.Seed // of the latest game
 	editions edition.List
 	clock    *clock
 	silentAt time.Duration
@@ -64,7 +68,21 @@ type Machine struct {
 
 // Start runs the program on this machine.
 func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
-	d := &Driver{Store: store.At(dir), clock: &clock{}, Desktop: &Desktop{unpainted: m.Unpainted}}
+	d := &Driver{machine: m, seed: seed}
+	d.launch(dir, size)
+	return d
+}
+
+// Restart quits the program, and starts it again on the same folder.
+func (d *Driver) Restart() {
+	size := d.Window.Canvas().Size()
+	d.Close()
+	d.launch(d.Store.Folder(), size)
+}
+
+func (d *Driver) launch(dir string, size fyne.Size) {
+	m := d.machine
+	d.Store, d.clock, d.Desktop, d.silentAt = store.At(dir), &clock{}, &Desktop{unpainted: m.Unpainted}, 0
 	if d.editions = m.Editions; d.editions == nil {
 		d.editions = games.All()
 	}
@@ -75,8 +93,8 @@ func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 		Desktop: d.Desktop, Language: m.Language,
 		Thinking: cmp.Or(m.Thinking, bot.Budget{Nodes: 2000}),
 		NewSeed: func() game.Seed {
-			seed++
-			return seed
+			d.seed++
+			return d.seed
 		},
 	})
 	d.Stage = d.App.Stage
@@ -85,7 +103,6 @@ func (m Machine) Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 	d.Window.SetContent(d.Stage)
 	d.Window.Resize(size)
 	d.Wait(Pause)
-	return d
 }
 
 // Close ends the run.
@@ -98,6 +115,7 @@ func (d *Driver) Close() {
 func (d *Driver) Open(path string) {
 	d.App.Open(path)
 	d.Stage.Redraw()
+	d.waveTipsAway()
 }
 
 // ears is the speaker and the voice.
@@ -118,7 +136,19 @@ func (e ears) Speaking() bool { return e.driver.clock.Now() < e.driver.silentAt 
 func (e ears) Problem() error { return e.driver.Trouble }
 
 // Wait lets time pass.
-func (d *Driver) Wait(span time.Duration) { d.clock.pass(span) }
+func (d *Driver) Wait(span time.Duration) {
+	d.clock.pass(span)
+	d.waveTipsAway()
+}
+
+func (d *Driver) waveTipsAway() {
+	for _, name := range []widgets.SpotName{"start whole", "no tips"} {
+		if spot, shown := d.Stage.Frame().Spot(name); shown && !d.Newcomer {
+			spot.Press()
+			d.Stage.Redraw()
+		}
+	}
+}
 
 // WhileBusy takes some steps before any work in the background gets done, and then does that work.
 func (d *Driver) WhileBusy(steps func()) {
@@ -170,6 +200,7 @@ func (d *Driver) Stroke(from, to widgets.Point, button desktop.MouseButton) {
 	d.Stage.MouseDown(d.Mouse(from, button))
 	d.Stage.MouseMoved(d.Mouse(to, button))
 	d.Stage.MouseUp(d.Mouse(to, button))
+	d.waveTipsAway()
 }
 
 // Click clicks spots one after another, pausing before each. A setting is looked for under every tab.
@@ -207,4 +238,5 @@ func (d *Driver) Release(key fyne.KeyName) { d.Stage.KeyUp(&fyne.KeyEvent{Name: 
 func (d *Driver) Key(key fyne.KeyName) {
 	d.Hold(key)
 	d.Release(key)
+	d.waveTipsAway()
 }

@@ -42,10 +42,10 @@ func SpotsFor(of edition.Edition, action game.Action) []widgets.SpotName {
 	return spots
 }
 
-// Settle lets animations and computer players run until the screen waits for a person.
+// Settle lets animations, tips and computer players run until the screen waits for a person.
 func (d *Driver) Settle() {
 	const frame = 250 * time.Millisecond
-	for d.Wait(0); d.Has("skip") || d.computerPlays(); {
+	for d.Wait(0); d.Has("skip") || d.Has("tip") || d.computerPlays(); {
 		d.Wait(frame)
 	}
 }
@@ -72,14 +72,18 @@ func (d *Driver) PlayOn(actions int, press func(...widgets.SpotName)) {
 			press("it is me", "show me")
 			continue
 		}
-		if d.Has("peek") {
-			press("peek", "show me")
-		}
-		for _, name := range SpotsFor(must(d.editions.Of(saved.File.Setup.Kind())), Advice(saved)) {
-			if name != "go" || d.Has(name) { // face down there is no preview
-				press(name)
-			}
-		}
+		d.playAdvice(saved, press)
 		actions--
+	}
+}
+
+func (d *Driver) playAdvice(saved store.Loaded, press func(...widgets.SpotName)) {
+	if d.Has("peek") {
+		press("peek", "show me")
+	}
+	for _, name := range SpotsFor(must(d.editions.Of(saved.File.Setup.Kind())), Advice(saved)) {
+		if name != "go" || d.Has(name) { // face down there is no preview
+			press(name)
+		}
 	}
 }

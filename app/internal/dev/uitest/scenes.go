@@ -22,7 +22,7 @@ type Scene struct {
 // Film reports whether the scene stops as an animation begins, so that the gallery shows it as a strip.
 func (s Scene) Film() bool { return strings.HasPrefix(s.Name, "film-") }
 
-// script reads steps parted by commas: a spot to click, "wait 1.5s", "settle",
+// script reads steps parted by commas: a spot to click, "wait 1.5s", "settle", "newcomer",
 // "turns 12" to play so many actions, "play all",
 // or "until attacker" to step until a spot is there.
 func script(steps string) func(*Driver) {
@@ -31,6 +31,8 @@ func script(steps string) func(*Driver) {
 			verb, rest, _ := strings.Cut(step, " ")
 			switch {
 			case step == "":
+			case step == "newcomer":
+				d.Newcomer = true
 			case step == "settle":
 				d.Settle()
 			case step == "play all":
@@ -112,5 +114,5 @@ const (
 
 // Scenes lists every screen, and a moment of each animation.
 func Scenes() []Scene {
-	return slices.Concat(menuScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), battleScenes(), playScenes(), trayScenes())
+	return slices.Concat(menuScenes(), familyScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), battleScenes(), playScenes(), trayScenes())
 }

@@ -25,7 +25,7 @@ type arrangement struct {
 	board     classic.Board
 	rules     classic.Rules
 	chance    game.Chance
-	numbering settings.Numbering
+	numbering func(game.Seat) settings.Numbering
 	turned    bool // Blue will see the board from its own side
 	trayOpen  [2]bool
 }
@@ -79,7 +79,7 @@ func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) (l table.SetupLayou
 		}
 		slot := table.Slot{Name: table.SpotOf(at), Area: ground.Cell(area, cell).Inset(2)}
 		if piece := a.board.At(at); !piece.Empty() {
-			slot.Look, slot.Noun = soldier(side, piece.Rank, a.numbering), rankNoun(piece.Rank)
+			slot.Look, slot.Noun = soldier(side, piece.Rank, a.numbering(side)), rankNoun(piece.Rank)
 		} else if a.trayOpen[side] { // else nothing would show where the four rows end
 			f.Put(widgets.Box{Edge: theme.Cream, Radius: slot.Area.W * 0.17, Line: 2}, slot.Area.Inset(2))
 		}

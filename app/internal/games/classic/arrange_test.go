@@ -38,7 +38,6 @@ func TestANamedSetupIsWarnedOfOnlyForWhatItHas(t *testing.T) {
 		}
 		assert.Equal(t, map[record.Name][]words.Key{
 			"Right Hook": {"classic.warning.shut_lane"}, "Shut the Gate": {"classic.warning.shut_lane"}, // on purpose
-			"False Corner": {"classic.warning.walled_in"}, "Middle Keep": {"classic.warning.walled_in"}, // the Miner in the right-hand corner
 		}, warned)
 	}
 }

@@ -27,7 +27,7 @@ func (a *arrangement) Tray(side game.Seat) (tray []table.Stock) {
 	}
 	for _, rank := range classic.Ranks() {
 		if count := a.rules.Army[rank]; count > 0 {
-			tray = append(tray, table.Stock{Look: soldier(side, rank, a.numbering), Noun: rankNoun(rank), Left: count - placed[rank]})
+			tray = append(tray, table.Stock{Look: soldier(side, rank, a.numbering(side)), Noun: rankNoun(rank), Left: count - placed[rank]})
 		}
 	}
 	return tray

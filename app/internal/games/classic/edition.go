@@ -52,14 +52,14 @@ func (room) Traits() table.Traits {
 
 func (room) Box() edition.Box {
 	return edition.Box{
-		Name: "classic Stratego", Age: "8+", Colour: theme.RGB(0xBBDDF5), Icon: "rank-marshal",
+		Name: "classic Stratego", Age: "8+", Colour: theme.RGB(0xBBDDF5), Icon: "rank-marshal", Map: "journey-field",
 		Lid: []edition.Motif{
 			{Look: guide.Picture("rank-flag"), X: 0.74, Y: 0.3, Size: 0.48},
 			{Look: guide.Picture("rank-marshal"), X: 0.38, Y: 0.56, Size: 0.72},
 			{Look: guide.Picture("rank-bomb"), X: 0.79, Y: 0.84, Size: 0.36},
 		},
 		FirstLevel: bot.Easy, Helps: []record.Help{record.NoHelp, record.AllSeen},
-		Armies: []record.Name{"Duel", "Barrage", preset.Printed},
+		Small: "Duel", Armies: []record.Name{"Duel", "Barrage", preset.Printed},
 	}
 }
 

@@ -55,7 +55,7 @@ func (room) Traits() table.Traits {
 
 func (room) Box() edition.Box {
 	return edition.Box{
-		Name: "Magajaja", Age: "6+", Colour: theme.RGB(0x2F6F8F), Icon: "egg-legendary",
+		Name: "Magajaja", Age: "6+", Colour: theme.RGB(0x2F6F8F), Icon: "egg-legendary", Map: "journey-island",
 		Lid: []edition.Motif{
 			{Look: widgets.Halo{Colour: glowingEgg(magajaja.Yellow).Light}, X: 0.5, Y: 0.44, Size: 0.9},
 			{Look: guide.Picture("egg-yellow"), X: 0.5, Y: 0.42, Size: 0.52},

@@ -53,7 +53,7 @@ func (room) Box() edition.Box {
 	die := common.Die(junior.Triceratops)
 	die.Turn = -12
 	return edition.Box{
-		Name: "Quest", Age: "4+", Colour: theme.RGB(0xFFE08A), Icon: "egg-stolen",
+		Name: "Quest", Age: "4+", Colour: theme.RGB(0xFFE08A), Icon: "egg-stolen", Map: "journey-jungle",
 		Lid:        []edition.Motif{{Look: die, X: 0.36, Y: 0.36, Size: 0.7}, {Look: guide.Picture("egg-stolen"), X: 0.68, Y: 0.72, Size: 0.58}},
 		FirstLevel: bot.Hatchling, Helps: []record.Help{record.NoHelp, record.LastThree, record.AllSeen}, LittleHelp: record.LastThree,
 		Option: &edition.Option{

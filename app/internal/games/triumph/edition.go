@@ -51,7 +51,7 @@ func (room) Traits() table.Traits {
 
 func (room) Box() edition.Box {
 	return edition.Box{
-		Name: "Triumph", Age: "6+", Colour: theme.RGB(0xC6E8A0), Icon: "trex",
+		Name: "Triumph", Age: "6+", Colour: theme.RGB(0xC6E8A0), Icon: "trex", Map: "journey-volcano",
 		Lid: []edition.Motif{
 			{Look: guide.Picture("fx-clash"), X: 0.7, Y: 0.26, Size: 0.4},
 			{Look: guide.Picture("trex"), X: 0.35, Y: 0.38, Size: 0.66},

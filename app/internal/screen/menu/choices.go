@@ -2,7 +2,6 @@ package menu
 
 import (
 	"cmp"
-	"slices"
 
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/screen"
@@ -30,13 +29,13 @@ func (n *newGame) choiceRows(sharedSecrets bool) []choiceRow {
 func (n *newGame) ruleChoices() (buttons []widgets.Button) {
 	w, of, own := n.Settings.Words, n.plan.game, true
 	for _, named := range n.presets {
-		inForce := sameRules(named.Rules, n.plan.rules)
+		inForce := named.Fits(n.plan.rules)
 		own = own && !inForce
-		option := n.Option("preset "+string(named.Name), assets.Picture(named.Icon), named.Title(w), inForce, func() { n.plan.use(named) })
+		option := n.Option("preset "+string(named.Name), assets.Picture(named.Icon), named.Title(w), inForce, func() { n.use(named) })
 		buttons = append(buttons, screen.Saying(option, option.Text, aboutRules(of, w, named.Rules)))
 	}
 	edit := n.Option("house rules", "ui-edit", n.Say("ui.new.own_rules"), own || of.Extra(n.plan.rules).Note != "", func() {
-		library{n.Shell, of}.editRules(n.plan.record(0).Setup, n.plan.follow)
+		library{n.Shell, of}.editRules(n.plan.record(0).Setup, n.follow)
 	})
 	return append(buttons, screen.Saying(edit, n.Say("name.new.own_rules")))
 }
@@ -76,11 +75,11 @@ func drawChoiceRows(f *widgets.Frame, rows []choiceRow, at widgets.Rect) {
 	for _, row := range rows {
 		columns = max(columns, len(row.buttons))
 	}
-	for i, strip := range at.Inset(byShape[float32](f, 14, 10)).Moved(0, -2).Cells(1, len(rows), byShape[float32](f, 8, 2)) {
+	for i, strip := range at.Inset(screen.ByShape[float32](f, 14, 10)).Moved(0, -2).Cells(1, len(rows), screen.ByShape[float32](f, 8, 2)) {
 		if f.Upright() {
 			f.Prose(rows[i].label, 19, strip.CutTop(26).Moved(4, -1))
 		} else {
-			f.Text(rows[i].label, 22, strip.CutLeft(104))
+			f.Text(rows[i].label, min(22, strip.W/36), strip.CutLeft(min(104, strip.W/7)))
 		}
 		places := strip.Cells(columns, 1, 6)
 		if len(rows[i].buttons) == 1 {
@@ -104,11 +103,4 @@ func (r choiceRow) draw(f *widgets.Frame, places []widgets.Rect) {
 		}
 		f.Button(button, at)
 	}
-}
-
-// setBySeats reports whether a house rule is set by the seats, and not by a preset.
-func setBySeats(rule record.HouseRule) bool { return rule.Key == "first" || rule.Key == "players" }
-
-func sameRules(one, other game.Setup) bool {
-	return slices.Equal(slices.DeleteFunc(record.HouseRules(one), setBySeats), slices.DeleteFunc(record.HouseRules(other), setBySeats))
 }

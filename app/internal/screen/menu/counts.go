@@ -26,7 +26,7 @@ func (c *countsPage) Draw(f *widgets.Frame) {
 	}
 	drawFooter(f, &body, faultIn(c.Shell, c.setup), c.Say("ui.counts.total", words.Count(total)),
 		widgets.Button{Name: "done", Icon: "ui-check", Text: c.Say("ui.button.done"), Tone: widgets.Onward, Wanted: true, Press: c.Screens.Pop})
-	for i, at := range grid(body, len(c.counts), byShape(f, 4, 2), 8) {
+	for i, at := range screen.Grid(body, len(c.counts), screen.ByShape(f, 4, 2), 8) {
 		c.drawCount(f, c.counts[i], at)
 	}
 }

@@ -32,6 +32,9 @@ type savedGame struct {
 
 const waitingShown = 3
 
+// The buttons take a corner each side of the title or, upright, two rows above it.
+const cornerWidth, uprightButtons = 294, 126
+
 // Enter reads the saves off the UI goroutine: the disk may be slow.
 func (h *home) Enter() {
 	files, w := h.Store, h.Settings.Words
@@ -51,14 +54,14 @@ func (h *home) Draw(f *widgets.Frame) {
 	f.Guide = h.Settings.Hand
 	body := f.Bounds.Inset(12)
 	if f.Upright() {
-		body.CutTop(76)
+		body.CutTop(uprightButtons)
 	} else {
 		body = body.Centre().Around(min(body.W-8, 1280), min(body.H, 820))
 	}
-	drawTitle(f, body.CutTop(byShape[float32](f, 116, 104)))
+	drawTitle(f, body.CutTop(screen.ByShape[float32](f, 116, 104)))
 	grass := body.CutBottom(196)
 	body.CutBottom(10)
-	for i, at := range grid(body, len(h.editions), byShape(f, len(h.editions), 2), 16) {
+	for i, at := range screen.Grid(body, len(h.editions), screen.ByShape(f, len(h.editions), 2), 16) {
 		h.drawTile(f, i, at)
 	}
 	if taken := h.drawWaiting(f, grass); h.read {
@@ -68,7 +71,7 @@ func (h *home) Draw(f *widgets.Frame) {
 }
 
 func drawTitle(f *widgets.Frame, at widgets.Rect) {
-	size := byShape[float32](f, 84, 72)
+	size := screen.ByShape(f, min(84, (f.Bounds.W-2*cornerWidth-24)/5.7), 72)
 	f.Put(widgets.Label{Text: "Dino Table", Size: size, Colour: theme.White, Edged: true}, at.At(0.5, 0.42).Around(size*5.7, size))
 }
 
@@ -77,11 +80,17 @@ func (h *home) drawCorners(f *widgets.Frame) {
 		{Name: "saved games", Icon: "ui-shelf", Text: h.Say("ui.home.saved"), Says: h.Say("ui.saves.heading"), Press: h.openSaves},
 		{Name: "setups", Icon: "rank-flag", Text: h.Say("ui.home.setups"), Says: h.Say("name.home.setups"), Press: h.chooseSetupToEdit},
 		{Name: "learn", Icon: "ui-rules", Text: h.Say("ui.home.learn"), Says: h.Say("name.home.learn"), Press: func() { h.Screens.Push(&learn{Lobby: h.Lobby}) }},
+		{Name: "nest", Icon: "ui-nest", Text: h.Say("nest.button"), Says: h.Say("nest.button_says"), Press: h.collection().Visit},
+		{Name: "family", Icon: "ui-family", Text: h.Say("family.heading"), Says: h.Say("family.button_says"), Press: h.people().ShowFamily},
 		{Name: "settings", Icon: "ui-settings", Text: h.Say("ui.home.settings"), Press: h.openSettings},
 	}
-	corners, pair := widgets.Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: 76}, byShape[float32](f, 190, 222)
-	screen.DrawButtons(f, buttons[:2], corners.CutLeft(pair).Cells(2, 1, 6))
-	screen.DrawButtons(f, buttons[2:], corners.CutRight(pair).Cells(2, 1, 6))
+	corners := widgets.Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: 76}
+	if f.Upright() {
+		screen.DrawButtons(f, buttons, screen.Grid(widgets.Rect{X: 8, Y: 8, W: corners.W, H: uprightButtons}, len(buttons), 3, 6))
+		return
+	}
+	screen.DrawButtons(f, buttons[:3], corners.CutLeft(cornerWidth).Cells(3, 1, 6))
+	screen.DrawButtons(f, buttons[3:], corners.CutRight(cornerWidth).Cells(3, 1, 6))
 }
 
 func (h *home) drawTile(f *widgets.Frame, index int, area widgets.Rect) {

@@ -23,7 +23,7 @@ type houseRules struct {
 	rules *record.Record
 	kept  []byte // the rules as they were opened, or last saved
 	done  func(game.Setup)
-	pager pager
+	pager screen.Pager
 }
 
 func (l library) editRules(setup game.Setup, done func(game.Setup)) {
@@ -45,14 +45,14 @@ func (h *houseRules) Draw(f *widgets.Frame) {
 	const tallestCard, leastUprightCard, uprightMargins = 180, 144, 256
 	setup, cards := h.rules.Setup, h.cards()
 	fitting := int(f.Bounds.H-uprightMargins) / leastUprightCard
-	shown := h.pager.open(len(cards), byShape(f, len(cards), evenPage(len(cards), fitting)))
-	body := h.pager.draw(f, h.Shell, h.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))), shown)
+	shown := h.pager.Open(len(cards), screen.ByShape(f, len(cards), screen.EvenPage(len(cards), fitting)))
+	body := h.pager.Draw(f, h.Shell, h.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))), shown)
 	why := faultIn(h.Shell, setup)
 	drawFooter(f, &body, why, h.Say("ui.house.star"), h.buttons(why == "")...)
-	columns := byShape(f, 2, 1)
-	rows := (shown.size + columns - 1) / columns
+	columns := screen.ByShape(f, 2, 1)
+	rows := (shown.Size + columns - 1) / columns
 	cells := body.Centre().Around(body.W, min(body.H, float32(rows)*tallestCard)).Cells(columns, rows, 8)
-	for i, card := range cards[shown.from:shown.to] {
+	for i, card := range cards[shown.From:shown.To] {
 		drawCard(f, cells[i], card)
 	}
 }

@@ -13,37 +13,37 @@ type learn struct {
 	screen.Plain
 	*Lobby
 	tab   int
-	pager pager
+	pager screen.Pager
 }
 
 func (l *learn) Draw(f *widgets.Frame) {
 	const mostUpright = 16
 	of := l.editions[l.tab]
 	lessons := lesson.BuiltIn(of)
-	shown := l.pager.open(len(lessons), byShape(f, len(lessons), evenPage(len(lessons), mostUpright)))
-	body := l.pager.draw(f, l.Shell, l.Say("ui.home.learn"), shown)
-	l.drawTabs(f, body.CutTop(byShape[float32](f, 68, 112)))
+	shown := l.pager.Open(len(lessons), screen.ByShape(f, len(lessons), screen.EvenPage(len(lessons), mostUpright)))
+	body := l.pager.Draw(f, l.Shell, l.Say("ui.home.learn"), shown)
+	l.drawTabs(f, body.CutTop(screen.ByShape[float32](f, 68, 112)))
 	body.CutTop(10)
 	tools := l.tools(of)
-	screen.DrawButtons(f, tools, grid(body.CutBottom(byShape[float32](f, 68, 136)), len(tools), byShape(f, len(tools), 2), 8))
+	screen.DrawButtons(f, tools, screen.Grid(body.CutBottom(screen.ByShape[float32](f, 68, 136)), len(tools), screen.ByShape(f, len(tools), 2), 8))
 	body.CutBottom(10)
 
 	f.Panel(body)
-	columns := byShape(f, max(3, min(4, shown.size/4)), 2)
-	rows := max(byShape(f, 4, 6), (shown.size+columns-1)/columns)
+	columns := screen.ByShape(f, max(3, min(4, shown.Size/4)), 2)
+	rows := max(screen.ByShape(f, 4, 6), (shown.Size+columns-1)/columns)
 	cells := body.Inset(12).Moved(0, -2).Cells(columns, rows, 7)
-	for i := shown.from; i < shown.to; i++ {
+	for i := shown.From; i < shown.To; i++ {
 		f.Button(widgets.Button{
 			Name: widgets.SpotName(lessons[i].File.Title), Icon: lessons[i].Icon(), Text: lessons[i].Title(l.Settings.Words), Tone: widgets.Inset, Small: true,
 			Press: func() { l.Screens.Push(l.classroom.newLesson(of, lessons[i:])) },
-		}, cells[i-shown.from])
+		}, cells[i-shown.From])
 	}
 }
 
 func (l *learn) drawTabs(f *widgets.Frame, strip widgets.Rect) {
 	for i, at := range strip.Cells(len(l.editions), 1, 8) {
 		kind := l.editions[i].Kind()
-		tab := l.Option("learn "+string(kind), l.editions[i].Box().Icon, l.Settings.Words.Name(words.Game(kind)), i == l.tab, func() { l.tab, l.pager = i, pager{} })
+		tab := l.Option("learn "+string(kind), l.editions[i].Box().Icon, l.Settings.Words.Name(words.Game(kind)), i == l.tab, func() { l.tab, l.pager = i, screen.Pager{} })
 		tab.Says, tab.Wanted = l.Say("name.learn.tab", words.Thing("Game", words.Game(kind))), i == 0
 		f.Button(tab, at)
 	}

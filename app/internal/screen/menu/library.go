@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
@@ -79,10 +80,11 @@ func (l library) reportKept(saved, unsaved words.Key, kept func()) addedFunc {
 	}
 }
 
-// setups is one game's named setups.
+// setups is one game's named setups, as one player has them: her own, and the whole family's.
 type setups struct {
 	library
 	formats formation.Library
+	owner   family.ID
 }
 
 // keepFormation asks for a name, and saves a side's layout under it.
@@ -96,16 +98,21 @@ func (l setups) keepFormation(layout formation.Formation, kept func()) {
 }
 
 func (l setups) shelveFormation(named formation.Formation, done addedFunc) {
-	l.Dialogs.Replacing(l.Store.HasFormation(l.formats, named), string(named.Name), func() { done(named.Name, l.Store.KeepFormation(l.formats, named)) })
+	l.Dialogs.Replacing(l.Store.HasFormation(l.formats, l.owner, named), string(named.Name), func() { done(named.Name, l.Store.KeepFormation(l.formats, l.owner, named)) })
 }
 
-// chooseFormation offers the named setups that fit the rules, the family's first.
+// chooseFormation offers the named setups that fit the rules: her own, then the family's, then ours.
 func (l setups) chooseFormation(rules game.Setup, overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
 	files, w := l.Store, l.Settings.Words
 	offered := &shelf{
 		Shell: l.Shell, heading: l.Say("ui.setups.heading"), empty: l.Say("ui.setups.empty"), overheard: overheard,
 		list: func(added record.Name) (makers []func() item) {
-			own, faults := files.Formations(l.formats, rules.Kind())
+			var own []formation.Formation
+			var faults []error
+			for _, owner := range slices.Compact([]family.ID{l.owner, family.Everyone}) {
+				kept, unread := files.Formations(l.formats, owner, rules.Kind())
+				own, faults = append(own, kept...), append(faults, unread...)
+			}
 			toFront(own, func(named formation.Formation) bool { return named.Name == added })
 			for _, named := range slices.Concat(own, l.formats.BuiltIn(rules.Kind())) {
 				if named.Misfit(rules) == nil {

@@ -5,19 +5,18 @@ import (
 	"errors"
 
 	"dinotable/app/internal/edition"
-	"dinotable/app/internal/formation"
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/host"
+	"dinotable/app/internal/household"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/screen/editor"
 	"dinotable/app/internal/screen/play"
-	"dinotable/app/internal/seating"
 	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/match"
 	"dinotable/game/record"
-	"dinotable/widgets"
 )
 
 // Lobby leads from the home screen into games, and from one game to the next.
@@ -29,12 +28,15 @@ type Lobby struct {
 	editions  edition.List
 	thinking  bot.Budget
 	classroom *classroom
+	household *household.Household
+	guest     *family.Player // has been shown the tips that any guest has, in this run
 }
 
 // NewLobby offers some games. Their computer players think within a budget.
 func NewLobby(shell *screen.Shell, editions edition.List, preferences *Preferences, thinking bot.Budget) *Lobby {
-	l := &Lobby{Shell: shell, Preferences: preferences, SecondWindow: &SecondWindow{Shell: shell}, editions: editions, thinking: thinking}
+	l := &Lobby{Shell: shell, Preferences: preferences, SecondWindow: &SecondWindow{Shell: shell}, editions: editions, thinking: thinking, guest: &family.Player{}}
 	l.classroom = &classroom{Shell: shell, play: l.start, editors: map[game.Kind]*editor.Screen{}}
+	l.openHousehold()
 	return l
 }
 
@@ -44,7 +46,7 @@ func (l *Lobby) Home() { l.Screens.Show(&home{Lobby: l}) }
 // AskToQuit calls quit unless there is work that the user wants to keep.
 func (l *Lobby) AskToQuit(quit func()) {
 	l.Dialogs.Clear() // or the question would wait behind them, and behind itself
-	l.Screens.LeaveAll(func() { l.classroom.askToQuit(quit) })
+	l.Screens.LeaveAll(func() { l.classroom.askToQuit(func() { l.askToLoseProgress(quit) }) })
 	l.Stage.Redraw()
 }
 
@@ -52,36 +54,6 @@ func (l *Lobby) leavingAll(then func()) func() { return func() { l.Screens.Leave
 
 func (l *Lobby) openSettings() {
 	l.AsAdult(func() { l.Screens.Push(&settingsPage{Preferences: l.Preferences, second: l.SecondWindow}) })
-}
-
-// begin starts a planned game, by way of its setup screen if people have something to arrange.
-func (l *Lobby) begin(p plan) {
-	file := p.record(l.NewSeed())
-	players := seating.Players(p.game, l.Settings.Words, file)
-	start := func(setup game.Setup) {
-		file.Setup = setup
-		if fresh, err := replay(p.game, file); err != nil {
-			l.Dialogs.TellWhy("ui.house.unplayable", err)
-		} else {
-			l.start(fresh)
-		}
-	}
-	arrangement := p.game.Arrange(edition.Arranging{File: file, Players: players, Numbering: l.Settings.Numbering, Opted: p.opted})
-	if arrangement == nil || len(seating.People(players)) == 0 {
-		start(p.game.Deal(file.Setup, file.Seed))
-		return
-	}
-	l.Screens.Show(play.NewSetupScreen(l.Shell, l.setupWays(p.game, file.Setup), arrangement, players, file, start))
-}
-
-func (l *Lobby) setupWays(of edition.Edition, rules game.Setup) play.SetupWays {
-	kept := setups{library{l.Shell, of}, l.editions.Formations()}
-	return play.SetupWays{
-		Home: l.leavingAll(l.Home), OpenRules: func() { showRules(l.Shell, of, rules, "") }, Keep: kept.keepFormation,
-		Choose: func(overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
-			kept.chooseFormation(rules, overheard, preview, use)
-		},
-	}
 }
 
 // start plays a game that has no save yet.
@@ -99,12 +71,15 @@ func (l *Lobby) host(o opened, save host.Save) *host.Host {
 
 func (l *Lobby) play(o opened, hosted *host.Host) {
 	file, of := o.File, o.edition
+	l.household.Recognise(file)
+	company := l.company(of, file, o.Match)
+	hosted.Listener(game.Nobody).Hear(company.hear)
 	playing := play.New(l.Shell, of, hosted, file, play.Ways{
-		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, NextStep: l.suggestAfter(of, file.Setup),
+		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, NextStep: company.nextStep,
 		OpenRules:     func() { showRules(l.Shell, of, file.Setup, "") },
 		Explain:       func(rule game.Rule) { l.classroom.explain(of, file.Setup, rule) },
 		Review:        func(whole *match.Match) { l.classroom.review(opened{store.Loaded{File: file, Match: whole}, of}) },
-		Rematch:       l.leavingAll(func() { l.begin(rematchOf(l.Shell, of, file)) }),
+		Rematch:       l.leavingAll(company.rematch),
 		SaveElsewhere: func(saved func()) { l.Export(string(of.Kind())+".toml", screen.Bytes(file.Marshal()), saved) },
 	})
 	l.SecondWindow.follow(playing, game.Nobody)

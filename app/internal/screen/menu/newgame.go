@@ -1,32 +1,42 @@
 package menu
 
 import (
+	"slices"
+
+	"dinotable/app/internal/coach"
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/family"
+	"dinotable/app/internal/journey"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
+	"dinotable/game"
 	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
 // newGame asks who sits where, who starts, and by which rules.
 type newGame struct {
-	*screen.Shell
-	begin   func(plan)
+	*Lobby
 	plan    plan
 	presets []preset.Preset
 }
 
+// newGameScreen begins with what was chosen last time.
 func newGameScreen(l *Lobby, of edition.Edition) *newGame {
-	n := &newGame{Shell: l.Shell, begin: l.begin, plan: firstPlan(of), presets: preset.BuiltIn(of)}
-	if last := l.Store.LastChoices(of.Kind()); last != nil {
-		n.plan = planOf(of, last)
-		n.plan.followResults(l.Shell)
-		if last.Privacy == "" && len(seating.People(seating.Players(of, l.Settings.Words, last))) < 2 { // nobody has played by Peek
-			n.plan.privacy = record.Curtain
-		}
+	n := &newGame{Lobby: l, plan: firstPlan(of), presets: preset.BuiltIn(of)}
+	last := l.Store.LastChoices(of.Kind())
+	if last == nil {
+		n.seatSomebody(n.plan.starter)
+		return n
 	}
+	n.plan = planOf(of, last)
+	if last.Privacy == "" && len(n.plan.people()) < 2 { // nobody has played by Peek
+		n.plan.privacy = record.Curtain
+	}
+	n.seatFamily()
+	n.plan.followResults(l.Shell)
 	return n
 }
 
@@ -44,52 +54,44 @@ func (n *newGame) Draw(f *widgets.Frame) {
 		Name: "rules", Icon: "ui-rules", Says: n.Say("ui.guide.heading", words.Thing("Game", title)), Press: func() { showRules(n.Shell, of, file.Setup, "") },
 	})
 	f.Guide = n.Settings.Hand
-	rows := n.choiceRows(of.Secretive(file.Setup) && len(seating.People(players)) > 1)
-	places := byShape(f, layOutNewGame, layOutUprightNewGame)(body, len(players), len(rows), len(players) < of.Box().MostSeats)
+	rows, ways := n.choiceRows(of.Secretive(file.Setup) && len(n.plan.people()) > 1), n.otherWays(players)
+	places := screen.ByShape(f, layOutNewGame, layOutUprightNewGame)(body, len(players), len(rows), len(ways), len(players) < of.Box().MostSeats)
 	f.Button(widgets.Button{
 		Name: "play", Icon: "ui-play", Text: n.Say("ui.button.play"), Says: n.Say("name.new.play"), Tone: widgets.Onward, Wanted: true, Press: n.play,
 	}, places.play)
 	drawChoiceRows(f, rows, places.choices)
+	screen.DrawButtons(f, ways, places.ways)
+	n.markHeadStart(f, players)
 	if places.addPlayer.W > 0 {
-		f.Button(widgets.Button{Name: "add player", Icon: "ui-plus", Text: n.Say("ui.new.add_player"), Says: n.Say("name.new.add_player"), Press: n.plan.addSeat}, places.addPlayer)
+		f.Button(widgets.Button{Name: "add player", Icon: "ui-plus", Text: n.Say("ui.new.add_player"), Says: n.Say("name.new.add_player"), Press: n.addSeat}, places.addPlayer)
 	}
 	for seat, at := range places.seats {
-		seatCard{n.Shell, &n.plan, seat, players[seat]}.draw(f, at)
+		seatCard{n, game.Seat(seat), players[seat]}.draw(f, at)
 	}
 }
 
-// newGamePlaces is where the parts of the screen go. With every seat taken, addPlayer is empty.
-type newGamePlaces struct {
-	seats                    []widgets.Rect
-	choices, play, addPlayer widgets.Rect
+// otherWays is the buttons beside Play: the journey, and the head start where there can be one.
+func (n *newGame) otherWays(players []seating.Player) (buttons []widgets.Button) {
+	if len(journey.Of(n.plan.game)) > 0 {
+		buttons = append(buttons, widgets.Button{Name: "journey", Icon: "ui-map", Text: n.Say("journey.button"), Says: n.Say("journey.button_says"), Press: n.travel})
+	}
+	if n.plan.mostSteps() > 0 {
+		buttons = append(buttons, n.headStartButton(players))
+	}
+	return buttons
 }
 
-func layOutNewGame(body widgets.Rect, seats, _ int, seatFree bool) (places newGamePlaces) {
-	const gap = 14
-	places.choices = body.CutBottom(196)
-	places.play = places.choices.CutRight(230)
-	places.choices.CutRight(gap)
-	body.CutBottom(gap)
-	if seatFree {
-		places.addPlayer = body.CutRight(150).Fit(1, 1)
-		body.CutRight(gap)
+// use takes a preset. The one for little ones brings its help, and takes it away again.
+func (n *newGame) use(chosen preset.Preset) {
+	wasLittle := slices.ContainsFunc(n.presets, func(p preset.Preset) bool { return p.Name == preset.LittleOnes && p.Fits(n.plan.rules) })
+	n.plan.use(chosen)
+	for _, seat := range n.plan.people() {
+		if chosen.Name == preset.LittleOnes {
+			n.plan.seats[seat].Help = n.plan.game.Box().LittleHelp
+		} else if wasLittle {
+			n.plan.seats[seat].Help = ""
+		}
 	}
-	places.seats = body.Cells(seats, 1, gap)
-	return places
-}
-
-func layOutUprightNewGame(body widgets.Rect, seats, choiceRows int, seatFree bool) (places newGamePlaces) {
-	const gap = 8
-	places.play = body.CutBottom(96)
-	if seatFree {
-		places.addPlayer = places.play.CutLeft(140)
-		places.play.CutLeft(gap)
-	}
-	body.CutBottom(gap)
-	places.choices = body.CutBottom(24 + 106*float32(choiceRows))
-	body.CutBottom(gap)
-	places.seats = body.Cells(1, seats, gap)
-	return places
 }
 
 // play checks the rules once more, since the goal that suits two players may be too high for four.
@@ -98,6 +100,32 @@ func (n *newGame) play() {
 		n.Dialogs.Tell(why)
 		return
 	}
-	_ = n.Store.KeepChoices(n.plan.record(0)) // only a convenience; a failing disk is told of by the save
-	n.begin(n.plan)
+	for _, seat := range n.plan.people() {
+		n.member(seat)
+	}
+	n.offerSmallStart(func() {
+		_ = n.Store.KeepChoices(n.plan.record(0)) // only a convenience; a failing disk is told of by the save
+		n.begin(n.plan)
+	})
+}
+
+// smallStart counts as a tip, so it is offered once, and not to whoever wants no tips.
+const smallStart family.Tip = "small"
+
+// offerSmallStart asks newcomers to a long game whether they would rather begin with a short one.
+func (n *newGame) offerSmallStart(then func()) {
+	of, small := n.plan.game, n.plan.game.Box().Small
+	if small == "" || !n.presets[0].Fits(n.plan.rules) || !n.company(of, n.plan.record(0), nil).teach(smallStart, n.plan.people()) {
+		then()
+		return
+	}
+	short, question := suggest(of, small).preset, coach.Tip{Name: smallStart}.Line(n.Settings.Words, of.Kind())
+	n.Announcer.Say(question)
+	n.Dialogs.Ask(widgets.Dialog{Picture: "ui-sprout", Text: question, Buttons: []widgets.Button{
+		{Name: "start whole", Icon: of.Box().Icon, Text: n.Say("tip.whole"), Tone: widgets.Inset, Small: true, Press: then},
+		{Name: "start small", Icon: "ui-sprout", Text: n.Say("tip.small"), Tone: widgets.Onward, Small: true, Wanted: true, Press: func() {
+			n.use(short)
+			then()
+		}},
+	}})
 }

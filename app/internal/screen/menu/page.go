@@ -55,16 +55,3 @@ func (p pickable) draw(f *widgets.Frame, at widgets.Rect) {
 	}
 	f.Add(widgets.Spot{Name: widgets.SpotName(fmt.Sprint(p.kind, " ", p.index+1)), Says: p.says, Area: at, Press: p.choose})
 }
-
-// grid divides an area into so many columns, with as many rows as some items need.
-func grid(area widgets.Rect, items, columns int, gap float32) []widgets.Rect {
-	return area.Cells(columns, (items+columns-1)/columns, gap)[:items]
-}
-
-// byShape is one value for a wide frame, and another for an upright one.
-func byShape[T any](f *widgets.Frame, wide, upright T) T {
-	if f.Upright() {
-		return upright
-	}
-	return wide
-}

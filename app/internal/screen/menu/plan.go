@@ -4,31 +4,32 @@ import (
 	"slices"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/screen"
-	"dinotable/app/internal/store"
 	"dinotable/game"
-	"dinotable/game/bot"
 	"dinotable/game/record"
 )
 
 // plan is a game that has not begun: its rules, its seats and who starts.
 type plan struct {
-	game    edition.Edition
-	rules   game.Setup // only its house rules count
-	seats   []record.Seat
-	starter game.Seat
-	privacy record.Privacy
-	opted   bool // for the game's Option
+	game      edition.Edition
+	rules     game.Setup // only its house rules count
+	seats     []record.Seat
+	starter   game.Seat
+	privacy   record.Privacy
+	opted     bool // for the game's Option
+	headStart handicap.Handicap
 }
 
 // firstPlan seats a person, who starts, against the game's first level.
 func firstPlan(of edition.Edition) plan {
 	p := planOf(of, &record.Record{Setup: record.NewSetup(of.Kind()), Privacy: record.Curtain})
 	for i := range p.seats {
-		p.seats[(int(p.starter)+i)%len(p.seats)] = record.Seat{Level: of.Box().FirstLevel, Avatar: record.Avatars()[i]}
+		if game.Seat(i) != p.starter {
+			p.seats[i].Level = of.Box().FirstLevel
+		}
 	}
-	p.seats[p.starter].Level = ""
 	return p
 }
 
@@ -47,6 +48,7 @@ func planOf(of edition.Edition, file *record.Record) plan {
 func rematchOf(shell *screen.Shell, of edition.Edition, file *record.Record) plan {
 	p, box := planOf(of, file), of.Box()
 	p.followResults(shell)
+	p.headStart = of.HandicapIn(file.Setup)
 	if box.TakeTurnsToStart {
 		p.starter = (p.starter + 1) % game.Seat(len(p.seats))
 	}
@@ -54,27 +56,12 @@ func rematchOf(shell *screen.Shell, of edition.Edition, file *record.Record) pla
 	return p
 }
 
-func (p *plan) addSeat() {
-	p.seats = append(p.seats, record.Seat{})
-	p.nextAvatar(len(p.seats) - 1)
-}
+// addSeat seats a guest.
+func (p *plan) addSeat() { p.seats = append(p.seats, record.Seat{}) }
 
 func (p *plan) removeSeat() {
 	p.seats = p.seats[:len(p.seats)-1]
 	p.starter %= game.Seat(len(p.seats))
-}
-
-// nextAvatar gives a seat the next animal that nobody has.
-func (p *plan) nextAvatar(seat int) {
-	avatars := record.Avatars()
-	taken := func(avatar record.Avatar) bool {
-		return slices.ContainsFunc(p.seats, func(other record.Seat) bool { return other.Avatar == avatar })
-	}
-	next := slices.Index(avatars, p.seats[seat].Avatar) + 1
-	for taken(avatars[next%len(avatars)]) {
-		next++
-	}
-	p.seats[seat].Avatar = avatars[next%len(avatars)]
 }
 
 // use takes a built-in preset, and keeps the seats and the family's own map.
@@ -83,11 +70,32 @@ func (p *plan) use(chosen preset.Preset) {
 	if p.rules = record.RulesOnly(chosen.Rules); extra.CopyTo != nil {
 		extra.CopyTo(p.rules)
 	}
-	for seat := range p.seats {
-		if p.seats[seat].Help = ""; chosen.Name == preset.LittleOnes {
-			p.seats[seat].Help = p.game.Box().LittleHelp
+}
+
+// people lists the seats that people play.
+func (p plan) people() (seats []game.Seat) {
+	for seat, sitter := range p.seats {
+		if sitter.Level == "" {
+			seats = append(seats, game.Seat(seat))
 		}
 	}
+	return seats
+}
+
+// mostSteps is how large a head start can be. Against computers there is none: their level evens the game out.
+func (p plan) mostSteps() handicap.Steps {
+	if len(p.people()) < 2 {
+		return 0
+	}
+	return p.game.MostSteps(p.record(0).Setup)
+}
+
+// handicap is the head start as far as the seats and the rules, which may have changed, still allow it.
+func (p plan) handicap() handicap.Handicap {
+	if !slices.Contains(p.people(), p.headStart.For) {
+		return handicap.Handicap{}
+	}
+	return p.headStart.Within(len(p.seats), p.mostSteps())
 }
 
 // follow takes edited rules, with the seats and the starter that they call for.
@@ -109,54 +117,4 @@ func (p plan) record(seed game.Seed) *record.Record {
 	file := &record.Record{Setup: record.RulesOnly(p.rules), Seed: seed, Seats: slices.Clone(p.seats), Privacy: p.privacy}
 	p.game.Seat(file.Setup, len(p.seats), p.starter)
 	return file
-}
-
-// ladder is the levels on offer, weakest first.
-var ladder = []bot.Level{bot.Hatchling, bot.Easy, bot.Medium, bot.Hard}
-
-// followResults takes a plan's computers a level up after two wins in a row against
-// them, and a level down after a loss, so that people win about two games in three.
-func (p *plan) followResults(shell *screen.Shell) {
-	if !shell.Settings.FollowResults {
-		return
-	}
-	rungs := 0
-	switch won := p.latestResults(shell.Store, 2); {
-	case slices.Equal(won, []bool{true, true}):
-		rungs = 1
-	case len(won) > 0 && !won[0]:
-		rungs = -1
-	}
-	for i, seat := range p.seats {
-		if rung := slices.Index(ladder, seat.Level); rung >= 0 {
-			p.seats[i].Level = ladder[max(0, min(rung+rungs, len(ladder)-1))]
-		}
-	}
-}
-
-// latestResults says whether a person won each of the latest games of a plan's
-// people, latest first, since they took on the plan's levels. The saves are the
-// only tally, so an ending that is taken back does not count.
-func (p *plan) latestResults(files *store.Store, most int) (won []bool) {
-	const recent = 20 // saves, which are read while a press waits
-	samePerson := func(one, other record.Seat) bool {
-		return (one.Level != "" && other.Level != "") || (one.Level == other.Level && one.Avatar == other.Avatar && one.Name == other.Name)
-	}
-	sameLevel := func(one, other record.Seat) bool { return one.Level == other.Level }
-	entries := files.Entries()
-	for _, entry := range entries[:min(len(entries), recent)] {
-		saved, err := files.Load(entry.Path)
-		if err != nil || saved.File.Setup.Kind() != p.rules.Kind() || !slices.EqualFunc(saved.File.Seats, p.seats, samePerson) {
-			continue
-		}
-		status := saved.Match.Status()
-		if !status.Over() || status.Winner == game.Nobody {
-			continue
-		}
-		if len(won) == most || !slices.EqualFunc(saved.File.Seats, p.seats, sameLevel) {
-			break
-		}
-		won = append(won, p.seats[status.Winner].Level == "")
-	}
-	return won
 }

@@ -31,7 +31,7 @@ func drawCard(f *widgets.Frame, at widgets.Rect, c guide.Card) {
 }
 
 func drawCardChoices(f *widgets.Frame, at widgets.Rect, c guide.Card) {
-	for i, place := range at.Cells(max(byShape(f, 3, 2), len(c.Buttons)), 1, 6)[:len(c.Buttons)] {
+	for i, place := range at.Cells(max(screen.ByShape(f, 3, 2), len(c.Buttons)), 1, 6)[:len(c.Buttons)] {
 		button := c.Buttons[i]
 		if button.Name == "" {
 			f.Text(button.Text, 24, place)

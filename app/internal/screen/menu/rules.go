@@ -18,7 +18,7 @@ type rulesPage struct {
 	setup   game.Setup
 	topics  []guide.Topic
 	typeset []typesetting // by topic; measuring is too slow for every frame
-	pager   pager
+	pager   screen.Pager
 	chosen  int // -1 for none
 }
 
@@ -29,7 +29,7 @@ func showRules(shell *screen.Shell, of edition.Edition, setup game.Setup, rule g
 	r := &rulesPage{printer: printer{shell, of}, setup: setup, topics: of.Topics(shell.Settings.Words, setup, shell.Settings.Numbering), chosen: -1}
 	if rule != "" {
 		r.chosen = guide.Find(r.topics, rule)
-		r.pager.item = r.chosen
+		r.pager.Item = r.chosen
 	}
 	if changed := guide.ChangedRules(of, shell.Settings.Words, setup); changed != "" {
 		r.topics = append(r.topics, guide.Topic{Title: shell.Say("guide.house_rules"), Passages: []guide.Passage{{Text: changed}}})
@@ -47,15 +47,15 @@ func (r *rulesPage) Enter() {
 func (r *rulesPage) Leave() { r.Announcer.Hush() }
 
 func (r *rulesPage) Draw(f *widgets.Frame) {
-	columns, rows := byShape(f, 3, 1), byShape(f, 2, 3)
-	shown := r.pager.open(len(r.topics), columns*rows)
+	columns, rows := screen.ByShape(f, 3, 1), screen.ByShape(f, 2, 3)
+	shown := r.pager.Open(len(r.topics), columns*rows)
 	heading := r.Say("ui.guide.heading", words.Thing("Game", words.Game(r.setup.Kind())))
-	body := r.pager.draw(f, r.Shell, heading, shown, widgets.Button{Name: "sheets", Icon: "ui-export", Says: r.Say("ui.learn.sheets"), Press: func() { r.offer(r.setup) }})
-	if slices.ContainsFunc(r.topics[shown.from:shown.to], guide.Topic.HasRuling) {
+	body := r.pager.Draw(f, r.Shell, heading, shown, widgets.Button{Name: "sheets", Icon: "ui-export", Says: r.Say("ui.learn.sheets"), Press: func() { r.offer(r.setup) }})
+	if slices.ContainsFunc(r.topics[shown.From:shown.To], guide.Topic.HasRuling) {
 		r.drawLegend(f, body.CutBottom(legendHeight).Moved(0, 6))
 	}
-	for i, at := range body.Cells(columns, rows, 12)[:shown.to-shown.from] {
-		r.drawTopic(f, shown.from+i, at)
+	for i, at := range body.Cells(columns, rows, 12)[:shown.To-shown.From] {
+		r.drawTopic(f, shown.From+i, at)
 	}
 }
 

@@ -15,9 +15,8 @@ import (
 
 // seatCard chooses who sits in one seat of a plan.
 type seatCard struct {
-	*screen.Shell
-	plan   *plan
-	index  int
+	*newGame
+	index  game.Seat
 	player seating.Player
 }
 
@@ -26,14 +25,13 @@ func (c seatCard) seat() *record.Seat { return &c.plan.seats[c.index] }
 func (c seatCard) spot(what string) string { return fmt.Sprintf("seat %d %s", c.index+1, what) }
 
 func (c seatCard) starts() widgets.Button {
-	starter := game.Seat(c.index)
-	option := c.Option(c.spot("starts"), "rank-flag", c.Say("ui.seat.starts"), c.plan.starter == starter, func() { c.plan.starter = starter })
+	option := c.Option(c.spot("starts"), "rank-flag", c.Say("ui.seat.starts"), c.plan.starter == c.index, func() { c.plan.starter = c.index })
 	return screen.Saying(option, c.Say("name.seat.starts", c.player.Named()))
 }
 
 // removable is true of the last seat, where the rules need no more than those before it.
 func (c seatCard) removable() bool {
-	return c.plan.game.Box().MostSeats > 0 && c.index >= 2 && c.index == len(c.plan.seats)-1
+	return c.plan.game.Box().MostSeats > 0 && c.index >= 2 && int(c.index) == len(c.plan.seats)-1
 }
 
 func (c seatCard) remove() widgets.Button {
@@ -42,9 +40,16 @@ func (c seatCard) remove() widgets.Button {
 
 func (c seatCard) kinds() []widgets.Button {
 	seat := c.seat()
-	level := cmp.Or(seat.Level, c.plan.game.Box().FirstLevel)
-	person := c.Option(c.spot("person"), seating.Animal(seat.Avatar), c.Say("ui.seat.person"), c.player.Person(), func() { seat.Level = "" })
-	computer := c.Option(c.spot("computer"), seating.Robot(level), c.Say("ui.seat.computer"), !c.player.Person(), func() { seat.Level = level })
+	level, face := cmp.Or(seat.Level, c.levelFor(c.index)), c.player.Face
+	if !c.player.Person() {
+		face = faceOf(c.nextPerson())
+	}
+	person := c.Option(c.spot("person"), face, c.Say("ui.seat.person"), c.player.Person(), func() {
+		if !c.player.Person() {
+			c.seatSomebody(c.index)
+		}
+	})
+	computer := c.Option(c.spot("computer"), seating.Robot(level), c.Say("ui.seat.computer"), !c.player.Person(), func() { *seat = record.Seat{Level: level} })
 	return []widgets.Button{screen.Saying(person, c.Say("name.seat.person")), screen.Saying(computer, c.Say("name.seat.computer"))}
 }
 
@@ -78,9 +83,13 @@ func (c seatCard) helps() (options []widgets.Button) {
 	return options
 }
 
+// askName renames a member for good, and a guest for this game.
 func (c seatCard) askName() {
 	seat := c.seat()
-	c.AsAdult(func() {
-		screen.AskText(c.Shell, c.Say("ui.seat.name"), seat.Name, func(name record.Name) { seat.Name = name })
+	c.people().AskName(seat.Name, func(name record.Name) {
+		if member := c.member(c.index); member != nil {
+			c.people().Rename(member, name)
+		}
+		seat.Name = name
 	})
 }

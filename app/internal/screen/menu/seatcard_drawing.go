@@ -4,7 +4,6 @@ import (
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/screen"
 	"dinotable/assets"
-	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -14,7 +13,7 @@ const seatGap = 6
 // draw takes the form that suits the card's shape.
 func (c seatCard) draw(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
-	inner := at.Inset(byShape[float32](f, 12, 8))
+	inner := at.Inset(screen.ByShape[float32](f, 12, 8))
 	inner.CutBottom(4)
 	switch {
 	case at.H < 270:
@@ -42,7 +41,7 @@ func (c seatCard) drawRoomy(f *widgets.Frame, at widgets.Rect) {
 	if rows := count / columns; at.H < leastRow*float32(rows) {
 		columns = count
 	}
-	options.draw(f, grid(at, count, columns, seatGap))
+	options.draw(f, screen.Grid(at, count, columns, seatGap))
 }
 
 // drawNarrow has the player above the choices.
@@ -50,7 +49,7 @@ func (c seatCard) drawNarrow(f *widgets.Frame, at widgets.Rect) {
 	f.Button(c.starts(), at.CutBottom(48).Centre().Around(190, 48))
 	at.CutBottom(8)
 	options := c.options()
-	options.draw(f, grid(at.CutBottom(144), len(options.buttons), 2, seatGap))
+	options.draw(f, screen.Grid(at.CutBottom(144), len(options.buttons), 2, seatGap))
 	f.Text(options.label, 17, at.CutBottom(28))
 	kinds := c.kinds()
 	if at.W < 310 { // the words need all of the room
@@ -88,18 +87,18 @@ func (c seatCard) drawPlayer(f *widgets.Frame, at widgets.Rect) {
 	at = at.Centre().Around(min(at.W, 230), size+seatGap+plate)
 	c.drawName(f, at.CutBottom(plate))
 	face, portrait := at.CutTop(size).Fit(1, 1), c.player.Portrait()
-	if c.plan.starter == game.Seat(c.index) {
+	if c.plan.starter == c.index {
 		portrait = c.player.Feeling(assets.Cheer)
 	}
 	f.Put(portrait, face)
 	if !c.player.Person() {
 		return
 	}
-	next, says := func() { c.plan.nextAvatar(c.index) }, c.Say("name.seat.avatar")
-	f.Add(widgets.Spot{Name: widgets.SpotName(c.spot("face")), Says: says, Area: face, Press: next, Repeats: true, Unseen: true})
+	choose, says := func() { c.chooseWhoSits(c.index) }, c.Say("family.choose")
+	f.Add(widgets.Spot{Name: widgets.SpotName(c.spot("face")), Says: says, Area: face, Press: choose, Unseen: true})
 	side := min(56, size*0.42)
 	corner := widgets.Rect{X: min(face.X+size-side/3, at.X+at.W-side), Y: face.Y + size - side, W: side, H: side}
-	f.Button(screen.Saying(c.Option(c.spot("avatar"), "ui-again", "", false, next), says), corner)
+	f.Button(widgets.Button{Name: widgets.SpotName(c.spot("who")), Icon: "ui-family", Says: says, Tone: widgets.Inset, Press: choose}, corner)
 }
 
 // drawName lets a person's whole plate be pressed, to type a name.

@@ -87,5 +87,5 @@ func (w *SecondWindow) draw(f *widgets.Frame) {
 		return
 	}
 	f.Scenery("scene-home", nil, widgets.Rect{})
-	f.Put(widgets.Label{Text: "Dino Table", Size: byShape[float32](f, 120, 84), Colour: theme.White, Edged: true}, f.Bounds.Centre().Around(min(f.Bounds.W, 800), 180))
+	f.Put(widgets.Label{Text: "Dino Table", Size: screen.ByShape[float32](f, 120, 84), Colour: theme.White, Edged: true}, f.Bounds.Centre().Around(min(f.Bounds.W, 800), 180))
 }

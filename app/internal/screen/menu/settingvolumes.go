@@ -3,6 +3,7 @@ package menu
 import (
 	"strings"
 
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
@@ -33,7 +34,7 @@ var volumeSteps = []struct {
 }
 
 func (s *settingsPage) drawSound(f *widgets.Frame, at widgets.Rect) {
-	drawNote(f, at.CutBottom(byShape[float32](f, 64, 128)), s.silence(), s.Say("settings.try"))
+	drawNote(f, at.CutBottom(screen.ByShape[float32](f, 64, 128)), s.silence(), s.Say("settings.try"))
 	at.CutBottom(settingsGap)
 	chosen, heard := s.Settings, s.Announcer
 	drawSettingRows(f, at, 1, []settingRow{

@@ -11,7 +11,7 @@ import (
 )
 
 func (s *shelf) Draw(f *widgets.Frame) {
-	body := s.DrawPage(f, paged(s.heading, s.page, s.pages), turnButtons(f, s.Shell, s.page, s.pages, func(page int) {
+	body := s.DrawPage(f, screen.Paged(s.heading, s.page, s.pages), screen.TurnButtons(f, s.Shell, s.page, s.pages, func(page int) {
 		s.page, s.chosen = page, 0
 		s.Enter()
 	})...)
@@ -21,14 +21,14 @@ func (s *shelf) Draw(f *widgets.Frame) {
 		body.CutBottom(8)
 		buttons = buttons[:last]
 	}
-	screen.DrawButtons(f, buttons, body.CutBottom(byShape[float32](f, 72, 84)).Row(len(buttons), 190, 6))
+	screen.DrawButtons(f, buttons, body.CutBottom(screen.ByShape[float32](f, 72, 84)).Row(len(buttons), 190, 6))
 	body.CutBottom(12)
 	if len(s.items) == 0 {
 		note := body.Centre().Around(min(body.W, 620), 180)
 		f.Panel(note)
 		f.Text(s.empty, 26, note.Inset(20))
 	}
-	for i, at := range body.Cells(byShape(f, 3, 2), byShape(f, 2, 3), 12)[:len(s.items)] {
+	for i, at := range body.Cells(screen.ByShape(f, 3, 2), screen.ByShape(f, 2, 3), 12)[:len(s.items)] {
 		s.drawItem(f, i, at)
 	}
 }
@@ -44,7 +44,7 @@ func (s *shelf) drawItem(f *widgets.Frame, index int, at widgets.Rect) {
 	inner.CutBottom(4)
 	detail := float32(46)
 	if len(shown.players) == 0 { // it is prose, and not two short lines
-		detail = byShape[float32](f, 62, 86)
+		detail = screen.ByShape[float32](f, 62, 86)
 	}
 	f.Text(shown.detail, 17, inner.CutBottom(detail))
 	f.Text(shown.title, 22, inner.CutBottom(32))

@@ -22,7 +22,10 @@ func (s *Screen) ShowTo(stage *widgets.Stage, viewer game.Seat) *Audience {
 	s.audience.Close()
 	a := &Audience{main: s, viewer: viewer, Showing: screen.Showing{
 		Host: s.Host, Table: s.game.NewTable(), Timeline: screen.NewTimeline(stage, &s.Settings.Speed, func(table.Cue) {}),
-		Dress: func(m *table.Moment) { m.Players, m.Settings, m.Privacy = s.players, *s.Settings, s.secrecy.privacy },
+		Dress: func(m *table.Moment) {
+			m.Players, m.Settings, m.Privacy = s.players, *s.Settings, s.secrecy.privacy
+			m.Settings.Numbering = s.ways.Family.Numbering(m.Viewer)
+		},
 	}}
 	a.Timeline.Speaking = s.Announcer.Speaking // so that both windows keep in step
 	a.deafen = s.Host.Listener(viewer).Hear(func(cause host.Cause, now host.Report) {

@@ -115,7 +115,7 @@ func (c *caption) drawRefusal(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Ring{Colour: theme.Alarm, Radius: 22}, at.Inset(-3))
 	inner := at.Inset(7).Moved(0, -2)
 	f.Button(widgets.Button{Name: "why", Icon: "ui-rules", Text: c.Say("table.why"), Tone: widgets.Onward, Press: func() { c.ways.Explain(refusal.Rule) }}, inner.CutRight(whyWidth))
-	strip := c.Table.Faults(c.Host.Status().Turn, c.Settings.Numbering).Of(refusal.Grounds)
+	strip := c.Table.Faults(c.Host.Status().Turn, c.ways.Family.Numbering(c.viewer(c.Host.Played()))).Of(refusal.Grounds)
 	pictures := float32(len(strip)) * 48
 	if f.Upright() { // the pictures hang under the sentence
 		tab := at.At(0.5, 1).Around(pictures+24, 60).Moved(0, 26)

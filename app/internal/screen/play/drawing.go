@@ -15,7 +15,7 @@ import (
 func (s *Screen) moment() table.Moment {
 	m := s.Moment(s.secrecy.viewer(s.Host.Played()))
 	if s.personsTurn() {
-		s.Invite(&m, person{s.caption, s.adviser, s.peek})
+		s.Invite(&m, person{s.caption, s.adviser, s.peek, s.tutor})
 	}
 	return m
 }
@@ -59,6 +59,7 @@ func (s *Screen) Draw(f *widgets.Frame) {
 		f.Guide = s.Settings.Hand && moment.Input != nil && (!s.game.Traits().Long || status.Turns < pointedTurns)
 		s.peek.offer(f)
 		s.adviser.drawAdvice(f, moment)
+		s.tutor.draw(f, moment)
 	}
 	if s.drawBar(f); latch.lifted {
 		latch.drawLifted(f, s.onTurn(), s.peek.call(), func() {
@@ -72,6 +73,7 @@ func (s *Screen) drawBar(f *widgets.Frame) {
 	hint := screen.PressIf(s.personsTurn() && !s.secrecy.curtained() && !s.Timeline.Playing(), func() {
 		s.caption.refusal = nil
 		s.peek.prolong()
+		s.tutor.dismiss()
 		s.adviser.ask()
 	})
 	room := f.Bar([]widgets.Button{
@@ -102,6 +104,7 @@ type person struct {
 	*caption
 	adviser *adviser
 	peek    peek
+	tutor   *tutor
 }
 
 func (p person) Submit(seat game.Seat, seen host.Stamp, action game.Action) {
@@ -114,5 +117,6 @@ func (p person) Ask(dialog widgets.Dialog)             { p.ask(dialog) }
 func (p person) Play(effect sound.Effect) {
 	p.refusal, p.begun, p.adviser.heeded = nil, true, true
 	p.peek.prolong()
+	p.tutor.dismiss()
 	p.Announcer.Play(effect)
 }

@@ -17,12 +17,15 @@ const partyTakes = 4500 * time.Millisecond
 // ending is the scene of a game that is over.
 type ending struct {
 	*sitting
-	since time.Duration
-	story []widgets.Look
+	since    time.Duration
+	story    []widgets.Look
+	next     widgets.Button // has no name if nothing but a rematch is offered
+	presents Presents
 }
 
 func (e *ending) celebrate() {
 	e.since, e.story = e.Stage.Now(), e.tellStory()
+	e.next, e.presents = e.ways.NextStep(), e.ways.Family.Presents()
 	e.Announcer.Play(sound.Fanfare)
 }
 
@@ -40,17 +43,22 @@ func (e *ending) kindWord() string {
 // endingLayout is where the parts of the scene lie.
 type endingLayout struct {
 	verdict, why, party, kindWord, story, again widgets.Rect
+	presents                                    widgets.Rect   // empty if there are none
 	left, right                                 []widgets.Rect // two buttons each
 }
 
-func layOutEnding(f *widgets.Frame) (l endingLayout) {
+func layOutEnding(f *widgets.Frame, presents bool) (l endingLayout) {
 	area := f.Bounds.Inset(10)
 	top := area.CutTop(84)
 	width := min(124, (top.W-18)/4)
 	l.left, l.right = top.CutLeft(2*width+6).Cells(2, 1, 6), top.CutRight(2*width+6).Cells(2, 1, 6)
 	if f.Upright() {
 		l.verdict, l.why = area.CutTop(100), area.CutTop(60)
-		l.again = area.CutBottom(area.H*0.26).Inset(8).Fit(2.2, 1)
+		foot := area.CutBottom(area.H * 0.26).Inset(8)
+		if l.again = foot.Fit(2.2, 1); presents {
+			halves := foot.Cells(2, 1, 12)
+			l.presents, l.again = halves[0], halves[1]
+		}
 		l.story = area.CutBottom(area.W/3*0.8 + 24)
 		l.kindWord = area.CutBottom(70)
 		l.party = area
@@ -59,7 +67,13 @@ func layOutEnding(f *widgets.Frame) (l endingLayout) {
 	l.verdict, l.why = top.Centre().Around(top.W-16, 96), area.CutTop(44)
 	foot := area.CutBottom(236)
 	foot = foot.Centre().Around(min(foot.W, 1280), foot.H-12)
-	l.again = foot.CutRight(310)
+	if presents {
+		l.again = foot.CutRight(220)
+		foot.CutRight(16)
+		l.presents = foot.CutRight(foot.H)
+	} else {
+		l.again = foot.CutRight(310)
+	}
 	foot.CutRight(16)
 	l.kindWord, l.story, l.party = area.CutBottom(46), foot, area
 	return l
@@ -67,7 +81,8 @@ func layOutEnding(f *widgets.Frame) (l endingLayout) {
 
 // draw cheers the winner, and has a present for everybody else.
 func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
-	finale, l, t := e.game.Traits().Finale, layOutEnding(f), f.Progress(e.since, partyTakes)
+	waiting := e.presents.Open != nil
+	finale, l, t := e.game.Traits().Finale, layOutEnding(f, waiting), f.Progress(e.since, partyTakes)
 	f.Guide = e.Settings.Hand
 	f.Scenery(finale.Scenery, nil, widgets.Rect{})
 	verdict, why := table.WordEnding(e.Settings.Words, e.Table, e.players, e.Host.Status())
@@ -75,6 +90,9 @@ func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
 	drawRibbon(f, why, l.why)
 	drawRibbon(f, e.kindWord(), l.kindWord)
 	e.drawButtons(f, l)
+	if waiting {
+		e.presents.draw(f, l.presents, t)
+	}
 	drawStory(f, e.story, l.story, t)
 	party{f, finale, e.players, e.Host.Status().Winner}.draw(l.party, t)
 	if e.Host.Saving.Fault != nil {
@@ -98,12 +116,15 @@ func (e *ending) drawButtons(f *widgets.Frame, l endingLayout) {
 	f.Button(widgets.Button{Name: "home", Icon: "ui-home", Text: e.Say("table.end.home"), Press: e.ways.Home}, l.left[0])
 	f.Button(widgets.Button{Name: "undo", Icon: "ui-undo", Text: e.Say("table.end.undo"), Press: e.Host.Undo()}, l.left[1])
 	f.Button(widgets.Button{Name: "review", Icon: "ui-eye", Text: e.Say("table.end.review"), Press: func() { e.ways.Review(e.Host.Unveil()) }}, l.right[1])
-	if winner := e.Host.Status().Winner; e.ways.NextStep != nil && winner != game.Nobody && e.players[winner].Person() {
-		next := e.ways.NextStep()
-		next.Tone = widgets.Plain
+	onward := widgets.Button{Name: "rematch", Icon: "ui-again", Text: e.Say("table.end.rematch"), Press: e.ways.Rematch}
+	if next := e.next; next.Name != "" {
+		if next.Wanted {
+			onward, next = next, onward
+		}
 		f.Button(next, l.right[0])
 	}
-	f.Button(widgets.Button{Name: "rematch", Icon: "ui-again", Text: e.Say("table.end.rematch"), Tone: widgets.Onward, Wanted: true, Press: e.ways.Rematch}, l.again)
+	onward.Tone, onward.Wanted = widgets.Onward, true
+	f.Button(onward, l.again)
 }
 
 func drawConfetti(f *widgets.Frame, t float32) {

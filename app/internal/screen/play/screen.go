@@ -25,8 +25,10 @@ type Ways struct {
 	Review                                 func(*match.Match)
 	// SaveElsewhere writes the game to a place of the user's choosing.
 	SaveElsewhere func(saved func())
-	// NextStep offers the game to try after a win. It may be nil.
+	// NextStep offers something other than a rematch at the end, or is zero. If it is Wanted, it comes first.
 	NextStep func() widgets.Button
+	// Family is what the game does for those who play it.
+	Family Family
 }
 
 // sitting is what the parts of the screen share: the game, and who is at it.
@@ -52,6 +54,7 @@ type Screen struct {
 	caption  *caption
 	unsaved  *unsaved
 	ending   *ending
+	tutor    *tutor
 	audience *Audience // nil with no second window
 
 	file       *record.Record
@@ -65,10 +68,12 @@ func New(shell *screen.Shell, of table.Game, hosted *host.Host, file *record.Rec
 	s := &Screen{sitting: at, secrecy: newSecrecy(at, file), unsaved: &unsaved{sitting: at}, file: file, cancelWait: func() {}}
 	s.peek, s.adviser = peek{s.secrecy}, &adviser{secrecy: s.secrecy}
 	s.caption, s.ending = &caption{secrecy: s.secrecy}, &ending{sitting: at}
+	s.tutor = &tutor{secrecy: s.secrecy, kind: file.Setup.Kind(), since: hosted.Played()}
 	at.Showing = screen.Showing{
 		Host: hosted, Table: of.NewTable(), Timeline: screen.NewTimeline(shell.Stage, &shell.Settings.Speed, s.caption.announce),
 		Dress: func(m *table.Moment) {
 			m.Players, m.Settings, m.Privacy, m.Peeks = s.players, *s.Settings, s.secrecy.privacy, s.peek.buttons(m.Status.Turn)
+			m.Settings.Numbering = ways.Family.Numbering(m.Viewer)
 			m.Alone = !s.secrecy.overheard()
 		},
 	}
@@ -106,6 +111,7 @@ func (s *Screen) Enter() {
 // Leave stops all that is going on, and hides every secret.
 func (s *Screen) Leave() {
 	s.interrupt()
+	s.tutor.dismiss()
 	s.Announcer.Hush()
 	s.Announcer.Accompany(0)
 }
@@ -150,7 +156,9 @@ func (s *Screen) endTurn() {
 func (s *Screen) hear(cause host.Cause, now host.Report) {
 	s.caption.news, s.secrecy.undoAsked = news{}, false
 	s.unsaved.check()
+	s.tutor.dismiss()
 	if cause == host.Jumped {
+		s.tutor.since = now.Played
 		s.interrupt()
 		s.Announcer.Hush()
 		s.settle()
@@ -183,6 +191,8 @@ func (s *Screen) settle() {
 	case status.Over():
 		s.ending.celebrate()
 		s.Announcer.SayNext(s.prompt())
+	case s.tutor.teach(s.settle):
+		s.peek.takeFocus()
 	case !s.personsTurn():
 		s.letComputerPlay()
 	default:

@@ -18,8 +18,8 @@ import (
 type SetupWays struct {
 	Home, OpenRules func()
 	// Keep and Choose save and load a named setup.
-	Keep   func(layout formation.Formation, kept func())
-	Choose func(overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation))
+	Keep   func(side game.Seat, layout formation.Formation, kept func())
+	Choose func(side game.Seat, overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation))
 }
 
 // SetupScreen lets each person arrange a dealt army or build one from a tray, behind a curtain if another is there.

@@ -67,9 +67,9 @@ func (s *SetupScreen) libraryButtons(arrangement table.NamedArrangement, side ga
 		s.change(func() { s.arrangement = arrangement.With(side, named) })
 		s.message = named.About
 	}
-	keep := func() { s.ways.Keep(arrangement.Formation(side), func() { s.unkept = false }) }
+	keep := func() { s.ways.Keep(side, arrangement.Formation(side), func() { s.unkept = false }) }
 	return []widgets.Button{
-		{Name: "load", Icon: "ui-shelf", Text: s.Say("table.setup.load"), Press: func() { s.ways.Choose(s.overheard(), preview, use) }},
+		{Name: "load", Icon: "ui-shelf", Text: s.Say("table.setup.load"), Press: func() { s.ways.Choose(side, s.overheard(), preview, use) }},
 		{Name: "save", Icon: "ui-edit", Text: s.Say("table.setup.save"), Press: s.whenWhole("tray.filled_save", keep)},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/games"
 	"dinotable/app/internal/preset"
@@ -70,14 +71,14 @@ func TestWhatCouldNotBeReadBackIsNotKept(t *testing.T) {
 	files := store.At(t.TempDir())
 	require.ErrorContains(t, files.KeepPreset(preset.Preset{Name: " ", Rules: record.NewSetup(game.Quest)}), "needs a name")
 	require.ErrorContains(t, files.KeepPreset(preset.Preset{Name: "Ours", Rules: &classic.Setup{}}), "Flag")
-	require.ErrorContains(t, files.KeepFormation(library, formation.Formation{Name: "Ours", Game: game.Classic, Lineup: flagless{library.BuiltIn(game.Classic)[0].Lineup}}), "Flag")
+	require.ErrorContains(t, files.KeepFormation(library, family.Everyone, formation.Formation{Name: "Ours", Game: game.Classic, Lineup: flagless{library.BuiltIn(game.Classic)[0].Lineup}}), "Flag")
 	assert.Empty(t, filesIn(files.Folder()))
 }
 
 func TestADiscardedFormationComesBackUnlessItsPlaceIsTaken(t *testing.T) {
 	files, own := store.At(t.TempDir()), library.BuiltIn(game.Triumph)[0]
-	require.NoError(t, files.KeepFormation(library, own))
-	kept, _ := files.Formations(library, game.Triumph)
+	require.NoError(t, files.KeepFormation(library, family.Everyone, own))
+	kept, _ := files.Formations(library, family.Everyone, game.Triumph)
 	require.Len(t, kept, 1)
 	own.Path = kept[0].Path
 
@@ -85,11 +86,11 @@ func TestADiscardedFormationComesBackUnlessItsPlaceIsTaken(t *testing.T) {
 	require.NoError(t, err)
 	assert.NoFileExists(t, own.Path)
 	require.NoError(t, undo())
-	kept, _ = files.Formations(library, game.Triumph)
+	kept, _ = files.Formations(library, family.Everyone, game.Triumph)
 	assert.Equal(t, []formation.Formation{own}, kept)
 
 	undo, err = files.Discard(own.Path)
 	require.NoError(t, err)
-	require.NoError(t, files.KeepFormation(library, own))
+	require.NoError(t, files.KeepFormation(library, family.Everyone, own))
 	assert.ErrorContains(t, undo(), "A different file is there")
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/words"
@@ -34,8 +35,13 @@ var presets = collection[preset.Preset]{presetsDir, preset.Read, func(p preset.P
 	return label{p.Name, p.Rules.Kind(), p.Path}
 }}
 
-func formations(library formation.Library) collection[formation.Formation] {
-	return collection[formation.Formation]{formationsDir, library.Read, func(f formation.Formation) label {
+// formations lie in their owner's folder, so the files say nothing of her and can be given away.
+func formations(library formation.Library, owner family.ID) collection[formation.Formation] {
+	dir := formationsDir
+	if owner != family.Everyone {
+		dir = filepath.Join(playersDir, string(owner), formationsDir)
+	}
+	return collection[formation.Formation]{dir, library.Read, func(f formation.Formation) label {
 		return label{f.Name, f.Game, f.Path}
 	}}
 }
@@ -54,34 +60,36 @@ func (s *Store) KeepPreset(p preset.Preset) (err error) {
 	return presets.keep(s, p, p.Marshal())
 }
 
-// Formations lists the family's setups for a game by name, and says why any file is left out.
-func (s *Store) Formations(library formation.Library, kind game.Kind) ([]formation.Formation, []error) {
-	return formations(library).list(s, kind)
+// Formations lists one owner's setups for a game by name, and says why any file is left out.
+func (s *Store) Formations(library formation.Library, owner family.ID, kind game.Kind) ([]formation.Formation, []error) {
+	return formations(library, owner).list(s, kind)
 }
 
-// KeepFormation writes a setup that can be played, in place of any with the same name.
-func (s *Store) KeepFormation(library formation.Library, f formation.Formation) (err error) {
+// KeepFormation writes a setup that can be played, in place of any of its owner's with the same name.
+func (s *Store) KeepFormation(library formation.Library, owner family.ID, f formation.Formation) (err error) {
 	if f.Name, err = tidyName(f.Name); err != nil {
 		return err
 	}
 	if _, err := library.Parse("", f.Marshal()); err != nil {
 		return err
 	}
-	return formations(library).keep(s, f, f.Marshal())
+	return formations(library, owner).keep(s, f, f.Marshal())
 }
 
 // HasPreset reports whether keeping house rules would replace others of the same name.
 func (s *Store) HasPreset(p preset.Preset) bool { return presets.taken(s, p) }
 
 // HasFormation reports whether keeping a setup would replace another of the same name.
-func (s *Store) HasFormation(library formation.Library, f formation.Formation) bool {
-	return formations(library).taken(s, f)
+func (s *Store) HasFormation(library formation.Library, owner family.ID, f formation.Formation) bool {
+	return formations(library, owner).taken(s, f)
 }
 
 // Discard moves one of the family's presets or formations to the bin.
 func (s *Store) Discard(path string) (undo func() error, err error) {
 	gameFolder := filepath.Dir(path)
-	if isTOML(path) && (inFolder(s.path(presetsDir), gameFolder) || inFolder(s.path(formationsDir), gameFolder)) {
+	sortFolder := filepath.Dir(gameFolder)
+	owned := filepath.Base(sortFolder) == formationsDir && inFolder(s.path(playersDir), filepath.Dir(sortFolder))
+	if isTOML(path) && (owned || inFolder(s.path(presetsDir), gameFolder) || inFolder(s.path(formationsDir), gameFolder)) {
 		return s.moveToBin(path)
 	}
 	return nil, fmt.Errorf("%q is not one of the family's house rules or setups", path)

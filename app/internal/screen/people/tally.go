@@ -1,0 +1,77 @@
+package people
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"dinotable/app/internal/edition"
+	"dinotable/app/internal/family"
+	"dinotable/app/internal/screen"
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/words"
+	"dinotable/assets"
+	"dinotable/game/bot"
+	"dinotable/theme"
+	"dinotable/widgets"
+)
+
+// rivalIn is the face and the name of a pairing's second player.
+func (p Pages) rivalIn(pairing family.Pairing) (assets.Picture, string) {
+	switch level := bot.Level(pairing.Rival); {
+	case pairing.Member != nil:
+		return seating.Animal(pairing.Member.Face), p.nameOf(pairing.Member)
+	case pairing.Rival == family.Guest:
+		return seating.Guest, p.Say("family.guest")
+	default:
+		return seating.Robot(level), seating.RobotName(level)
+	}
+}
+
+// drawPairing has a face on each side, and between them a row for each game, with a crown for each win.
+func (p *familyPage) drawPairing(f *widgets.Frame, index int, at widgets.Rect) {
+	pairing := p.tally[index]
+	rivalFace, rivalName := p.rivalIn(pairing)
+	played := slices.DeleteFunc(slices.Clone(p.Editions), func(of edition.Edition) bool { return pairing.Scores[of.Kind()] == family.Score{} })
+	f.Panel(at)
+	inner := at.Inset(12).Moved(0, -2)
+	side := min(inner.W*0.2, inner.H*0.7)
+	drawRival(f, seating.Animal(pairing.Player.Face), p.nameOf(pairing.Player), inner.CutLeft(side))
+	drawRival(f, rivalFace, rivalName, inner.CutRight(side))
+	var told []string
+	for i, row := range inner.Centre().Around(inner.W-8, min(inner.H, 72*float32(len(played)))).Cells(1, len(played), 4) {
+		score := pairing.Scores[played[i].Kind()]
+		f.Put(widgets.Box{Fill: f.Palette.Well, Radius: 14}, row)
+		wing := (row.W - row.H) / 2
+		drawCrowns(f, score.Hers, row.CutLeft(wing))
+		drawCrowns(f, score.Theirs, row.CutRight(wing))
+		f.Put(widgets.Box{Fill: played[i].Box().Colour, Edge: theme.Outline, Radius: 12, Line: 2}, row)
+		f.Put(widgets.Picture{Name: played[i].Box().Icon}, row.Inset(3))
+		told = append(told, p.Say("family.score", words.Thing("Game", words.Game(played[i].Kind())),
+			words.Text("Name", p.nameOf(pairing.Player)), words.Number("Hers", score.Hers), words.Text("Rival", rivalName), words.Number("Theirs", score.Theirs)))
+	}
+	says := screen.Spoken(told...)
+	f.Add(widgets.Spot{Name: widgets.SpotName(fmt.Sprint("tally ", index+1)), Says: says, Area: at, Press: func() { p.Announcer.Say(says) }})
+}
+
+func drawRival(f *widgets.Frame, face assets.Picture, name string, at widgets.Rect) {
+	at = at.Centre().Around(at.W, at.W+40)
+	f.Text(name, 19, at.CutBottom(40))
+	f.Put(widgets.Picture{Name: face}, at)
+}
+
+// drawCrowns draws one for each win or, where they would not fit, one and the number.
+func drawCrowns(f *widgets.Frame, wins int, at widgets.Rect) {
+	const most = 4
+	crown := widgets.Picture{Name: "crown"}
+	at = at.Inset(4)
+	if wins > most {
+		halves := at.Row(2, at.H*1.1, 0)
+		f.Put(crown, halves[0].Fit(1, 1))
+		f.Text(strconv.Itoa(wins), 28, halves[1])
+		return
+	}
+	for _, place := range at.Row(wins, at.H, 0) {
+		f.Put(crown, place.Fit(1, 1))
+	}
+}
