@@ -62,9 +62,12 @@ type Player struct {
 	Badges  []Badge `toml:"badges,omitempty"`
 	Results Results `toml:"results,omitempty"`
 
-	Games map[game.Kind]*Progress `toml:"games,omitempty"`
-	Was   []Guise                 `toml:"was,omitempty"` // in older saves
+	Games map[gameName]*Progress `toml:"games,omitempty"`
+	Was   []Guise                `toml:"was,omitempty"` // in older saves
 }
+
+// gameName is a game.Kind that need not be known, so that a later release's game is kept and not refused.
+type gameName string
 
 // Progress is what is remembered of a player in one of the games.
 type Progress struct {
@@ -84,7 +87,7 @@ func New(guise Guise, seed game.Seed) *Player {
 
 // In is her progress in a game, for reading.
 func (p *Player) In(kind game.Kind) Progress {
-	if progress := p.Games[kind]; progress != nil {
+	if progress := p.Games[gameName(kind)]; progress != nil {
 		return *progress
 	}
 	return Progress{}
@@ -93,12 +96,12 @@ func (p *Player) In(kind game.Kind) Progress {
 // Playing is her progress in a game, for changing.
 func (p *Player) Playing(kind game.Kind) *Progress {
 	if p.Games == nil {
-		p.Games = map[game.Kind]*Progress{}
+		p.Games = map[gameName]*Progress{}
 	}
-	if p.Games[kind] == nil {
-		p.Games[kind] = &Progress{}
+	if p.Games[gameName(kind)] == nil {
+		p.Games[gameName(kind)] = &Progress{}
 	}
-	return p.Games[kind]
+	return p.Games[gameName(kind)]
 }
 
 // Seat is the player as she sits down to a game.

@@ -33,7 +33,7 @@ func fieldsIn(table reflect.Type) fields {
 	inner := fields{}
 	if table.Kind() == reflect.Struct {
 		for _, field := range reflect.VisibleFields(table) {
-			if name := field.Tag.Get("toml"); name != "" && name != "-" {
+			if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); name != "" && name != "-" {
 				inner[name] = field.Type
 			}
 		}
