@@ -15,7 +15,7 @@ import (
 // withFamily starts with some members, the first of whom has so many babies and all but a few badges.
 func withFamily(members, babies int, steps string) func(*Driver) {
 	return func(d *Driver) {
-		names := []record.Name{"Zoë", "Papa", "", "Grandma Wilhelmina"}
+		names := []record.Name{"Zoë", "Papa", "", "Oma Rosa"}
 		var players []*family.Player
 		for i, face := range record.Avatars()[:members] {
 			players = append(players, family.New(family.Guise{Face: face, Name: names[i%len(names)]}, 1))
@@ -28,7 +28,7 @@ func withFamily(members, babies int, steps string) func(*Driver) {
 			}
 		}
 		for i, badge := range prize.Badges(d.editions...) {
-			if i%3 > 0 {
+			if i%3 < 2 {
 				players[0].Earn(badge.Name)
 			}
 		}

@@ -58,10 +58,10 @@ func turnTips(view quest.View) []coach.Tip {
 	case quest.Rolling:
 		return []coach.Tip{{Name: "roll", Picture: guide.Strip{common.Die(junior.None), hidden, guide.Then, baby}, Places: table.SpotsNamed("die")}}
 	case quest.Turning:
-		tips := []coach.Tip{{Name: "seek", Picture: guide.Strip{common.Die(view.Die), guide.Then, hidden, guide.Puzzle}, Places: coach.Squares(view.Exposed...)}}
+		tips := []coach.Tip{{Name: "seek", Picture: guide.Strip{common.Die(view.Die), guide.Then, hidden, guide.Puzzle}, Places: append(coach.Squares(view.Exposed...), "die")}}
 		deeper := slices.DeleteFunc(slices.Clone(view.Exposed), func(at game.Square) bool { return at.Row == junior.FrontRow(owner) })
 		if len(deeper) > 0 {
-			tips = append(tips, coach.Tip{Name: "deeper", Picture: guide.Strip{guide.EmptySquare, guide.Then, guide.Allowed(hidden), baby}, Places: coach.Squares(deeper...)})
+			tips = append(tips, coach.Tip{Name: "deeper", Picture: guide.Strip{guide.EmptySquare, guide.Then, guide.Allowed(hidden), baby}, Places: append(coach.Squares(deeper...), "die")})
 		}
 		return tips
 	case quest.Picking:

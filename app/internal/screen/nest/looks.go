@@ -73,7 +73,7 @@ func (c card) draw(f *widgets.Frame, at widgets.Rect) {
 	case f.Upright():
 		heading = inner.CutTop(inner.H * 0.46)
 	default:
-		heading = inner.CutLeft(min(250, inner.W*0.34))
+		heading = inner.CutLeft(min(290, inner.W*0.34))
 		heading = heading.Centre().Around(heading.W, min(heading.H, 84))
 	}
 	if c.subtitle != "" {

@@ -47,7 +47,7 @@ func placesAfter(romps int, places []widgets.Rect) []widgets.Rect {
 
 // draw spreads the babies over the ground, and returns the place in their midst that it has kept for the nest.
 func (p *playground) draw(f *widgets.Frame, w words.Language, babies []prize.Baby, ground widgets.Rect, press func(prize.Baby)) (nest widgets.Rect) {
-	const fewestPlaces, largest = 5, 250
+	const fewestPlaces, largest = 8, 240
 	places := screen.Squares(ground.Inset(8), max(fewestPlaces, len(babies)+1), largest, 6)
 	nest = slices.MinFunc(places, func(a, b widgets.Rect) int {
 		return cmp.Compare(a.Centre().Distance(ground.Centre()), b.Centre().Distance(ground.Centre()))

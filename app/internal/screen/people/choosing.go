@@ -61,7 +61,7 @@ func (c *chooser) Draw(f *widgets.Frame) {
 	if len(c.fresh) > 0 {
 		panel := body
 		if len(c.known) > 0 {
-			panel = body.CutBottom(body.H * screen.ByShape[float32](f, 0.26, 0.3) * (1 + float32(len(c.fresh))/float32(len(c.known)+len(c.fresh))))
+			panel = body.CutBottom(body.H * max(0.34, 0.8*float32(len(c.fresh))/float32(len(c.known)+len(c.fresh))))
 			body.CutBottom(12)
 		}
 		f.Panel(panel)

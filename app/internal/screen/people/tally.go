@@ -60,18 +60,16 @@ func drawRival(f *widgets.Frame, face assets.Picture, name string, at widgets.Re
 	f.Put(widgets.Picture{Name: face}, at)
 }
 
-// drawCrowns draws one for each win or, where they would not fit, one and the number.
+// drawCrowns draws one for each win, closer together as they grow in number. Past what can be counted, it writes the number too.
 func drawCrowns(f *widgets.Frame, wins int, at widgets.Rect) {
-	const most = 4
-	crown := widgets.Picture{Name: "crown"}
+	const most, countable = 10, 5
 	at = at.Inset(4)
-	if wins > most {
-		halves := at.Row(2, at.H*1.1, 0)
-		f.Put(crown, halves[0].Fit(1, 1))
-		f.Text(strconv.Itoa(wins), 28, halves[1])
-		return
+	if wins > countable {
+		f.Text(strconv.Itoa(wins), 22, at.CutRight(min(44, at.W*0.3)))
 	}
-	for _, place := range at.Row(wins, at.H, 0) {
-		f.Put(crown, place.Fit(1, 1))
+	size, shown := min(at.H, at.W/2), min(wins, most)
+	step := min(size, (at.W-size)/float32(max(1, shown-1)))
+	for i := range shown {
+		f.Put(widgets.Picture{Name: "crown"}, at.Centre().Around(size, size).Moved(step*(float32(i)-float32(shown-1)/2), 0))
 	}
 }

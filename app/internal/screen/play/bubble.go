@@ -34,8 +34,8 @@ func (b bubble) draw(f *widgets.Frame) {
 	inner := at.Inset(14)
 	b.picture.Draw(f, inner.CutTop(96))
 	foot := inner.CutBottom(52).Moved(0, -2)
-	f.Button(b.enough, foot.CutLeft(190))
-	f.Button(b.understood, foot.CutRight(130))
+	f.Button(b.enough, foot.CutLeft(180)) // it has no picture, so that a child who cannot read passes it over
+	f.Button(b.understood, foot.CutRight(190))
 	f.Text(b.line, 21, inner)
 }
 

@@ -96,7 +96,7 @@ func (t *tutor) draw(f *widgets.Frame, m table.Moment) {
 	bubble{
 		picture: t.tip.Picture, line: t.line(), about: areasOf(f, t.Table.Places(f, m), t.tip.Places),
 		understood: widgets.Button{Name: "tip", Icon: "ui-check", Says: t.Say("tip.understood"), Tone: widgets.Onward, Press: t.Click(t.finish)},
-		enough: widgets.Button{Name: "no tips", Icon: "ui-close", Text: t.Say("tip.enough"), Says: t.Say("tip.enough_says"), Tone: widgets.Inset, Small: true, Press: t.Click(func() {
+		enough: widgets.Button{Name: "no tips", Text: t.Say("tip.enough"), Says: t.Say("tip.enough_says"), Tone: widgets.Inset, Small: true, Press: t.Click(func() {
 			t.ways.Family.NoTips(t.tip.watching)
 			t.finish()
 		})},
