@@ -22,7 +22,9 @@ func init() {
 	roster.Players.Add(roster.NewPlayer(questbot.Choose, questbot.Hint))
 	roster.Players.Add(roster.NewPlayer(triumphbot.Choose, triumphbot.Hint))
 	roster.Players.Add(roster.NewPlayer(magajajabot.Choose, magajajabot.Hint))
-	roster.Players.Add(roster.NewPlayer(classicbot.Choose, classicbot.Hint))
+	strategist := roster.NewPlayer(classicbot.Choose, classicbot.Hint)
+	strategist.AcceptsDraw = classicbot.AcceptsDraw
+	roster.Players.Add(strategist)
 }
 
 // Level is a computer player's strength.
@@ -83,6 +85,13 @@ func Hint(ctx context.Context, known game.Knowledge, seed game.Seed, budget Budg
 	}
 	action, reason := player.Hint(ctx, decision(known, seed.Chance("hint"), budget))
 	return Advice{action, Reason(reason)}
+}
+
+// AcceptsDraw answers another seat's offer of a draw, alike at every level. It takes
+// no seed, so asking again gets the same answer.
+func AcceptsDraw(ctx context.Context, known game.Knowledge) bool {
+	player, _ := roster.Players.For(known.View)
+	return player.AcceptsDraw != nil && player.AcceptsDraw(ctx, known)
 }
 
 func decision(known game.Knowledge, chance game.Chance, budget Budget) roster.Decision[game.View] {

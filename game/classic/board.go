@@ -59,6 +59,7 @@ type Piece struct {
 	Origin game.Square
 
 	rescuer bool
+	rescue  uint8 // which of its side's rescues brought it back, from 1
 }
 
 // Empty reports whether there is no piece.
@@ -71,7 +72,7 @@ func (p Piece) seenBy(viewer game.Seat) Piece {
 	if p.Empty() {
 		return Piece{}
 	}
-	told := Piece{Side: p.Side, Rank: Unknown, Seen: p.Seen, Moved: p.Moved, Origin: p.Origin}
+	told := Piece{Side: p.Side, Rank: Unknown, Seen: p.Seen, Moved: p.Moved, Origin: p.Origin, rescue: p.rescue}
 	if p.Seen || viewer.Sees(p.Side) {
 		told.Rank = p.Rank
 	}

@@ -67,7 +67,7 @@ func (s *state) rescue(code, square string) ([]game.Event, error) {
 		index = slices.IndexFunc(lost, func(p Piece) bool { return p.Rank == rank })
 	}
 	piece := lost[index]
-	piece.Seen, piece.Origin = true, at
+	piece.Seen, piece.Origin, piece.rescue = true, at, uint8(s.rescues[player]+1)
 	s.board.Put(at, piece)
 	s.lost[player] = slices.Concat(lost[:index], lost[index+1:])
 	s.board[s.last.To.Row][s.last.To.Col].rescuer = true

@@ -29,7 +29,11 @@ type Rules struct {
 	SilentDefense      bool   `toml:"silent_defense" about:"a fight shows only the attacker's rank"`
 	Rescue             bool   `toml:"rescue" about:"reaching the far row brings back a captured piece, twice a game"`
 	SingleUseBombs     bool   `toml:"single_use_bombs" about:"a Bomb leaves with the piece that sets it off"`
+	Strict             bool   `toml:"strict" format:"2" about:"no undo and no hints"`
+	Clock              int    `toml:"clock" format:"2" about:"minutes that each player has for the whole game; 0 is off"`
 }
+
+const longestClock = 180 // minutes
 
 // DefaultRules returns the printed rules with the tournament's limits.
 func DefaultRules() Rules {
@@ -56,6 +60,8 @@ func (r Rules) check() error {
 		return game.BadSetup("rules.two_squares", "it cannot be below 0")
 	case r.QuietLimit < 0:
 		return game.BadSetup("rules.quiet_limit", "it cannot be below 0")
+	case r.Clock < 0 || r.Clock > longestClock:
+		return game.BadSetup("rules.clock", "it must be from 0 to %d minutes", longestClock)
 	}
 	return nil
 }

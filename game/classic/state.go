@@ -8,9 +8,10 @@ import (
 
 // The actions that move nothing.
 const (
-	Resign    game.Action = "resign" // by the player on turn
-	AgreeDraw game.Action = "draw"   // both players have agreed
-	Pass      game.Action = "pass"   // declines a rescue
+	Resign    game.Action = "resign"  // by the player on turn
+	AgreeDraw game.Action = "draw"    // both players have agreed
+	Pass      game.Action = "pass"    // declines a rescue
+	TimeOut   game.Action = "timeout" // the clock of the player on turn has run out
 )
 
 // How a game ends.
@@ -21,6 +22,7 @@ const (
 	ReasonQuietLimit game.Reason = "quiet_limit"
 	ReasonResigned   game.Reason = "resigned"
 	ReasonAgreed     game.Reason = "agreed"
+	ReasonOutOfTime  game.Reason = "out_of_time"
 )
 
 // The board comes after the pointers, so that the garbage collector need not scan it.
@@ -58,6 +60,10 @@ func (s *state) Apply(action game.Action) (game.State, []game.Event, error) {
 		next.status = s.status.Ended(s.status.Turn.Opponent(), ReasonResigned)
 	case words[0] == string(AgreeDraw):
 		next.status = s.status.Ended(game.Nobody, ReasonAgreed)
+	case words[0] == string(TimeOut) && s.rules.Clock == 0:
+		err = game.RuleNotation.Refuse("Nobody can run out of time in a game with no clock.")
+	case words[0] == string(TimeOut):
+		next.status = s.status.Ended(s.status.Turn.Opponent(), ReasonOutOfTime)
 	case words[0] == string(Pass):
 		err = next.declineRescue()
 	default:
@@ -131,7 +137,7 @@ func (s *state) fight(move game.Move) Fought {
 
 func (s *state) capture(at game.Square) {
 	piece := s.board.At(at)
-	piece.Moved, piece.Origin = false, game.Square{} // else a rescue would tell which of two unseen captives it was
+	piece.Moved, piece.Origin, piece.rescue = false, game.Square{}, 0 // else a rescue would tell which of two unseen captives it was
 	s.lost[piece.Side] = append(slices.Clip(s.lost[piece.Side]), piece)
 	s.board.Put(at, Piece{})
 }

@@ -1,11 +1,8 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"dinotable/game"
@@ -68,17 +65,19 @@ func (r *Record) readGameFile(text string) error {
 	return doc.CheckKeys(nil, head, r.Setup)
 }
 
-// Marshal writes the record as a game file, with every house rule spelt out.
+// Marshal writes the record as a game file, with every house rule of its format spelt out.
 func (r *Record) Marshal() []byte {
 	var text strings.Builder
+	format := max(formatOf(reflect.ValueOf(r)), formatOf(reflect.ValueOf(r.Setup)))
 	fmt.Fprintf(&text, "%s\nformat = %d\ngame = %q\nseed = %q\n", firstLine, format, r.Setup.Kind(), r.Seed)
 	tomlfile.WriteKeys(&text, Record{Title: r.Title, Caption: r.Caption, Icon: r.Icon, Explains: r.Explains})
-	tomlfile.WriteKeys(&text, Record{Privacy: r.Privacy})
+	tomlfile.WriteKeys(&text, Record{Privacy: r.Privacy, TimeLeft: r.TimeLeft, Guesses: r.Guesses})
 	tomlfile.WriteActions(&text, "actions", r.Actions)
 	if len(r.Undone) > 0 {
 		tomlfile.WriteActions(&text, "undone", r.Undone)
 	}
-	writeRules(&text, r.Setup)
+	writeRules(&text, r.Setup, format)
+	writeMap(&text, r.Setup)
 	tomlfile.WriteTable(&text, "start", part(r.Setup, "Start"))
 	tomlfile.WriteTables(&text, "seats", r.Seats)
 	tomlfile.WriteTables(&text, "steps", r.Steps)
@@ -88,49 +87,4 @@ func (r *Record) Marshal() []byte {
 // MarshalPosition writes a position as the keys of a [start] table.
 func MarshalPosition(position game.Position) string {
 	return strings.Join(tomlfile.Assignments(reflect.ValueOf(position)), "\n") + "\n"
-}
-
-// format is the version of the game file that this program writes.
-const format = 1
-
-// ErrNewer is among the causes of the error for a file in a later format.
-var ErrNewer = errors.New("a newer Dino Table wrote this file")
-
-// newerError is an *Error that is also ErrNewer.
-type newerError struct{ error }
-
-func (e newerError) Unwrap() []error { return []error{e.error, ErrNewer} }
-
-func (r *Record) newer(line, version int) error {
-	return newerError{r.errorAt(line, "format: %v (format %d); this one reads format %d", ErrNewer, version, format)}
-}
-
-var openingFormat = regexp.MustCompile(`^(?:#.*\n|\n)*format = (\d+)\n`)
-
-// checkOpening knows a newer save by its first lines, since the rest of it may
-// look cut short, or not be TOML that we can parse.
-func (r *Record) checkOpening(text string) error {
-	const opening = 1000
-	if found := openingFormat.FindStringSubmatch(text[:min(len(text), opening)]); found != nil {
-		if version, err := strconv.Atoi(found[1]); err == nil && version > format {
-			return r.newer(tomlfile.LineAt(text, len(found[0])-1), version)
-		}
-	}
-	return nil
-}
-
-// checkVersion comes before any other key, by which a newer file may mean anything.
-func (r *Record) checkVersion(doc *tomlfile.Document) error {
-	version := struct {
-		Format int `toml:"format"`
-	}{format}
-	switch err := doc.Decode(&version); {
-	case err != nil:
-		return err
-	case version.Format > format:
-		return r.newer(doc.LineOf("format", 0), version.Format)
-	case version.Format < 1:
-		return r.errorIn("format", 0, "formats are numbered from 1")
-	}
-	return nil
 }

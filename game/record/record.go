@@ -24,6 +24,10 @@ type Record struct {
 	Privacy Privacy       `toml:"privacy"`
 	Caption Sentence      `toml:"caption"` // shown under a staged position
 
+	// Each of these is nil, or has an item for each seat.
+	TimeLeft []float64      `toml:"time_left" format:"2"` // in seconds, in a game with a clock
+	Guesses  [][]game.Guess `toml:"guesses" format:"2"`   // the seat's secret, kept for a fallen piece too in case of an undo
+
 	// A lesson has these too.
 	Icon     string      `toml:"icon"`     // a picture's name
 	Explains []game.Rule `toml:"explains"` // the refusals and battles whose "Why?" it answers
@@ -102,8 +106,8 @@ func (r *Record) Replay() (*match.Match, error) {
 	if fault, ok := errors.AsType[*game.SetupError](err); ok {
 		return nil, r.errorIn(fault.Key, fault.Line, fault.Reason)
 	}
-	if seats := r.Setup.SeatNames(); len(r.Seats) != 0 && len(r.Seats) != len(seats) {
-		return nil, r.errorIn("seats", 0, fmt.Sprintf("there are %d, but the game seats %s", len(r.Seats), strings.Join(seats, ", ")))
+	if err := r.checkSeats(played); err != nil {
+		return nil, err
 	}
 	played.Grow(len(r.Actions) + len(r.Undone))
 	defer played.Seek(len(r.Actions))

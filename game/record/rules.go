@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -65,19 +66,43 @@ func RulesOnly(setup game.Setup) game.Setup {
 // MarshalRules writes a setup's house rules and map as a house-rules file. The title may be empty.
 func MarshalRules(title Name, setup game.Setup) []byte {
 	var text strings.Builder
-	tomlfile.WriteKeys(&text, header{Game: roster.Kind(setup.Kind()), Record: &Record{Title: title}})
-	writeRules(&text, setup)
+	head, format := header{Game: roster.Kind(setup.Kind()), Record: &Record{Title: title}}, formatOf(reflect.ValueOf(RulesOnly(setup)))
+	if format > firstFormat {
+		head.Format = format
+	}
+	tomlfile.WriteKeys(&text, head)
+	writeRules(&text, setup, format)
+	mentionLaterRules(&text, setup, format)
+	writeMap(&text, setup)
 	return []byte(text.String())
 }
 
-func writeRules(text *strings.Builder, setup game.Setup) {
+// writeRules writes the rules that a format has.
+func writeRules(text *strings.Builder, setup game.Setup, format int) {
 	text.WriteString("\n[rules]\n")
 	for _, rule := range HouseRules(setup) {
-		fmt.Fprintf(text, "%-31s # %s\n", rule.Key+" = "+rule.Value, rule.About)
+		if rule.format(setup) <= format {
+			rule.write(text, "")
+		}
 	}
-	if own, ok := setup.(*magajaja.Setup); ok && own.Map != nil {
-		writeMap(text, own.Map)
+}
+
+// mentionLaterRules writes the rest as comments, for a person to find and an earlier release to pass over.
+func mentionLaterRules(text *strings.Builder, setup game.Setup, format int) {
+	for _, rule := range HouseRules(setup) {
+		if rule.format(setup) > format {
+			rule.write(text, "# ")
+		}
 	}
+}
+
+func (r HouseRule) write(text *strings.Builder, prefix string) {
+	fmt.Fprintf(text, "%-31s # %s\n", prefix+r.Key+" = "+r.Value, r.About)
+}
+
+func (r HouseRule) format(setup game.Setup) int {
+	fields := reflect.VisibleFields(part(setup, "Rules").Type())
+	return cameWith(fields[slices.IndexFunc(fields, func(field reflect.StructField) bool { return field.Tag.Get("toml") == r.Key })])
 }
 
 // Set overrides one house rule, given as KEY=VALUE. A word needs no quotes.
@@ -138,7 +163,13 @@ func (f *mapFile) Check() error {
 	return err
 }
 
-func writeMap(text *strings.Builder, island *magajaja.Map) {
+// writeMap writes a setup's own map, if it has one.
+func writeMap(text *strings.Builder, setup game.Setup) {
+	own, ok := setup.(*magajaja.Setup)
+	if !ok || own.Map == nil {
+		return
+	}
+	island := own.Map
 	text.WriteString("\n[map]\nspaces = [\n")
 	for _, space := range island.Spaces {
 		fmt.Fprintf(text, "  %s,\n", tomlfile.Inline(reflect.ValueOf(space)))

@@ -80,6 +80,8 @@ type Player struct {
 	Plays  func(game.View) bool
 	Choose func(context.Context, Decision[game.View], Level) game.Action
 	Hint   func(context.Context, Decision[game.View]) (game.Action, Reason)
+	// AcceptsDraw is nil in a game where none can be offered.
+	AcceptsDraw func(context.Context, game.Knowledge) bool
 }
 
 // NewPlayer makes the player of the game whose view is a V.

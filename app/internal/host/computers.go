@@ -31,6 +31,19 @@ func (cs Computers) Proceed(pace func(move func() error)) {
 	}
 }
 
+// weigh has the computer in a seat, if there is one, answer the open offer of a draw.
+func (cs Computers) weigh(seat game.Seat) {
+	accepts := func(ctx context.Context, known game.Knowledge, _ game.Seed, _ bot.Budget) bool {
+		return bot.AcceptsDraw(ctx, known)
+	}
+	for _, c := range cs {
+		if seen := c.host.stamp; c.viewer == seat {
+			c.cancel()
+			c.cancel = think(c.Listener, accepts, func(agreed bool) { _ = c.Answer(seen, agreed) }) // a late answer counts for nothing
+		}
+	}
+}
+
 // Hold stops their thinking, as each change of the game does.
 func (cs Computers) Hold() {
 	for _, c := range cs {

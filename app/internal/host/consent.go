@@ -17,6 +17,7 @@ type proposal struct {
 func (h *Host) propose(question Cause, seats []game.Seat, do func() error) {
 	h.proposal = &proposal{question, seats, do}
 	h.tell(question, func(viewer game.Seat) bool { return viewer == seats[0] })
+	h.Computers.weigh(seats[0])
 }
 
 // Answer replies to the question that the listener's seat was asked. One "no" ends the proposal.
@@ -29,6 +30,10 @@ func (l Listener) Answer(seen Stamp, agreed bool) error {
 		return ErrNotYourTurn
 	}
 	if h.proposal = nil; !agreed {
+		if open.question == DrawOffered {
+			h.decliner = l.viewer
+			h.tell(DrawDeclined, everybody)
+		}
 		return nil
 	}
 	if len(open.waiting) == 1 {
@@ -38,11 +43,15 @@ func (l Listener) Answer(seen Stamp, agreed bool) error {
 	return nil
 }
 
+// Decliner is the seat that last said no to a draw.
+func (h *Host) Decliner() game.Seat { return h.decliner }
+
 // Undo returns the way back to a person's last choice, or nil if there is none. Where two or
 // more people play, each must agree to take back an ending, or anything that showed a secret.
+// It gives no time back, so a loss on time stands.
 func (h *Host) Undo() func() {
 	played, found := h.personsMoment(-1)
-	if !found || h.unveiled {
+	if !found || h.unveiled || h.Strict() || h.Clock.ranOut {
 		return nil
 	}
 	return func() {
@@ -61,7 +70,7 @@ func (h *Host) Undo() func() {
 // Redo returns the way forward again, or nil if nothing has been taken back.
 func (h *Host) Redo() func() {
 	played, found := h.personsMoment(1)
-	if !found {
+	if !found || h.Strict() {
 		return nil
 	}
 	return func() { h.Seek(played) }

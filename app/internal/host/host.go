@@ -9,6 +9,7 @@ package host
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -31,9 +32,14 @@ type Game interface {
 	Reveals(game.Event) bool
 	// OffersDraw reports whether an action is played only once every other seat agrees.
 	OffersDraw(game.Action) bool
+	// Strict reports whether the house rules allow no undo and no hints.
+	Strict(game.Setup) bool
+	// TimeLimit is each seat's time for the whole game, or 0 with no clock; how much of each
+	// turn is free; and the action that is played for a seat whose time is up.
+	TimeLimit(game.Setup) (each, free time.Duration, timeUp game.Action)
 }
 
-// Config is what a host works with. The zero value suits a study: it keeps nothing and asks nobody.
+// Config is what a host works with. The zero value suits a study: it keeps nothing, asks nobody, and has no clock and no guesses.
 type Config struct {
 	Game Game
 	// Save is where the game is kept, and NewSave makes another place for it.
@@ -43,12 +49,15 @@ type Config struct {
 	Thinking bot.Budget
 	// Background does work on another goroutine, and then calls back on the host's.
 	Background func(work, then func())
+	// Time is needed by a game with a clock.
+	Time Time
 }
 
 // Host is one game in progress.
 type Host struct {
 	Saving    Saving
 	Computers Computers
+	Clock     Clock
 
 	config   Config
 	file     *record.Record
@@ -57,13 +66,15 @@ type Host struct {
 	ears     []*ear
 	untold   []func()  // reports on their way, the oldest first
 	proposal *proposal // nil unless a seat has been asked to agree
-	unveiled bool      // everything has been shown, so the end stands
+	decliner game.Seat
+	unveiled bool // everything has been shown, so the end stands
 }
 
 // New hosts a game, whose record and match are the host's from now on.
 func New(file *record.Record, played *match.Match, config Config) *Host {
-	h := &Host{config: config, file: file, match: played}
+	h := &Host{config: config, file: file, match: played, decliner: game.Nobody}
 	h.Saving = Saving{file: file, match: played, save: config.Save, newSave: config.NewSave}
+	h.Clock = newClock(h)
 	for seat, sitter := range file.Seats {
 		if sitter.Level != "" {
 			h.Computers = append(h.Computers, &computer{h.Listener(game.Seat(seat)), sitter.Level, func() {}})
@@ -85,9 +96,7 @@ func (h *Host) Submit(seat game.Seat, seen Stamp, action game.Action) error {
 		return h.apply(action)
 	}
 	others := slices.DeleteFunc(h.seats(), func(other game.Seat) bool { return other == seat })
-	if !slices.ContainsFunc(others, h.isComputer) { // which would decline
-		h.propose(DrawOffered, others, func() error { return h.apply(action) })
-	}
+	h.propose(DrawOffered, others, func() error { return h.apply(action) })
 	return nil
 }
 
@@ -118,9 +127,13 @@ func (h *Host) changed(how Cause) {
 	h.stamp++
 	h.proposal = nil
 	h.Computers.Hold()
+	h.Clock.turnOver()
 	h.Saving.Now()
-	h.tell(how, func(game.Seat) bool { return true })
+	h.tell(how, everybody)
 }
+
+// Strict reports whether the host allows no undo, no redo and no hints.
+func (h *Host) Strict() bool { return h.config.Game != nil && h.config.Game.Strict(h.file.Setup) }
 
 // Stamp names the present moment.
 func (h *Host) Stamp() Stamp { return h.stamp }

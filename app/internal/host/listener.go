@@ -2,6 +2,7 @@ package host
 
 import (
 	"slices"
+	"time"
 
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -21,6 +22,10 @@ type Report struct {
 	Viewer game.Seat
 	View   game.View
 	Events []game.Event // of the action that led here
+
+	// These are as they stand now, whichever moment is reported.
+	TimeLeft []time.Duration // for each seat; nil with no clock
+	Guesses  []game.Guess    // the viewer's own
 }
 
 // Cause is why a listener is told something.
@@ -28,10 +33,12 @@ type Cause uint8
 
 // The causes. The last two are questions, put to one seat at a time, which it is to Answer.
 const (
-	Acted       Cause = iota + 1 // an action was played
-	Jumped                       // the game went back or forward
-	UndoAsked                    // may the last action be taken back?
-	DrawOffered                  // shall the game be a draw?
+	Acted        Cause = iota + 1 // an action was played
+	Jumped                        // the game went back or forward
+	Guessed                       // the listener's seat changed one of its guesses
+	DrawDeclined                  // the Decliner wants to play on
+	UndoAsked                     // may the last action be taken back?
+	DrawOffered                   // shall the game be a draw?
 )
 
 // ear is a listener's wish to be told.
@@ -51,6 +58,8 @@ func (l Listener) Hear(hear func(Cause, Report)) (stop func()) {
 		h.ears = slices.DeleteFunc(slices.Clone(h.ears), func(other *ear) bool { return other == added })
 	}
 }
+
+func everybody(game.Seat) bool { return true }
 
 // tell makes every report first, since whoever hears one may act at once.
 func (h *Host) tell(cause Cause, told func(game.Seat) bool) {
@@ -73,7 +82,11 @@ func (l Listener) Now() Report { return l.At(l.host.Played()) }
 // At reports the moment after a number of actions.
 func (l Listener) At(played int) Report {
 	m := l.host.match
-	return Report{l.host.stamp, played, m.StatusAt(played), l.viewer, m.ViewAt(played, l.viewer), m.EventsAt(played, l.viewer)}
+	return Report{
+		Stamp: l.host.stamp, Played: played, Status: m.StatusAt(played), Viewer: l.viewer,
+		View: m.ViewAt(played, l.viewer), Events: m.EventsAt(played, l.viewer),
+		TimeLeft: slices.Clone(l.host.Clock.left), Guesses: l.guesses(),
+	}
 }
 
 // EventsAt is the events of the action that led to the moment after a number of actions.
@@ -82,5 +95,10 @@ func (l Listener) EventsAt(played int) []game.Event { return l.host.match.Events
 // Knowledge is all that the listener has been told up to now.
 func (l Listener) Knowledge() game.Knowledge { return l.host.match.Knowledge(l.viewer) }
 
-// Advise thinks out a hint for the listener's seat, which must be on turn.
-func (l Listener) Advise(then func(bot.Advice)) (cancel func()) { return think(l, bot.Hint, then) }
+// Advise thinks out a hint for the listener's seat, which must be on turn. A Strict host never calls back.
+func (l Listener) Advise(then func(bot.Advice)) (cancel func()) {
+	if l.host.Strict() {
+		return func() {}
+	}
+	return think(l, bot.Hint, then)
+}

@@ -28,6 +28,7 @@ func Read(path string) (Preset, error) {
 		return Preset{}, err
 	}
 	file.Setup, file.Actions, file.Undone, file.Seats = record.RulesOnly(file.Setup), nil, nil, nil
+	file.TimeLeft, file.Guesses = nil, nil
 	if _, err := file.Replay(); err != nil {
 		return Preset{}, err
 	}

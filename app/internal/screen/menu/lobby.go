@@ -66,6 +66,7 @@ func (l *Lobby) start(fresh opened) {
 func (l *Lobby) host(o opened, save host.Save) *host.Host {
 	return host.New(o.File, o.Match, host.Config{
 		Game: o.edition, Save: save, NewSave: func() host.Save { return l.Store.NewSave() }, Thinking: l.thinking, Background: l.Stage.Background,
+		Time: l.Stage,
 	})
 }
 
