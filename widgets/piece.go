@@ -33,6 +33,9 @@ type Piece struct {
 	Hideout assets.Picture
 	Mood    assets.Mood
 	Pips    int // a Figure's strength, for those who cannot read its badge
+	// GuessedFace and GuessedBadge are pencilled on the back of a Tile.
+	GuessedFace  assets.Picture
+	GuessedBadge string
 }
 
 // Back is the piece face down.

@@ -12,6 +12,8 @@ func (piece Piece) paintTile(p painter) {
 	p.put(Slab{piece.Team.Colour, radius}, p.Rect)
 	top := painter{p.img, p.scale, p.Fit(1, 1)}
 	switch {
+	case piece.Face == "" && piece.GuessedFace != "":
+		piece.paintTileGuess(top)
 	case piece.Face == "":
 		piece.paintTileBack(top)
 	case piece.Tint.A > 0:
@@ -19,7 +21,7 @@ func (piece Piece) paintTile(p painter) {
 	default:
 		piece.paintTileBadge(top)
 	}
-	if piece.Face != "" && piece.Tag != "" {
+	if (piece.Face != "" || piece.GuessedFace != "") && piece.Tag != "" {
 		p.put(Badge{piece.Tag, theme.White, theme.Outline}, top.part(0.71, 0.84, 0.58, 0.32))
 	}
 	if piece.Dim {

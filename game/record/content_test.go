@@ -87,7 +87,7 @@ func TestAStrayKeyDoesNotMakeAFileAnotherSort(t *testing.T) {
 	assertHolds(t, err, "", `my.toml:3: the key "rows"`)
 	_, err = record.ParseMap("my.toml", []byte("rows = ''\n"+contents(t, ringPath)))
 	assertHolds(t, err, "", `my.toml:1: the key "rows"`)
-	_, err = load([]byte("format = 2\ngame = 'chess'\nrows = 8\n"))
+	_, err = load([]byte("format = 3\ngame = 'chess'\nrows = 8\n"))
 	assert.ErrorIs(t, err, record.ErrNewer)
 }
 

@@ -59,7 +59,7 @@ var faults = []struct{ file, message string }{
 
 	// Values.
 	{"\ngame = \"chess\"◀\n", `"chess" is not one of`},
-	{quest3 + "format = 2◀\nnovelty = 1\n", "a newer Dino Table"},
+	{quest3 + "format = 3◀\nnovelty = 1\n", "a newer Dino Table"},
 	{quest3 + "format = \"1\"◀\n", "a whole number, without quotes"},
 	{quest3 + "seed = 12◀\n", "hex text in quotes"},
 	{quest3 + "seed = \"xyz\"◀\n", "not a seed"},
@@ -181,7 +181,7 @@ func TestWhatIsNotAGameFileIsRefused(t *testing.T) {
 }
 
 func TestAFileFromANewerVersionIsKnownWhateverFollowsItsFormat(t *testing.T) {
-	for _, text := range []string{"# Dino Table game\nformat = 2\n<not TOML", "game = 'chess'\nFormat=2"} {
+	for _, text := range []string{"# Dino Table game\nformat = 3\n<not TOML", "game = 'chess'\nFormat=3"} {
 		_, err := load([]byte(text))
 		require.ErrorIs(t, err, record.ErrNewer)
 		assert.ErrorContains(t, err, "my.toml:2: format: a newer Dino Table")

@@ -18,7 +18,7 @@ import (
 // difference means that people's saves no longer replay.
 func frozen(tb testing.TB) []string {
 	tb.Helper()
-	paths, err := filepath.Glob("testdata/format1/*.toml")
+	paths, err := filepath.Glob("testdata/format*/*.toml")
 	require.NoError(tb, err)
 	require.NotEmpty(tb, paths)
 	return paths
@@ -41,7 +41,7 @@ func outcome(tb testing.TB, data []byte) string {
 		played.Played(), status.Turns, status.Winner, status.Reason, record.MarshalPosition(played.Position()))
 }
 
-func TestFormatOneFilesStillEndWhereTheyDid(t *testing.T) {
+func TestFrozenFilesStillEndWhereTheyDid(t *testing.T) {
 	for _, path := range frozen(t) {
 		assert.Equal(t, contents(t, strings.TrimSuffix(path, ".toml")+".end"), outcome(t, []byte(contents(t, path))), path)
 	}
@@ -54,6 +54,8 @@ func TestSavingAFileAgainLosesNothing(t *testing.T) {
 		again, err := record.Parse(path, file.Marshal())
 		require.NoError(t, err)
 		assert.Equal(t, []any{file.Setup, file.Seed, file.Actions, file.Undone, file.Seats}, []any{again.Setup, again.Seed, again.Actions, again.Undone, again.Seats})
+		assert.Equal(t, []any{file.TimeLeft, file.Guesses}, []any{again.TimeLeft, again.Guesses})
+		assert.Contains(t, string(file.Marshal()), "\nformat = "+strings.TrimPrefix(filepath.Base(filepath.Dir(path)), "format")+"\n", path)
 	}
 }
 

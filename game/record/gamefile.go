@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"dinotable/game"
@@ -59,6 +60,12 @@ func (r *Record) readGameFile(text string) error {
 	for _, rule := range typed {
 		r.Explains = append(r.Explains, plainWord(rule))
 	}
+	if len(r.TimeLeft) == 0 {
+		r.TimeLeft = nil
+	}
+	if len(slices.Concat(r.Guesses...)) == 0 {
+		r.Guesses = nil
+	}
 	if err := doc.Decode(r.Setup); err != nil {
 		return err
 	}
@@ -71,7 +78,7 @@ func (r *Record) Marshal() []byte {
 	format := max(formatOf(reflect.ValueOf(r)), formatOf(reflect.ValueOf(r.Setup)))
 	fmt.Fprintf(&text, "%s\nformat = %d\ngame = %q\nseed = %q\n", firstLine, format, r.Setup.Kind(), r.Seed)
 	tomlfile.WriteKeys(&text, Record{Title: r.Title, Caption: r.Caption, Icon: r.Icon, Explains: r.Explains})
-	tomlfile.WriteKeys(&text, Record{Privacy: r.Privacy, TimeLeft: r.TimeLeft, Guesses: r.Guesses})
+	tomlfile.WriteKeys(&text, Record{Privacy: r.Privacy, TimeLeft: r.TimeLeft, Guesses: withoutNil(r.Guesses)})
 	tomlfile.WriteActions(&text, "actions", r.Actions)
 	if len(r.Undone) > 0 {
 		tomlfile.WriteActions(&text, "undone", r.Undone)
@@ -82,6 +89,14 @@ func (r *Record) Marshal() []byte {
 	tomlfile.WriteTables(&text, "seats", r.Seats)
 	tomlfile.WriteTables(&text, "steps", r.Steps)
 	return []byte(text.String() + "\n" + lastLine + "\n")
+}
+
+// withoutNil has an empty list in place of each nil one, which TOML cannot write.
+func withoutNil[T any](lists [][]T) (whole [][]T) {
+	for _, list := range lists {
+		whole = append(whole, append([]T{}, list...))
+	}
+	return whole
 }
 
 // MarshalPosition writes a position as the keys of a [start] table.

@@ -19,7 +19,7 @@ func TestTheDefaultHouseRulesAreThePublishedOnes(t *testing.T) {
 		game.Triumph:  `first="orange" pterodactyl="attacking" stuck="skip" quiet_limit=100 ` + pieces,
 		game.Magajaja: `players=2 goal=5 eggs="hidden" mismatch="stay" hands="open"`,
 		game.Classic: `army="classic" first="red" two_squares=3 more_squares=true quiet_limit=200 scout_strike=true ` +
-			`aggressor_advantage=false silent_defense=false rescue=false single_use_bombs=false`,
+			`aggressor_advantage=false silent_defense=false rescue=false single_use_bombs=false strict=false clock=0`,
 	} {
 		var got []string
 		for _, rule := range record.HouseRules(record.NewSetup(kind)) {

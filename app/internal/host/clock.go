@@ -65,7 +65,7 @@ func newClock(h *Host) Clock {
 
 // Run lets the time of the person on turn run, if it does not already.
 func (c *Clock) Run() {
-	if c.left == nil || c.running != nil {
+	if c.left == nil || c.ranOut || c.running != nil {
 		return
 	}
 	status, source := c.host.Status(), c.host.config.Time

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -35,12 +36,24 @@ func (d *disk) Write(file *record.Record) error {
 
 func (d *disk) Close() { d.closed = true }
 
-// strict needs consent for all but the plain steps of classic.
-type strict struct{}
+// careful needs consent for all but the plain steps of classic.
+type careful struct{}
 
-func (strict) OffersDraw(action game.Action) bool { return action == classic.AgreeDraw }
+func (careful) Strict(setup game.Setup) bool {
+	own, ok := setup.(*classic.Setup)
+	return ok && own.Rules.Strict
+}
 
-func (strict) Reveals(event game.Event) bool {
+func (careful) TimeLimit(setup game.Setup) (each, free time.Duration, timeUp game.Action) {
+	if own, ok := setup.(*classic.Setup); ok {
+		each = time.Duration(own.Rules.Clock) * time.Minute
+	}
+	return each, 3 * time.Second, classic.TimeOut
+}
+
+func (careful) OffersDraw(action game.Action) bool { return action == classic.AgreeDraw }
+
+func (careful) Reveals(event game.Event) bool {
 	_, step := event.(classic.Moved)
 	return !step
 }
@@ -50,6 +63,7 @@ type hosted struct {
 	*host.Host
 	disks []*disk
 	queue []func()
+	time  watch
 }
 
 func start(t *testing.T, setup game.Setup, levels ...bot.Level) *hosted {
@@ -58,6 +72,11 @@ func start(t *testing.T, setup game.Setup, levels ...bot.Level) *hosted {
 	for _, level := range levels {
 		file.Seats = append(file.Seats, record.Seat{Level: level})
 	}
+	return open(t, file)
+}
+
+func open(t *testing.T, file *record.Record) *hosted {
+	t.Helper()
 	played, err := file.Replay()
 	require.NoError(t, err)
 	h := &hosted{}
@@ -66,7 +85,7 @@ func start(t *testing.T, setup game.Setup, levels ...bot.Level) *hosted {
 		return h.disks[len(h.disks)-1]
 	}
 	h.Host = host.New(file, played, host.Config{
-		Game: strict{}, Save: newSave(), NewSave: newSave, Thinking: bot.Budget{Nodes: 200},
+		Game: careful{}, Time: &h.time, Save: newSave(), NewSave: newSave, Thinking: bot.Budget{Nodes: 200},
 		Background: func(work, then func()) { h.queue = append(h.queue, work, then) },
 	})
 	return h
@@ -277,6 +296,7 @@ func TestADrawIsPlayedOnlyIfTheOtherPersonAgreesInTime(t *testing.T) {
 func TestAComputerDeclinesADraw(t *testing.T) {
 	h := start(t, record.NewSetup(game.Classic), "", bot.Easy)
 	require.NoError(t, h.Submit(0, h.Stamp(), classic.AgreeDraw))
+	h.catchUp()
 	require.ErrorIs(t, h.Listener(1).Answer(h.Stamp(), true), host.ErrStale)
 	assert.False(t, h.Status().Over())
 }

@@ -77,7 +77,7 @@ func TestEveryLessonIsShortEnoughForAProjector(t *testing.T) {
 			}
 		}
 	})
-	for kind, most := range map[game.Kind]int{game.Quest: 16, game.Triumph: 16, game.Magajaja: 16, game.Classic: 28} {
+	for kind, most := range map[game.Kind]int{game.Quest: 16, game.Triumph: 16, game.Magajaja: 16, game.Classic: 32} {
 		assert.LessOrEqual(t, len(lesson.BuiltIn(uitest.Edition(kind))), most, kind)
 	}
 }

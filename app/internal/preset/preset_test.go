@@ -38,7 +38,7 @@ func TestEachGameComesWithItsPresetsInOrder(t *testing.T) {
 		game.Quest:    {"Printed", "Little ones meteorite=gentle", "Quick meteorite=gentle match_again=true"},
 		game.Triumph:  {"Printed", "Little ones pterodactyl=always"},
 		game.Magajaja: {"Printed", "Little ones goal=3 eggs=remembered", "Expert eggs=by_homeland hands=hidden"},
-		game.Classic:  {"Printed", "Duel army=duel", "Barrage army=barrage", "Tournament quiet_limit=0"},
+		game.Classic:  {"Printed", "Duel army=duel", "Barrage army=barrage", "Tournament quiet_limit=0 strict=true"},
 	} {
 		var got []string
 		for _, builtIn := range preset.BuiltIn(uitest.Edition(kind)) {

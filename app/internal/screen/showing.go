@@ -31,7 +31,10 @@ func (s *Showing) Cues(viewer game.Seat, played int) []table.Cue {
 }
 
 func (s *Showing) dressed(told host.Report) table.Moment {
-	m := table.Moment{View: told.View, Status: told.Status, Viewer: told.Viewer, Played: told.Played, Past: s.Host.Listener(game.Nobody).EventsAt}
+	m := table.Moment{
+		View: told.View, Status: told.Status, Viewer: told.Viewer, Played: told.Played, Past: s.Host.Listener(game.Nobody).EventsAt,
+		TimeLeft: told.TimeLeft, Pencilled: told.Guesses,
+	}
 	s.Dress(&m)
 	return m
 }
@@ -62,6 +65,8 @@ type input struct {
 }
 
 func (in input) Act(action game.Action) { in.Submit(in.seat, in.seen, action) }
+
+func (in input) Pencil(guess game.Guess) { _ = in.mover.Guess(guess) } // a table offers only what can be guessed
 
 func (in input) Decide(choose func(game.View) (game.Action, bool)) {
 	if action, found := choose(in.mover.Now().View); found {

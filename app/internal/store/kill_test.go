@@ -20,16 +20,21 @@ import (
 // childsSave tells a copy of the test binary which save to play until it is killed.
 const childsSave, childsFolder = "DINOTABLE_TEST_SAVE", "DINOTABLE_TEST_FOLDER"
 
+const killsPerGame = 5
+
+func killCount() int {
+	if os.Getenv("DINOTABLE_SOAK") == "1" {
+		return 200
+	}
+	return 20
+}
+
 func TestKillsAtRandomMomentsLoseOnlyTheActionInFlight(t *testing.T) {
 	if path := os.Getenv(childsSave); path != "" {
 		playUntilKilled(t, store.At(os.Getenv(childsFolder)), path)
 		return
 	}
-	kills := 20
-	if os.Getenv("DINOTABLE_SOAK") == "1" {
-		kills = 200
-	}
-	const killsPerGame = 5
+	kills := killCount()
 	chance, lost := game.Seed(1).Chance("kills"), 0
 	for round := range kills / killsPerGame {
 		kind := game.Kinds()[round%len(game.Kinds())]
@@ -50,7 +55,7 @@ func TestKillsAtRandomMomentsLoseOnlyTheActionInFlight(t *testing.T) {
 	t.Logf("%d of %d kills lost the action in flight, and the others nothing", lost, kills)
 }
 
-// killChild returns the number of the last action that the child started.
+// killChild returns the last number that the child reported: that of the step which it had started.
 func killChild(t *testing.T, files *store.Store, path string, chance *game.Chance) (inFlight int) {
 	t.Helper()
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")

@@ -56,7 +56,7 @@ func TestAnyNameGetsASafeFileOfItsOwn(t *testing.T) {
 
 func TestAFileThatCannotBeReadIsReportedAndNeverReplaced(t *testing.T) {
 	files := store.At(t.TempDir())
-	newer := put(t, filepath.Join(files.Folder(), "rules", "quest", "quest-ours.toml"), "format = 2")
+	newer := put(t, filepath.Join(files.Folder(), "rules", "quest", "quest-ours.toml"), "format = 3")
 	put(t, filepath.Join(files.Folder(), "rules", "quest", "stray.toml"), "game = 'classic'")
 	require.NoError(t, files.KeepPreset(preset.Preset{Name: "Ours", Rules: record.NewSetup(game.Quest)}))
 	kept, faults := files.Presets(game.Quest)
@@ -64,7 +64,7 @@ func TestAFileThatCannotBeReadIsReportedAndNeverReplaced(t *testing.T) {
 	require.Len(t, faults, 2)
 	require.ErrorIs(t, faults[0], record.ErrNewer)
 	require.ErrorContains(t, faults[1], "it is for classic, not quest")
-	assert.Equal(t, "format = 2", contents(t, newer))
+	assert.Equal(t, "format = 3", contents(t, newer))
 }
 
 func TestWhatCouldNotBeReadBackIsNotKept(t *testing.T) {

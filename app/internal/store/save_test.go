@@ -51,7 +51,7 @@ func TestADamagedSaveIsCopiedBeforePlayGoesOn(t *testing.T) {
 
 func TestASaveFromANewerVersionIsRefusedAndLeftAlone(t *testing.T) {
 	files, path := shelved(t, game.Quest)
-	newer := strings.Replace(contents(t, path), "format = 1", "format = 2", 1)
+	newer := strings.Replace(contents(t, path), "format = 1", "format = 3", 1)
 	put(t, path, newer)
 	_, err := files.Load(path)
 	require.ErrorIs(t, err, record.ErrNewer)

@@ -20,8 +20,10 @@ type Choices struct {
 	Offer  bool // the pieces that can move glow
 	// Ahead ranks the moves for the pointing hand: higher is nearer the goal.
 	Ahead func(game.Move) int
-	Input Input
-	Words words.Language
+	// Intercept is offered each press first, and reports whether it has dealt with it. It may be nil.
+	Intercept func(game.Square) bool
+	Input     Input
+	Words     words.Language
 }
 
 // Steps lists each single step of a side's pieces to a square that is open and
@@ -127,6 +129,7 @@ func (m *Mover) drawLights(f *widgets.Frame, board Board, moves, barred []game.M
 
 func (m *Mover) press(at game.Square, side game.Seat, c Choices) {
 	switch {
+	case c.Intercept != nil && c.Intercept(at):
 	case side == c.Side:
 		m.from, m.picked = at, true
 		c.Input.Play(sound.Click)

@@ -111,6 +111,10 @@ type Moment struct {
 	// Played counts the actions so far. Past gives the public events of one of them, counted from 1. It may be nil.
 	Played int
 	Past   func(action int) []game.Event
+	// TimeLeft has each seat's time, and is nil with no clock.
+	TimeLeft []time.Duration
+	// Pencilled is the viewer's own guesses.
+	Pencilled []game.Guess
 	// Alone is true where the voice can be overheard by nobody that the viewer has secrets from.
 	Alone bool
 	// Reviewing shows all that the view holds, even what the table would hide again.
@@ -134,6 +138,8 @@ type Input interface {
 	// Decide acts on a choice that needs the seat's own view, which is not for
 	// drawing. A choice that finds no action is refused without a reason.
 	Decide(func(own game.View) (game.Action, bool))
+	// Pencil keeps a guess for the seat on turn. One with no rank rubs out the guess on its piece.
+	Pencil(game.Guess)
 	Feedback
 }
 

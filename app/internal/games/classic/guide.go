@@ -49,7 +49,7 @@ func (room) Topics(w words.Language, setup game.Setup, numbering settings.Number
 	}), guide.OnlyIf(has(classic.Spy) && has(classic.Marshal), guide.Topic{
 		Title: w.Say("guide.spy.title"), Picture: guide.Strip{red(classic.Spy), guide.Against, blue(classic.Marshal), guide.Gone},
 		Passages: guide.Plain(w.Say("guide.spy.text")),
-	}), []guide.Topic{guide.Peeking(w, hidden)}, longGameTopics(w, rules, hidden, blue(classic.Unknown)))
+	}), []guide.Topic{guide.Peeking(w, hidden)}, longGameTopics(w, rules, hidden, blue(classic.Unknown)), seriousTopics(w, rules))
 }
 
 func battlePassages(w words.Language, rules classic.Rules, numbering settings.Numbering) []guide.Passage {
@@ -118,5 +118,7 @@ func (room) Forms() map[string]guide.Form {
 		"silent_defense":      guide.Switch("ui-eye-shut"),
 		"rescue":              guide.Switch("ui-plus"),
 		"single_use_bombs":    guide.Switch("rank-bomb"),
+		"strict":              guide.Switch("ui-lock"),
+		"clock":               {Icon: "ui-clock", Values: []string{"0", "5", "10", "20", "30"}},
 	}
 }

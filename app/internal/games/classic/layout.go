@@ -65,8 +65,9 @@ func layOut(f *widgets.Frame, m table.Moment) layout {
 	default:
 		l.board, nearPanel, farPanel = flank(area)
 	}
-	l.seats[near] = divide(nearPanel, buttonsOf(m, near))
-	l.seats[near.Opponent()] = divide(farPanel, buttonsOf(m, near.Opponent()))
+	timed := m.TimeLeft != nil
+	l.seats[near] = divide(nearPanel, buttonsOf(m, near), timed)
+	l.seats[near.Opponent()] = divide(farPanel, buttonsOf(m, near.Opponent()), timed)
 	return l
 }
 

@@ -38,6 +38,10 @@ func (s scene) piece(at game.Square) (widgets.Piece, game.Seat) {
 		return widgets.Piece{}, game.Nobody
 	}
 	shown := soldier(piece.Side, s.shownRank(piece), s.Settings.Numbering)
+	if guessed := s.guessOn(piece); guessed != classic.None {
+		face := soldier(piece.Side, guessed, s.Settings.Numbering)
+		shown.GuessedFace, shown.GuessedBadge = face.Face, face.Badge
+	}
 	return s.Mark(shown, table.Marks{Origin: piece.Origin, Moved: piece.Moved, Seen: piece.Seen}), piece.Side
 }
 
@@ -59,6 +63,8 @@ func (s scene) says(at game.Square) string {
 		return at.String()
 	case s.shownRank(piece) != classic.Unknown && s.MayName(piece.Side, piece.Seen):
 		return s.Say("classic.says.known", square, s.Players[piece.Side].Named(), pieceArg(piece.Rank))
+	case s.guessOn(piece) != classic.None && s.Alone:
+		return s.Say("classic.says.guessed", square, s.Players[piece.Side].Named(), pieceArg(s.guessOn(piece)))
 	}
 	return s.Say("classic.says.hidden", square, s.Players[piece.Side].Named())
 }

@@ -1,6 +1,8 @@
 package classic
 
 import (
+	"cmp"
+
 	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/theme"
@@ -10,8 +12,9 @@ import (
 // seatLayout is the parts of a player's panel.
 type seatLayout struct {
 	panel, face, name, heading, roster widgets.Rect
-	peek, button                       widgets.Rect // the second is for the player on turn
-	columns                            int          // of the roster
+	peek, button                       widgets.Rect // the second is for the player on turn: to give up here, or to guess there
+	clock                              widgets.Rect
+	columns                            int // of the roster
 }
 
 // buttons is which of them a panel keeps room for.
@@ -23,26 +26,29 @@ const (
 	withPeek
 )
 
-const buttonHeight = 56
+const buttonHeight, clockWidth, clockHeight = 56, 116, 38
 
 func buttonsOf(m table.Moment, side game.Seat) buttons {
 	if _, peeks := m.Peek(side); peeks {
 		return withPeek
 	}
-	if m.Players[side].Person() {
+	if m.Players[side].Person() || (m.Players[side.Opponent()].Person() && !m.Studying) {
 		return moversButton
 	}
 	return noButtons
 }
 
 // tallSeat is a column beside the board.
-func tallSeat(panel widgets.Rect, has buttons) seatLayout {
+func tallSeat(panel widgets.Rect, has buttons, timed bool) seatLayout {
 	s, inner := seatLayout{panel: panel, columns: 2}, panel.Inset(10)
 	if inner.W > 200 {
 		s.columns = 3
 	}
 	s.face = inner.CutTop(120).Inset(10)
 	s.name = inner.CutTop(34)
+	if timed {
+		s.clock = inner.CutTop(clockHeight+gap).Centre().Around(clockWidth, clockHeight).Moved(0, 2)
+	}
 	s.heading = inner.CutTop(34)
 	inner.CutBottom(4)
 	if s.button = inner.CutBottom(buttonHeight); has == withPeek {
@@ -55,7 +61,7 @@ func tallSeat(panel widgets.Rect, has buttons) seatLayout {
 }
 
 // cardSeat is half as high as the board.
-func cardSeat(panel widgets.Rect, has buttons) seatLayout {
+func cardSeat(panel widgets.Rect, has buttons, timed bool) seatLayout {
 	s, inner := seatLayout{panel: panel, columns: 4}, panel.Inset(12)
 	head := inner.CutTop(104)
 	s.face = head.CutLeft(head.H).Inset(6)
@@ -65,14 +71,17 @@ func cardSeat(panel widgets.Rect, has buttons) seatLayout {
 		s.name = head.CutTop(38)
 		s.placeButtons(head.CutBottom(buttonHeight), has)
 	}
-	s.heading = inner.CutTop(32)
+	if s.heading = inner.CutTop(32); timed {
+		s.heading.H += inner.CutTop(16).H
+		s.clock = s.heading.CutLeft(clockWidth).Centre().Around(clockWidth, clockHeight)
+	}
 	inner.CutBottom(4)
 	s.roster = inner
 	return s
 }
 
 // wideSeat is a band above or below the board.
-func wideSeat(panel widgets.Rect, has buttons) seatLayout {
+func wideSeat(panel widgets.Rect, has buttons, timed bool) seatLayout {
 	s, inner := seatLayout{panel: panel, columns: 6}, panel.Inset(8)
 	head := inner.CutTop(max(56, inner.H*0.34))
 	s.face = head.CutLeft(head.H + gap).Inset(2)
@@ -80,7 +89,13 @@ func wideSeat(panel widgets.Rect, has buttons) seatLayout {
 	if has == withPeek {
 		width = 240
 	}
+	if timed { // the buttons keep only their pictures
+		width -= clockWidth
+	}
 	s.placeButtons(head.CutRight(width).Centre().Around(width, buttonHeight), has)
+	if timed {
+		s.clock = head.CutRight(clockWidth+gap).Centre().Around(clockWidth, clockHeight).Moved(-gap/2, 0)
+	}
 	head = head.CutLeft(min(head.W, 260))
 	s.name = head.Centre().Around(head.W-2*gap, 38)
 	inner.CutTop(4)
@@ -108,17 +123,22 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, side game.Seat) {
 	}
 	s.DrawFace(f, side, seat.face)
 	s.Players[side].DrawNameplate(f, seat.name)
+	s.DrawClock(f, side, seat.clock)
 	s.drawRoster(f, l, side)
 	if peek, has := s.Peek(side); has {
-		f.Button(peek, seat.peek)
+		drawFitting(f, peek, seat.peek)
 	}
 }
 
-// drawMoversButton draws a button in the panel of the player on turn, with only its picture where it is narrow.
+// drawMoversButton draws a button in the panel of the player on turn.
 func (s scene) drawMoversButton(f *widgets.Frame, l layout, button widgets.Button) {
-	at := l.seats[s.view.Turn].button
+	drawFitting(f, button, l.seats[s.view.Turn].button)
+}
+
+// drawFitting draws a button, with only its picture where it is narrow.
+func drawFitting(f *widgets.Frame, button widgets.Button, at widgets.Rect) {
 	if at.W < 100 {
-		button.Says, button.Text = button.Text, ""
+		button.Says, button.Text = cmp.Or(button.Says, button.Text), ""
 	}
 	f.Button(button, at)
 }

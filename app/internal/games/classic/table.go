@@ -18,6 +18,7 @@ import (
 type board struct {
 	table.Mover
 	rescued classic.Rank // chosen from the tray
+	pencil  pencil
 }
 
 func (b *board) Reset() { *b = board{} }
@@ -43,10 +44,15 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 		if !m.Studying {
 			s.drawMoversButton(f, l, widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("classic.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }})
 		}
-		b.Mover.Draw(f, squares, s.choices(squares))
+		choices := s.choices(squares)
+		choices.Intercept = func(at game.Square) bool { return b.pencilAt(s, at) }
+		b.Mover.Draw(f, squares, choices)
 	}
 	if _, picked := b.Picked(); !picked { // with a piece in hand, the same picture marks whom it can attack
 		last.drawBattle(f, squares)
+	}
+	if s.mayGuess() {
+		b.drawPencil(f, s, l)
 	}
 }
 
@@ -62,18 +68,13 @@ func (s scene) choices(squares table.Board) table.Choices {
 	return choices
 }
 
-// offerToStop lets the player on turn resign, or offer another person a draw.
+// offerToStop lets the player on turn resign, or offer a draw.
 func offerToStop(m table.Moment) {
-	player, other := m.Players[m.Status.Turn], m.Players[m.Status.Turn.Opponent()]
-	playOn := widgets.Button{Name: "play on", Icon: "ui-play", Text: m.Say("table.draw.play_on"), Tone: widgets.Onward, Wanted: true}
-	buttons := []widgets.Button{{Name: "resign", Icon: "ui-resign", Text: m.Say("classic.stop.resign"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.Resign) }}}
-	if other.Person() {
-		buttons = append(buttons, widgets.Button{Name: "offer draw", Text: m.Say("classic.stop.offer_draw"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.AgreeDraw) }})
-	}
-	m.Input.Ask(widgets.Dialog{
-		Picture: player.Face, Buttons: append(buttons, playOn),
-		Text: m.SayToMover("classic.stop.question"),
-	})
+	m.Input.Ask(widgets.Dialog{Picture: m.Players[m.Status.Turn].Face, Text: m.SayToMover("classic.stop.question"), Buttons: []widgets.Button{
+		{Name: "resign", Icon: "ui-resign", Text: m.Say("classic.stop.resign"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.Resign) }},
+		{Name: "offer draw", Icon: "ui-handshake", Text: m.Say("classic.stop.offer_draw"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.AgreeDraw) }},
+		{Name: "play on", Icon: "ui-play", Text: m.Say("table.draw.play_on"), Tone: widgets.Onward, Wanted: true},
+	}})
 }
 
 // Prompt says what to do. It never names a piece: it is spoken aloud.
@@ -84,6 +85,10 @@ func (b *board) Prompt(m table.Moment) string {
 		return m.SayToMover("classic.prompt.landing")
 	case viewOf(m.View).Rescuing:
 		return m.SayToMover("classic.prompt.rescue")
+	case b.pencil.aimed:
+		return m.Say("classic.guess.what")
+	case b.pencil.held:
+		return m.Say("classic.guess.which")
 	case picked:
 		return m.SayToMover("table.move.whither")
 	}
@@ -98,6 +103,7 @@ func (*board) WhyOver(status game.Status) words.Key {
 		classic.ReasonQuietLimit: "classic.end.quiet_limit",
 		classic.ReasonResigned:   "classic.end.resigned",
 		classic.ReasonAgreed:     "classic.end.agreed",
+		classic.ReasonOutOfTime:  "classic.end.out_of_time",
 	}
 	if status.Winner == game.Nobody {
 		why[classic.ReasonNoSoldiers], why[classic.ReasonNoMoves] = "classic.end.all_fell", "classic.end.both_stuck"

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -44,6 +45,15 @@ func (c *caption) announce(cue table.Cue) {
 	}
 	if c.news = (news{cue.Caption, cue.Topic}); !cue.Quiet {
 		c.Announcer.Say(cue.Caption)
+	}
+}
+
+// tellDeclined says who wants to play on. The bar is enough for a person's answer, which the other has watched.
+func (c *caption) tellDeclined(by seating.Player) {
+	text := c.Say(guide.When(by.Person(), "offer.declined", "offer.computer_declined"), by.Named())
+	c.news = news{text: c.Say("offer.declined", by.Named())}
+	if c.Announcer.Say(text); !by.Person() || c.curtained() {
+		c.Dialogs.Notify(by.Face, text)
 	}
 }
 

@@ -38,6 +38,7 @@ func (s *Screen) prompt() string {
 func (s *Screen) Draw(f *widgets.Frame) {
 	const pointedTurns = 2 // of a long game
 	status, latch := s.Host.Status(), &s.secrecy.latch
+	s.keepTime()
 	switch {
 	case s.secrecy.curtained():
 		latch.drawCurtain(f, s.onTurn(), s.prompt(), func() { s.drawBar(f) }, func() { s.animate(s.secrecy.openCurtain()) })
@@ -70,7 +71,7 @@ func (s *Screen) Draw(f *widgets.Frame) {
 }
 
 func (s *Screen) drawBar(f *widgets.Frame) {
-	hint := screen.PressIf(s.personsTurn() && !s.secrecy.curtained() && !s.Timeline.Playing(), func() {
+	hint := screen.PressIf(!s.Host.Strict() && s.personsTurn() && !s.secrecy.curtained() && !s.Timeline.Playing(), func() {
 		s.caption.refusal = nil
 		s.peek.prolong()
 		s.tutor.dismiss()

@@ -110,6 +110,7 @@ func (s *Screen) Enter() {
 
 // Leave stops all that is going on, and hides every secret.
 func (s *Screen) Leave() {
+	s.Host.Clock.Pause()
 	s.interrupt()
 	s.tutor.dismiss()
 	s.Announcer.Hush()
@@ -154,6 +155,10 @@ func (s *Screen) endTurn() {
 
 // hear follows the game, which the host has saved by now.
 func (s *Screen) hear(cause host.Cause, now host.Report) {
+	if cause == host.DrawDeclined {
+		s.caption.tellDeclined(s.players[s.Host.Decliner()])
+		return
+	}
 	s.caption.news, s.secrecy.undoAsked = news{}, false
 	s.unsaved.check()
 	s.tutor.dismiss()

@@ -110,8 +110,10 @@ func (s *secrecy) askConsent(question host.Cause, to host.Report) {
 			{Name: "yes", Icon: "ui-undo", Text: s.Say("table.undo.agree"), Tone: widgets.Inset, Press: answer(true)},
 		}})
 	case host.DrawOffered:
-		s.ask(widgets.Dialog{Picture: player.Face, Text: s.Say("table.draw.offered", player.Named()), Buttons: []widgets.Button{
-			{Name: "agree", Icon: "ui-check", Text: s.Say("table.draw.agree"), Tone: widgets.Inset, Press: answer(true)},
+		text := s.Say("table.draw.offered", player.Named())
+		s.Announcer.Say(text)
+		s.ask(widgets.Dialog{Picture: player.Face, Text: text, Buttons: []widgets.Button{
+			{Name: "agree", Icon: "ui-handshake", Text: s.Say("table.draw.agree"), Tone: widgets.Inset, Press: answer(true)},
 			{Name: "play on", Icon: "ui-play", Text: s.Say("table.draw.play_on"), Tone: widgets.Onward, Wanted: true, Press: answer(false)},
 		}})
 	}

@@ -5,15 +5,21 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
-	"dinotable/game/bot/internal/classicbot/search"
 	"dinotable/game/classic"
 )
 
-// The chances of winning below which the player is clearly behind, and above which it is ahead.
-const behind, ahead = 0.25, 0.6
+// The shares of the enemy's strength below which a side is clearly behind, and above which it is ahead.
+const behind, ahead = 0.65, 1.1
 
 // stalled is how many turns in a row with no fight show that neither side sees a way on.
 const stalled = 60
+
+// strengths prices the soldiers alike for both sides. The search's prices will not do: they
+// say what a trade is worth to each side, and cannot be added up to compare the two.
+var strengths = belief.Odds{
+	classic.Spy: 20, classic.Scout: 10, classic.Miner: 20, classic.Sergeant: 15, classic.Lieutenant: 22,
+	classic.Captain: 32, classic.Major: 46, classic.Colonel: 66, classic.General: 95, classic.Marshal: 140,
+}
 
 // AcceptsDraw says yes when the seat is clearly behind and the game is no longer young, or when the game
 // is dead and the seat is not ahead. It goes by which ranks are left, as the other side can count them
@@ -24,27 +30,28 @@ func AcceptsDraw(ctx context.Context, known game.Knowledge) bool {
 		return false
 	}
 	picture := belief.Read(&view, known.Events, func() bool { return ctx.Err() == nil })
-	prospects := search.Prospects(picture, view.Seat)
-	if len(picture.Quiet) >= stalled || lastSoldiers(picture) {
-		return prospects <= ahead
+	own, enemy := forceOf(picture, view.Seat), forceOf(picture, view.Seat.Opponent())
+	lastSoldiers := max(own.soldiers, enemy.soldiers) < 1.5 // and one cannot corner another
+	if len(picture.Quiet) >= stalled || lastSoldiers {
+		return own.strength <= ahead*enemy.strength
 	}
-	return prospects < behind && !young(picture, view.Rules.Army)
+	young := 4*len(picture.Pieces) > 3*2*len(view.Rules.Army.Pieces()) // three quarters of both armies still stand
+	return own.strength < behind*enemy.strength && !young
 }
 
-// young reports whether more than three quarters of both armies are still on the board.
-func young(picture *belief.Picture, army classic.Army) bool {
-	return 4*len(picture.Pieces) > 3*2*len(army.Pieces())
+// force is what a side seems to have left.
+type force struct {
+	soldiers, strength float32
 }
 
-// lastSoldiers reports whether each side seems to be down to one, and one cannot corner another.
-func lastSoldiers(picture *belief.Picture) bool {
-	var soldiers [2]float32
+func forceOf(picture *belief.Picture, side game.Seat) (sum force) {
 	for _, piece := range picture.Pieces {
 		for rank, odds := range piece.Odds {
-			if classic.Rank(rank).Soldier() {
-				soldiers[piece.Side] += odds
+			if piece.Side == side && classic.Rank(rank).Soldier() {
+				sum.soldiers += odds
+				sum.strength += odds * strengths[rank]
 			}
 		}
 	}
-	return max(soldiers[classic.Red], soldiers[classic.Blue]) < 1.5
+	return sum
 }

@@ -94,12 +94,6 @@ func (w *worth) scale(by float32) {
 	}
 }
 
-// Prospects is a seat's chance of winning, by the ranks that are left and not by where they stand.
-func Prospects(picture *belief.Picture, seat game.Seat) float32 {
-	_, prospects := priceArmies(picture.Pieces, seat)
-	return prospects
-}
-
 // priceArmies returns both sides' prices, and the seat's chance of winning.
 func priceArmies(pieces []*belief.Piece, seat game.Seat) (prices [2]worth, prospects float32) {
 	for _, piece := range pieces {
