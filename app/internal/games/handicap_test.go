@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -77,7 +78,7 @@ func TestAHandicapBeginsAnOpenGameAndIsFoundAgainInItsSave(t *testing.T) {
 			saved := (&record.Record{Setup: of.HeadStart(dealt.Setup, seed, h), Seed: seed}).Marshal()
 			require.Equal(t, before, string(dealt.Marshal()), "the dealt setup is left as it was")
 			require.Zero(t, of.HandicapIn(dealt.Setup))
-			require.Contains(t, string(saved), "format = 1\n")
+			require.Equal(t, strings.Contains(before, "format = 1\n"), strings.Contains(string(saved), "format = 1\n"), "it needs no later format")
 
 			read, err := record.Parse("save.toml", saved)
 			require.NoError(t, err)

@@ -25,7 +25,9 @@ func (p picker) draw(f *widgets.Frame, target, field widgets.Rect) {
 	ranks := slices.DeleteFunc(classic.Ranks(), func(rank classic.Rank) bool { return p.view.Rules.Army[rank] == 0 })
 	columns := (len(ranks) + rows - 1) / rows
 	panel := beside(target, field, widgets.Point{X: float32(columns+1)*cell + 2*margin + gap, Y: rows*cell + 2*margin + 4})
-	f.Spots = slices.DeleteFunc(f.Spots, func(covered widgets.Spot) bool { return panel.Contains(covered.Area.Centre()) })
+	for i, spot := range f.Spots { // the focus passes over what is covered
+		f.Spots[i].Unseen = spot.Unseen || panel.Contains(spot.Area.Centre())
+	}
 	f.Add(widgets.Spot{Name: "guesses", Area: panel, Unseen: true})
 	f.Panel(panel)
 	inner := panel.Inset(margin)

@@ -11,8 +11,12 @@ import (
 
 // drawCard draws one house rule. Upright, its choices run on under the picture.
 func drawCard(f *widgets.Frame, at widgets.Rect, c guide.Card) {
+	const short = 100
 	f.Panel(at)
 	inner := at.Inset(10)
+	if at.H < short { // its choices need the height more than its margins do
+		inner = inner.Centre().Around(inner.W, at.H-10)
+	}
 	inner.CutBottom(3)
 	var choices widgets.Rect
 	if f.Upright() {
@@ -21,7 +25,7 @@ func drawCard(f *widgets.Frame, at widgets.Rect, c guide.Card) {
 	f.Put(guide.Picture(c.Icon), inner.CutLeft(min(inner.H*0.8, inner.W/6)).Fit(1, 1))
 	inner.CutLeft(10)
 	if !f.Upright() {
-		choices = inner.CutBottom(min(60, inner.H*0.46))
+		choices = inner.CutBottom(min(60, inner.H*0.47))
 	}
 	drawCardChoices(f, choices, c)
 	inner.CutBottom(3)
