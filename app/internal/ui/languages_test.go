@@ -208,9 +208,9 @@ func TestRefusalsReadWellInEveryLanguage(t *testing.T) {
 	const alone = `seats = [{}, { level = "easy" }]`
 	refused := map[string][]spots{
 		uitest.Staged(game.Classic, alone+"\nrules = { scout_strike = false }", "", field): {
-			{"i8"}, {"b1", "b2"}, {"e4", "e6"}, {"e4", "d3"}, {"c4", "c5"}, {"f4", "f7"}, {"i2", "i8"},
+			{"b1", "b2"}, {"e4", "e6"}, {"e4", "d3"}, {"c4", "c5"}, {"f4", "f7"}, {"i2", "i8"},
 		},
-		uitest.Staged(game.Classic, `actions = ["e4-e5", "j9-j8", "e5-e4", "j8-j7", "e4-e5", "j7-j6"]`, "", field): {{"e5", "e4"}},
+		uitest.Staged(game.Classic, `actions = ["e4-e5", "j9-j8", "e5-e4", "j8-j7", "e4-e5", "j7-j6"]`, "", field): {{"i8"}, {"e5", "e4"}},
 		uitest.Staged(game.Triumph, alone, "", valley):                                                             {{"a1", "a2"}, {"b3", "b5"}, {"egg 1"}},
 		`game = "quest"`: {{"a4"}, {"egg 1"}, {"die", "skip", "a1"}, {"die", "skip", "a6"}, {"die", "skip", "die"}},
 		island: {
