@@ -74,7 +74,7 @@ func TestPebblesIsPlayedSavedResumedReviewedAndPrinted(t *testing.T) {
 	require.Equal(t, rules.ReasonLast, ended.Match.Status().Reason)
 	assert.Equal(t, left.File.Actions, ended.File.Actions[:3])
 	assert.Len(t, d.Store.Entries(), 1)
-	assert.Contains(t, d.Text(), []string{"Fox", "Robby", "Frog"}[ended.Match.Status().Winner]+" wins! | The last pebble is taken.")
+	assert.Contains(t, d.Text(), []string{"Fox", "Robby", "Panda"}[ended.Match.Status().Winner]+" wins! | The last pebble is taken.")
 
 	d.Click("review", "move 1")
 	assert.Contains(t, d.Text(), "Fox: "+strings.Replace(string(ended.File.Actions[0]), "take", "takes", 1))

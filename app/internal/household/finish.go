@@ -20,7 +20,7 @@ type Game interface {
 	handicap.Game
 }
 
-// fewestTurns is how long a game must last to count, so that giving up at once earns nothing.
+// fewestTurns is how long a game must last to count, unless it wins a stop, so that giving up at once earns nothing.
 const fewestTurns = 4
 
 // StopOf finds the stop of the journey that a game is a try at, and who travels.
@@ -33,14 +33,14 @@ func (h *Household) StopOf(of Game, file *record.Record) (stop journey.Stop, tra
 			}
 		}
 	}
-	return stop, nil
+	return journey.Stop{}, nil
 }
 
 // Finish gives each member in a game that is over her result and her prizes, and returns the badges
 // that are new. To finish a game again changes nothing, unless it ends in another way.
 func (h *Household) Finish(of Game, file *record.Record, played *match.Match) (earned map[*family.Player][]prize.Badge) {
 	stop, traveller := h.StopOf(of, file)
-	if traveller == nil && played.Status().Turns < fewestTurns {
+	if status := played.Status(); status.Turns < fewestTurns && (traveller == nil || status.Winner != stop.Seat()) {
 		return nil
 	}
 	earned = map[*family.Player][]prize.Badge{}

@@ -98,10 +98,12 @@ func identify(sides Sides, w words.Language, seat game.Seat, sitter record.Seat,
 	switch avatar := cmp.Or(sitter.Avatar, record.Avatars()[seat]); {
 	case !player.Person():
 		player.Name, player.Face = robotNames[sitter.Level], Robot(sitter.Level)
+	case sitter.Avatar == "" && player.Team.Emblem != "":
+		if player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(sides.Side(seat))), player.Team.Emblem; chosen {
+			player.Face = Guest
+		}
 	case sitter.Avatar == "" && chosen:
 		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Say("family.guest")), Guest
-	case sitter.Avatar == "" && player.Team.Emblem != "":
-		player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(sides.Side(seat))), player.Team.Emblem
 	default:
 		player.Name, player.Face = NameOf(w, avatar, sitter.Name), Animal(avatar)
 	}

@@ -1,10 +1,11 @@
 package ui_test
 
 import (
+	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -13,229 +14,253 @@ import (
 
 	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/family"
-	"dinotable/app/internal/games"
-	"dinotable/app/internal/games/faceoff"
+	"dinotable/app/internal/handicap"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/store"
+	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/classic"
-	"dinotable/game/magajaja"
-	"dinotable/game/quest"
+	"dinotable/game/bot"
 	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
-func TestTheEditorOffersEveryHouseRuleWithItsPrintedValue(t *testing.T) {
-	for _, kind := range game.Kinds() {
-		d := start(t)
-		d.Click(widgets.SpotName(kind), "house rules")
-		for _, rule := range record.HouseRules(record.NewSetup(kind)) {
-			assert.True(t, d.Has(widgets.SpotName(rule.Key+" "+rule.Default)), "%s %s", kind, rule.Key)
+// member reads a player from the disk.
+func member(t *testing.T, d *uitest.Driver, face record.Avatar) *family.Player {
+	t.Helper()
+	players, faults := d.Store.Players()
+	require.Empty(t, faults)
+	i := slices.IndexFunc(players, func(kept store.Kept) bool { return kept.Face == face })
+	require.GreaterOrEqual(t, i, 0, "there is no %s", face)
+	return players[i].Player
+}
+
+func openPresents(d *uitest.Driver) {
+	for d.Click("presents"); !d.Has("rematch"); d.Click("next present") {
+		if d.Has("egg") {
+			d.Click("egg")
+			d.Wait(5 * time.Second)
 		}
 	}
 }
 
-func TestEditedRulesGoIntoTheSaveAndOntoTheRulesPage(t *testing.T) {
-	d := start(t)
-	d.Click("classic", "house rules", "rescue true", "quiet_limit less", `first "blue"`, "army own", "Scout less", "done", "done", "play", "ready")
-	rules := uitest.Latest(d.Store).File.Setup.(*classic.Setup).Rules
-	want := classic.DefaultRules()
-	want.Rescue, want.QuietLimit, want.First, want.Army[classic.Scout] = true, 175, "blue", 7
-	assert.Equal(t, want, rules)
+func TestTwoPlayersAreMadeByPicturesHatchBabiesAndFindEverythingAgain(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("quest", "seat 2 who", "new bunny", "seat 2 help all", "seat 1 person", "seat 1 who", "new lion", "play")
+	d.PlayOn(math.MaxInt, d.Click)
+	openPresents(d)
+	assert.False(t, d.Has("presents"))
+	assert.Contains(t, d.Heard, screen.Spoken(words.English.Say("baby.maiasaura.name"), words.English.Say("baby.maiasaura.fact")))
+	assert.Zero(t, d.Desktop.Asked, "nothing was typed")
 
-	d.Click("rules", "next page", "next page")
-	assert.Contains(t, d.Text(), "Rescue: yes.")
+	d.Restart()
+	assert.Len(t, must(d.Store.Players()), 2, "the faces that were only passed by have not joined")
+	for _, face := range []string{"bunny", "lion"} {
+		d.Click("nest", widgets.SpotName("nest of "+face))
+		assert.True(t, d.Has("maiasaura") && d.Has("styracosaurus") && !d.Has("egg"), face)
+		d.Click("back")
+	}
+	d.Click("family")
+	assert.Regexp(t, `^Quest: (1 for Bunny, 0|0 for Bunny, 1) for Lion\.$`, d.Spot("tally 1").Says)
+	d.Click("back", "quest", "play")
+	assert.Equal(t, []record.Seat{{Avatar: "lion"}, {Avatar: "bunny", Help: record.AllSeen}}, uitest.Latest(d.Store).File.Seats)
 }
 
-func TestRulesThatCannotBePlayedAreRefusedWithTheReason(t *testing.T) {
-	d := start(t)
-	d.Click("quest", "house rules", "pieces own", "Rock more", "done")
-	assert.Contains(t, d.Text(), "That makes 17 pieces, but you need 16")
-	assert.False(t, d.Has("done"))
-
-	d = start(t)
-	d.Click("magajaja", "house rules", "goal more", "goal more", "done", "add player", "add player", "play")
-	assert.Contains(t, d.Text(), "the goal has to be from 1 to 6")
+func must[T any](value T, faults []error) T {
+	if len(faults) > 0 {
+		panic(faults)
+	}
+	return value
 }
 
-func TestAFamilysRulesAreSavedExportedDeletedAndImported(t *testing.T) {
-	d := start(t)
-	d.Desktop.Name, d.Desktop.Path = `Zoë's "Sunday" \ rules`, filepath.Join(t.TempDir(), "ours.toml")
-	d.Click("quest", "house rules", "match_again true", "save rules", "ok", "match_again false", "presets", "export", "ok", "delete")
-	d.Wait(time.Second)
-	assert.NotContains(t, d.Text(), d.Desktop.Name)
-
-	d.Click("import", "item 1")
-	assert.Contains(t, d.Text(), d.Desktop.Name)
-	d.Click("use", "done", "play")
-	assert.True(t, uitest.Latest(d.Store).File.Setup.(*quest.Setup).Rules.MatchAgain)
+func TestAnEggThatIsNotOpenedWaitsInTheNest(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("magajaja", "play")
+	d.PlayOn(math.MaxInt, d.Click)
+	d.Restart()
+	d.Click("nest", "egg", "egg")
+	d.Restart()
+	assert.Equal(t, []family.Baby{"plesiosaurus"}, member(t, d, "fox").Babies)
 }
 
-func TestAFamilysOwnIslandIsLoadedAndTravelsWithTheSave(t *testing.T) {
-	d := start(t)
-	d.Desktop.Path = filepath.Join(t.TempDir(), "island.toml")
-	d.Click("magajaja", "house rules", "export island", "ok")
-	ours, err := os.ReadFile(d.Desktop.Path)
-	require.NoError(t, err)
-
-	d.Desktop.Path = writeFile(t, "broken.toml", strings.Replace(string(ours), "[0, 5]", "[0, 99]", 1))
-	d.Click("load island")
-	assert.Regexp(t, `broken.toml:\d+: .*99`, d.Text())
-
-	d.Desktop.Path = writeFile(t, "moved.toml", strings.Replace(string(ours), "x = 277", "x = 250", 1))
-	d.Click("ok", "load island", "done", "preset Little ones", "play")
-	require.NoError(t, os.Remove(d.Desktop.Path))
-	d.PlayOn(3, d.Click)
-	assert.Equal(t, 250, uitest.Latest(d.Store).Match.View(game.Nobody).(magajaja.View).Island.Sites()[0].X)
-}
-
-func TestASetupMadeInTheEditorIsLoadedForAGame(t *testing.T) {
-	d := start(t)
-	d.Desktop.Name = "Łukasz"
-	d.Click("setups", "edit Stratego", "load", "item 1", "use", "a1", "j4", "save", "ok")
-	assert.False(t, d.Has("ready"))
-	kept, faults := d.Store.Formations(games.All().Formations(), family.Everyone, game.Classic)
-	require.Empty(t, faults)
-	require.Len(t, kept, 1)
-	require.NoError(t, kept[0].Misfit(record.NewSetup(game.Classic)))
-	_, want := kept[0].Lineup.Typed()
-
-	d.Click("home", "classic", "play", "load", "item 1", "use", "ready")
-	board := uitest.Latest(d.Store).Match.View(classic.Red).(classic.View).Board
-	for cell, at := range faceoff.Home(classic.Grid(), classic.Red) {
-		assert.Equal(t, want[cell], board.At(at).Rank.Code(), at)
+func TestUndoingTheEndTakesTheResultBackAndEndingAgainBringsNoMore(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("quest", "play")
+	d.PlayOn(math.MaxInt, d.Click)
+	openPresents(d)
+	once := member(t, d, "fox")
+	require.Len(t, once.Results, 1)
+	for range 2 {
+		d.Click("undo")
+		assert.Empty(t, member(t, d, "fox").Results)
+		d.Restart()
+		d.Click("continue 1")
+		d.PlayOn(math.MaxInt, d.Click)
+		assert.False(t, d.Has("presents"))
+		assert.Equal(t, once, member(t, d, "fox"))
 	}
 }
 
-func TestASetupWithNoFirstMoveIsRefused(t *testing.T) {
-	d := start(t)
-	d.Click("classic", "play")
-	bombs := func() (squares spots) {
+func TestAGameThatEndedAsTheProgramWasKilledCountsAtTheNextStart(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("magajaja", "play")
+	path := filepath.Join(d.Store.Folder(), "players", string(member(t, d, "fox").ID), "player.toml")
+	before := textOf(t, path)
+	d.PlayOn(math.MaxInt, d.Click)
+	after := member(t, d, "fox")
+	require.NoError(t, os.WriteFile(path, []byte(before), 0o600))
+	d.Restart()
+	assert.Equal(t, after, member(t, d, "fox"))
+}
+
+func TestAPlayerBringsHerHelpAndHerLevelToTheSeat(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("quest", "seat 1 medium", "seat 2 help all", "play", "home")
+	d.Click("quest", "seat 2 who", "new owl", "seat 1 hard", "play", "home")
+	d.Restart()
+	for face, want := range map[string][]record.Seat{
+		"fox": {{Level: bot.Medium}, {Avatar: "fox", Help: record.AllSeen}},
+		"owl": {{Level: bot.Hard}, {Avatar: "owl"}},
+	} {
+		d.Click("quest", "seat 2 who", widgets.SpotName("choose "+face), "play")
+		assert.Equal(t, want, uitest.Latest(d.Store).File.Seats)
+		d.Click("home")
+	}
+}
+
+func TestChoosingSomebodyWhoIsSeatedChangesPlaces(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("quest", "seat 1 person", "play", "home", "quest", "seat 1 who", "choose fox", "play")
+	assert.Equal(t, []record.Seat{{Avatar: "fox"}, {Avatar: "panda"}}, uitest.Latest(d.Store).File.Seats)
+}
+
+func TestHerRankNumbersAreOnHerPiecesAndHerRulesPage(t *testing.T) {
+	marshals := func(d *uitest.Driver) (badges []string) {
 		for _, sprite := range d.Stage.Frame().Sprites {
-			for _, spot := range d.Stage.Frame().Spots {
-				if piece, ok := sprite.Look.(widgets.Piece); ok && piece.Face == "rank-bomb" && spot.Area == sprite.At {
-					squares = append(squares, spot.Name)
-				}
+			if piece, is := sprite.Look.(widgets.Piece); is && piece.Face == "rank-marshal" {
+				badges = append(badges, piece.Badge)
 			}
 		}
-		return squares
+		return slices.Compact(badges)
 	}
-	lanes := spots{"a4", "b4", "e4", "f4", "i4", "j4"}
-	for _, lane := range lanes {
-		if !slices.Contains(bombs(), lane) {
-			d.Click(slices.DeleteFunc(bombs(), func(at widgets.SpotName) bool { return slices.Contains(lanes, at) })[0], lane)
-		}
+	d := startUnpainted(t)
+	d.Click("family", "new player", "new fox", "player fox", "numbering modern", "back", "back")
+	d.Click("classic", "seat 2 person", "preset Barrage", "play")
+	for _, number := range []string{"10", "1"} {
+		d.Click("it is me", "show me")
+		assert.Equal(t, []string{number}, marshals(d))
+		d.Click("ready")
 	}
-	d.Click("ready")
-	assert.Contains(t, d.Text(), "Nobody can move yet")
-	assert.Empty(t, d.Store.Entries())
+	d.Click("it is me", "show me")
+	assert.Equal(t, []string{"10"}, marshals(d))
+	d.Click("rules")
+	assert.Equal(t, []string{"10"}, marshals(d))
+	d.Click("back")
+	d.PlayOn(1, d.Click)
+	d.Click("it is me", "show me")
+	d.Settle()
+	assert.Equal(t, []string{"1"}, marshals(d))
 }
 
-func TestTheShelfRenamesExportsDeletesPutsBackAndImports(t *testing.T) {
-	d := start(t)
-	d.Desktop.Name, d.Desktop.Path = "Before dinner", filepath.Join(t.TempDir(), "copy.toml")
-	d.Click("quest", "play", "die", "home", "saved games", "rename", "export", "ok")
-	assert.Contains(t, d.Text(), "Before dinner")
-	assert.Contains(t, d.Text(), "Fox's turn")
-
-	d.Click("delete")
-	assert.Empty(t, d.Store.Entries())
-	d.Click("undo delete", "import", "delete", "delete", "undo delete", "undo delete")
-	assert.Len(t, d.Store.Entries(), 2)
-	d.Click("item 2", "use")
-	assert.Contains(t, d.Text(), "Fox, find a")
-}
-
-func TestTheChildLockGuardsDeletingAndFiles(t *testing.T) {
-	d := start(t)
-	d.Click("settings", "Child lock On", "back", "quest", "play", "home", "saved games")
-	for _, name := range (spots{"delete", "import", "export", "rename"}) {
-		d.Click(name)
+func TestRenamingAndRemovingAreBehindTheChildLock(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("quest", "play", "home", "settings", "Child lock On", "back", "family", "player fox")
+	for _, guarded := range (spots{"rename", "remove"}) {
+		d.Click(guarded)
 		assert.Contains(t, d.Text(), "For grown-ups")
 		d.Click("back")
 	}
 	assert.Zero(t, d.Desktop.Asked)
-	assert.Len(t, d.Store.Entries(), 1)
 }
 
-func TestADamagedSaveGoesOnFromThePreviousAndSaysSo(t *testing.T) {
-	d := start(t)
-	d.Click("quest", "seat 1 person", "play")
-	d.PlayOn(3, d.Click)
-	d.Click("home")
-	require.NoError(t, os.Truncate(d.Store.Entries()[0].Path, 150))
-	d.Click("settings", "back", "continue 1")
-	assert.Contains(t, d.Text(), "was damaged")
-	assert.Len(t, actions(d), 2)
-}
-
-func TestADiskThatFailsGivesOneWarningAndLaterSavingGoesOn(t *testing.T) {
-	dir := t.TempDir()
-	obstacle := filepath.Join(dir, "saves")
-	require.NoError(t, os.WriteFile(obstacle, nil, 0o600))
-	d := startIn(t, dir)
-	d.Click("quest", "seat 1 person", "play")
-	assert.Contains(t, d.Text(), "can't save this game right now")
-	d.Click("ok", "die")
+func TestRemovingAPlayerLosesNoGameAndSheDoesNotComeBackByHerself(t *testing.T) {
+	d := startUnpainted(t)
+	d.Desktop.Name = "Zoë"
+	d.Click("quest", "seat 2 name", "seat 1 person", "play", "die")
 	d.Settle()
-	assert.False(t, d.Has("ok"))
+	d.Click("home")
+	saved := textOf(t, d.Store.Entries()[0].Path)
+	d.Click("family", "player fox", "remove", "remove for good", "put back")
+	assert.Equal(t, record.Name("Zoë"), member(t, d, "fox").Name)
+	d.Click("player fox", "remove", "remove for good")
+	d.Restart()
+	assert.Equal(t, saved, textOf(t, d.Store.Entries()[0].Path))
+	d.Click("quest")
+	assert.NotContains(t, d.Text(), "Zoë")
+	d.Click("back", "continue 1")
+	assert.Contains(t, d.Text(), "Zoë")
+	d.PlayOn(math.MaxInt, d.Click)
+	assert.Len(t, must(d.Store.Players()), 1)
+	assert.Equal(t, []family.Rival{family.Guest}, member(t, d, "panda").Results[0].Rivals)
+}
 
+func TestADamagedPlayerIsToldOfOnceAndCostsNoGame(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("quest", "play", "die")
+	path := filepath.Join(d.Store.Folder(), "players", string(member(t, d, "fox").ID), "player.toml")
+	require.NoError(t, os.Truncate(path, 30))
+	d.Restart()
+	assert.Contains(t, d.Text(), "Fox's file was damaged, so we've gone back one step.")
+	d.Restart()
+	d.Click("continue 1")
+	assert.Equal(t, []game.Action{"roll"}, actions(d))
+	kept, err := os.ReadDir(filepath.Join(d.Store.Folder(), "damaged"))
+	require.NoError(t, err)
+	assert.Len(t, kept, 1)
+}
+
+func TestProgressThatCannotBeWrittenIsToldOfAndHoldsUpQuitting(t *testing.T) {
+	d := startUnpainted(t)
+	obstacle := filepath.Join(d.Store.Folder(), "players")
+	require.NoError(t, os.WriteFile(obstacle, nil, 0o600))
+	d.Click("magajaja", "play")
+	d.PlayOn(math.MaxInt, d.Click)
+	assert.Contains(t, d.Text(), "We can't save the players right now.")
+	assert.False(t, *quits(d))
 	require.NoError(t, os.Remove(obstacle))
-	d.Click("a4")
-	assert.Equal(t, []game.Action{"roll", "a4"}, actions(d))
+	assert.True(t, *quits(d))
+	assert.Len(t, member(t, d, "fox").Eggs, 1)
 }
 
-func TestTwoCopiesPlayingOneSaveKeepBothGames(t *testing.T) {
-	dir := t.TempDir()
-	one := startIn(t, dir)
-	one.Click("quest", "seat 1 person", "play", "die")
-	one.Settle()
-	other := startIn(t, dir)
-	other.Click("continue 1", "b4")
-	one.Click("a4")
+func TestRelease1sPlayersAreOfferedOnceAndNoneOfItsFilesChanges(t *testing.T) {
+	dir, frozen := t.TempDir(), os.DirFS("../store/testdata/release1")
+	require.NoError(t, os.CopyFS(dir, frozen))
+	d := uitest.Machine{Unpainted: true}.Start(dir, small, 1)
+	defer d.Close()
+	d.Click("back")
+	d.Restart()
+	d.Click("found owl", "done")
+	d.Restart()
+	require.True(t, d.Has("quest"))
 
-	var endings []game.Action
-	for _, entry := range one.Store.Entries() {
-		saved, err := one.Store.Load(entry.Path)
-		require.NoError(t, err)
-		endings = append(endings, saved.File.Actions[1])
+	assert.Len(t, must(d.Store.Players()), 2)
+	zoe, opa := member(t, d, "fox"), member(t, d, "lion")
+	assert.Equal(t, []record.Name{"Zoë", `Opa "Jan"`}, []record.Name{zoe.Name, opa.Name})
+	assert.Equal(t, record.LastThree, zoe.In(game.Quest).Help)
+	assert.NotEmpty(t, zoe.Results)
+	require.NoError(t, fs.WalkDir(frozen, ".", func(path string, file fs.DirEntry, err error) error {
+		if err == nil && !file.IsDir() {
+			assert.Equal(t, textOf(t, filepath.Join("../store/testdata/release1", path)), textOf(t, filepath.Join(dir, path)))
+		}
+		return err
+	}))
+}
+
+func TestAHeadStartIsChosenWithOneControlKeptForTheRematchAndSuggestedAfterTwoLosses(t *testing.T) {
+	d, of := startUnpainted(t), uitest.Edition(game.Classic)
+	d.Click("classic")
+	assert.False(t, d.Has("head start"), "a computer has its levels")
+	d.Click("seat 2 person", "preset Duel", "privacy open", "head start", "seat 1 head start 1", "done", "play")
+	for round := range 2 {
+		d.Click("it is me", "show me", "ready", "it is me", "show me", "ready")
+		assert.Equal(t, handicap.Handicap{For: 0, Steps: 1}, of.HandicapIn(uitest.Latest(d.Store).File.Setup))
+		d.PlayOn(4, d.Click)
+		d.Click("give up", "resign")
+		d.Settle()
+		if require.Equal(t, round == 1, d.Has("even out")); round == 0 {
+			d.Click("rematch")
+		}
 	}
-	assert.ElementsMatch(t, []game.Action{"a4", "b4"}, endings)
-}
-
-func TestAPlayersNameIsShownSpokenAndSavedAsTyped(t *testing.T) {
-	d := start(t)
-	d.Desktop.Name = `Zoë (O'Neil) \ "美"`
-	d.Click("quest", "seat 2 name", "play")
-	assert.Contains(t, d.Heard, string(d.Desktop.Name)+", roll the die!")
-	assert.Equal(t, d.Desktop.Name, uitest.Latest(d.Store).File.Seats[1].Name)
-}
-
-func TestADrawOnAFamilysIslandEndsAndStandsOnTheShelf(t *testing.T) {
-	island, err := record.ReadMap(writeFile(t, "island.toml", string(magajaja.IslandFile())))
-	require.NoError(t, err)
-	*island.Spaces[0].X--
-	none := []magajaja.Task{}
-	file := &record.Record{Setup: &magajaja.Setup{Rules: magajaja.DefaultRules(), Map: island, Start: magajaja.Start{
-		Tasks: magajaja.ByHomeland[[]magajaja.Task]{Mountains: none, Sea: none, Forest: none, Oasis: none},
-	}}}
-	played, err := file.Replay()
-	for err == nil && !played.Status().Over() {
-		err = played.Apply(uitest.Advice(store.Loaded{Match: played}))
-	}
-	require.NoError(t, err)
-	played.Seek(played.Len() - 1)
-	file.Actions, file.Undone = played.Actions()
-
-	d := open(t, string(file.Marshal()))
-	d.Click("redo")
-	assert.Contains(t, d.Text(), "It's a draw! | Nobody has won an egg for too long.")
-	d.Click("home", "saved games", "item 1")
-	assert.Contains(t, d.Text(), "A draw")
-}
-
-func TestAnImportedRecordOpensForReviewWithItsResult(t *testing.T) {
-	d := start(t)
-	d.Desktop.Path = filepath.Join("..", "..", "..", "game", "record", "testdata", "surrender.log")
-	d.Click("saved games", "import", "last")
-	assert.Contains(t, d.Text(), "The file says:")
+	d.Click("even out")
+	assert.Contains(t, d.Spot("seat 1 head start 2").Says, "This should make a close game")
+	assert.NotContains(t, d.Spot("seat 1 head start 1").Says, "close game")
 }

@@ -138,7 +138,11 @@ func (*board) Standing(public game.View) []int {
 	}
 	strength := make([]int, len(sides))
 	for _, side := range sides {
-		for rank, count := range view.Rules.Army {
+		army, known := fielded(view, side)
+		if !known {
+			army = view.Rules.Army
+		}
+		for rank, count := range army {
 			strength[side] += count * worth(classic.Rank(rank))
 		}
 		for _, lost := range view.Lost[side] {

@@ -81,7 +81,7 @@ func (l *Lobby) setupWays(seated *company) play.SetupWays {
 		return kept
 	}
 	return play.SetupWays{
-		Home: l.leavingAll(l.Home), OpenRules: func() { showRules(l.Shell, of, rules, "") },
+		Home: l.leavingAll(l.Home), OpenRules: func() { showRules(seated.shell(game.Nobody), of, rules, "") },
 		Keep: func(side game.Seat, layout formation.Formation, kept func()) {
 			setupsOf(side).keepFormation(layout, kept)
 		},

@@ -31,25 +31,25 @@ func (c *classroom) ways(of edition.Edition) study.Ways {
 }
 
 // newLesson opens the first of some lessons, which leads on to the rest.
-func (c *classroom) newLesson(of edition.Edition, lessons []*lesson.Lesson) *study.Lesson {
+func (c *classroom) newLesson(shell *screen.Shell, of edition.Edition, lessons []*lesson.Lesson) *study.Lesson {
 	var next func()
 	if len(lessons) > 1 {
-		next = func() { c.Screens.LeaveFront(func() { c.Screens.Replace(c.newLesson(of, lessons[1:])) }) }
+		next = func() { c.Screens.LeaveFront(func() { c.Screens.Replace(c.newLesson(shell, of, lessons[1:])) }) }
 	}
-	return study.NewLesson(c.Shell, of, c.ways(of), lessons[0], next)
+	return study.NewLesson(shell, of, c.ways(of), lessons[0], next)
 }
 
 // explain answers "Why?" with the rule's lesson, or failing one with its place on the rules page.
-func (c *classroom) explain(of edition.Edition, setup game.Setup, rule game.Rule) {
+func (c *classroom) explain(shell *screen.Shell, of edition.Edition, setup game.Setup, rule game.Rule) {
 	if taught, found := lesson.Explaining(of, rule); found {
-		c.Screens.Push(c.newLesson(of, []*lesson.Lesson{taught}))
+		c.Screens.Push(c.newLesson(shell, of, []*lesson.Lesson{taught}))
 	} else {
-		showRules(c.Shell, of, setup, rule)
+		showRules(shell, of, setup, rule)
 	}
 }
 
-func (c *classroom) review(saved opened) {
-	c.Screens.Push(study.NewReview(c.Shell, saved.edition, c.ways(saved.edition), saved.Loaded))
+func (c *classroom) review(shell *screen.Shell, saved opened) {
+	c.Screens.Push(study.NewReview(shell, saved.edition, c.ways(saved.edition), saved.Loaded))
 }
 
 func (c *classroom) demonstrate(staged opened) {

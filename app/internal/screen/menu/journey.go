@@ -128,7 +128,9 @@ func (j *journeyMap) drawStop(f *widgets.Frame, stop int, at widgets.Rect) {
 // drawTraveller has her hop along from the stop before.
 func (j *journeyMap) drawTraveller(f *widgets.Frame, way trail) {
 	const hopTakes = 1100 * time.Millisecond
-	over := func(stop int) widgets.Rect { return way[stop].At(0.5, -0.16).Around(way[stop].W*0.62, way[stop].W*0.62) }
+	over := func(stop int) widgets.Rect {
+		return way[stop].At(0.5, -0.16).Around(way[stop].W*0.62, way[stop].W*0.62)
+	}
 	at := widgets.Hop(over(max(0, j.reached()-1)), over(j.reached()), 70, f.Progress(j.entered, hopTakes))
 	f.Warp(widgets.Avatar{Face: seating.Animal(j.traveller.Face).In(assets.Cheer), Ring: theme.White}, over(0).Size(), at, 1)
 }

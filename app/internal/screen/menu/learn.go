@@ -35,7 +35,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 	for i := shown.From; i < shown.To; i++ {
 		f.Button(widgets.Button{
 			Name: widgets.SpotName(lessons[i].File.Title), Icon: lessons[i].Icon(), Text: lessons[i].Title(l.Settings.Words), Tone: widgets.Inset, Small: true,
-			Press: func() { l.Screens.Push(l.classroom.newLesson(of, lessons[i:])) },
+			Press: func() { l.Screens.Push(l.classroom.newLesson(l.Shell, of, lessons[i:])) },
 		}, cells[i-shown.From])
 	}
 }

@@ -77,9 +77,11 @@ func (l *Lobby) play(o opened, hosted *host.Host) {
 	hosted.Listener(game.Nobody).Hear(company.hear)
 	playing := play.New(l.Shell, of, hosted, file, play.Ways{
 		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, NextStep: company.nextStep,
-		OpenRules:     func() { showRules(l.Shell, of, file.Setup, "") },
-		Explain:       func(rule game.Rule) { l.classroom.explain(of, file.Setup, rule) },
-		Review:        func(whole *match.Match) { l.classroom.review(opened{store.Loaded{File: file, Match: whole}, of}) },
+		OpenRules: func() { showRules(company.shell(hosted.Status().Turn), of, file.Setup, "") },
+		Explain:   func(rule game.Rule) { l.classroom.explain(company.shell(hosted.Status().Turn), of, file.Setup, rule) },
+		Review: func(whole *match.Match) {
+			l.classroom.review(company.shell(game.Nobody), opened{store.Loaded{File: file, Match: whole}, of})
+		},
 		Rematch:       l.leavingAll(company.rematch),
 		SaveElsewhere: func(saved func()) { l.Export(string(of.Kind())+".toml", screen.Bytes(file.Marshal()), saved) },
 	})
@@ -134,9 +136,9 @@ func (l *Lobby) Open(path string) {
 	case err != nil:
 		l.Dialogs.TellWhy("ui.open.failed", err)
 	case taught != nil:
-		l.Screens.Push(l.classroom.newLesson(loaded.edition, []*lesson.Lesson{taught}))
+		l.Screens.Push(l.classroom.newLesson(l.Shell, loaded.edition, []*lesson.Lesson{taught}))
 	case loaded.File.Foreign || loaded.Match.Status().Over():
-		l.classroom.review(loaded)
+		l.classroom.review(l.Shell, loaded)
 	default:
 		l.play(loaded, l.host(loaded, save))
 		return

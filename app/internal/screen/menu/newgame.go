@@ -51,7 +51,7 @@ func (n *newGame) Draw(f *widgets.Frame) {
 	players := seating.Players(of, n.Settings.Words, file)
 	title := words.Game(of.Kind())
 	body := n.DrawPage(f, n.Settings.Words.Name(title), widgets.Button{
-		Name: "rules", Icon: "ui-rules", Says: n.Say("ui.guide.heading", words.Thing("Game", title)), Press: func() { showRules(n.Shell, of, file.Setup, "") },
+		Name: "rules", Icon: "ui-rules", Says: n.Say("ui.guide.heading", words.Thing("Game", title)), Press: func() { showRules(n.company(of, file, nil).shell(game.Nobody), of, file.Setup, "") },
 	})
 	f.Guide = n.Settings.Hand
 	rows, ways := n.choiceRows(of.Secretive(file.Setup) && len(n.plan.people()) > 1), n.otherWays(players)

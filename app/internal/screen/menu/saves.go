@@ -58,7 +58,7 @@ func (l *Lobby) savedItem(w words.Language, entry store.Entry) item {
 		state = w.Say("ui.saves.won", players[status.Winner].Named())
 	}
 	return item{
-		review: screen.PressIf(!status.Over(), func() { l.classroom.review(saved) }),
+		review: screen.PressIf(!status.Over(), func() { l.classroom.review(l.Shell, saved) }),
 		title:  titleOf(w, saved.File), detail: state + "\n" + dayOf(w, entry.Modified, l.Now()), players: players,
 		picture: thumbnail(w, saved, players),
 		useText: useText, use: func() { l.Open(entry.Path) },

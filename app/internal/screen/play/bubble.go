@@ -28,10 +28,11 @@ func (b bubble) draw(f *widgets.Frame) {
 	if len(b.about) > 0 {
 		drawTail(f, at, b.about)
 	}
+	inner := at.Inset(14)
+	f.Spots = slices.DeleteFunc(f.Spots, func(spot widgets.Spot) bool { return !spot.Wanted && overlap(inner, spot.Area) > 0 }) // the focus would be lost under it
 	f.Add(widgets.Spot{Name: "tip bubble", Area: at, Press: b.understood.Press, Unseen: true})
 	f.Panel(at)
 	f.Put(widgets.Ring{Colour: theme.Lamp, Radius: 24}, at.Inset(-4))
-	inner := at.Inset(14)
 	b.picture.Draw(f, inner.CutTop(96))
 	foot := inner.CutBottom(52).Moved(0, -2)
 	f.Button(b.enough, foot.CutLeft(180)) // it has no picture, so that a child who cannot read passes it over

@@ -56,8 +56,9 @@ func layOutEnding(f *widgets.Frame, presents bool) (l endingLayout) {
 		l.verdict, l.why = area.CutTop(100), area.CutTop(60)
 		foot := area.CutBottom(area.H * 0.26).Inset(8)
 		if l.again = foot.Fit(2.2, 1); presents {
-			halves := foot.Cells(2, 1, 12)
-			l.presents, l.again = halves[0], halves[1]
+			l.presents = foot.CutLeft(foot.W*0.3).Fit(1, 1)
+			foot.CutLeft(10)
+			l.again = foot
 		}
 		l.story = area.CutBottom(area.W/3*0.8 + 24)
 		l.kindWord = area.CutBottom(70)
@@ -68,9 +69,9 @@ func layOutEnding(f *widgets.Frame, presents bool) (l endingLayout) {
 	foot := area.CutBottom(236)
 	foot = foot.Centre().Around(min(foot.W, 1280), foot.H-12)
 	if presents {
-		l.again = foot.CutRight(220)
+		l.again = foot.CutRight(280)
 		foot.CutRight(16)
-		l.presents = foot.CutRight(foot.H)
+		l.presents = foot.CutRight(200)
 	} else {
 		l.again = foot.CutRight(310)
 	}
