@@ -59,7 +59,8 @@ type Arranging struct {
 	File      *record.Record
 	Players   []seating.Player
 	Numbering func(side game.Seat) settings.Numbering
-	Opted     bool // the Box's Option has been chosen
+	Opted     bool              // the Box's Option has been chosen
+	HeadStart handicap.Handicap // which is applied afterwards
 }
 
 // Suggestion is a game under one of its presets.

@@ -57,6 +57,8 @@ type Player struct {
 	Numbering settings.Numbering `toml:"numbering,omitempty"` // empty follows the settings
 	NoTips    bool               `toml:"no_tips,omitempty"`
 
+	Latest GameID `toml:"latest,omitempty"` // at whose table she sat
+
 	Eggs    []Baby  `toml:"eggs,omitempty"` // found, and yet to hatch
 	Babies  []Baby  `toml:"babies,omitempty"`
 	Badges  []Badge `toml:"badges,omitempty"`
@@ -73,7 +75,7 @@ type gameName string
 type Progress struct {
 	Help  record.Help    `toml:"help,omitempty"`
 	Level bot.Level      `toml:"level,omitempty"` // of the computer that she played last
-	Knows bool           `toml:"knows,omitempty"` // she played it before there were tips
+	Knows bool           `toml:"knows,omitempty"` // so she is shown no tips in it
 	Tips  []Tip          `toml:"tips,omitempty"`  // that she has been shown
 	Stops []journey.Name `toml:"stops,omitempty"` // of its journey, that she has won
 	// Tries tells which of the saves are stops of the journey.
@@ -123,6 +125,14 @@ func (p *Player) Rename(name record.Name) {
 	if name != p.Name {
 		add(&p.Was, p.Guise)
 		p.Name = name
+	}
+}
+
+// WantTips has her shown every tip that she has not seen, in every game.
+func (p *Player) WantTips() {
+	p.NoTips = false
+	for _, progress := range p.Games {
+		progress.Knows = false
 	}
 }
 

@@ -104,6 +104,11 @@ func (p *Player) Finish(result Result) {
 	}
 }
 
+// Finished reports whether she has a result of a game.
+func (p *Player) Finished(id GameID) bool {
+	return slices.ContainsFunc(p.Results, func(result Result) bool { return result.Game == id })
+}
+
 // Unfinish takes back the result of a game whose ending was undone. Her prizes stay.
 func (p *Player) Unfinish(id GameID) {
 	p.Results = slices.DeleteFunc(p.Results, func(old Result) bool { return old.Game == id })

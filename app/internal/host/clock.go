@@ -25,11 +25,10 @@ const (
 type Clock struct {
 	host   *Host
 	left   []time.Duration // nil with no clock
-	free   time.Duration   // of each new turn
+	free   time.Duration   // of each turn
 	timeUp game.Action
 
 	freeLeft time.Duration
-	furthest int           // the most actions that the game has had: a turn that is played again has nothing free
 	unsaved  time.Duration // counted since the clock last saved the game
 	ranOut   bool
 	running  *run // nil while it stands
@@ -51,7 +50,7 @@ func newClock(h *Host) Clock {
 		h.file.TimeLeft = nil
 		return Clock{}
 	}
-	c := Clock{host: h, free: free, timeUp: timeUp, furthest: h.Len()}
+	c := Clock{host: h, free: free, timeUp: timeUp, freeLeft: free}
 	for _, seat := range h.seats() {
 		left := each
 		if saved := h.file.TimeLeft; len(saved) > 0 && saved[seat] < each.Seconds() {
@@ -62,6 +61,9 @@ func newClock(h *Host) Clock {
 	c.record()
 	return c
 }
+
+// Timed reports whether the game has a clock.
+func (c *Clock) Timed() bool { return c.left != nil }
 
 // Run lets the time of the person on turn run, if it does not already.
 func (c *Clock) Run() {
@@ -104,9 +106,7 @@ func (c *Clock) turnOver() {
 		return
 	}
 	c.stop()
-	if c.unsaved, c.freeLeft = 0, 0; c.host.Played() > c.furthest {
-		c.furthest, c.freeLeft = c.host.Played(), c.free
-	}
+	c.unsaved, c.freeLeft = 0, c.free
 }
 
 func (c *Clock) stop() {

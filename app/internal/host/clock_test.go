@@ -60,7 +60,7 @@ func (h *hosted) secondsLeft() (seconds []float64) {
 
 func TestOnlyTheTimeOfThePersonOnTurnRunsAndOnlyWhileItIsLet(t *testing.T) {
 	h := start(t, oneMinute())
-	h.think(10.5)
+	h.think(13.5)
 	assert.Equal(t, 10, h.time.ticks)
 	h.play(t, 1)
 	h.time.pass(time.Hour) // the move stopped the clock
@@ -85,26 +85,32 @@ func TestNothingTicksForAComputerOrWithNoClock(t *testing.T) {
 func TestALongThinkIsSavedAsItGoes(t *testing.T) {
 	h := start(t, oneMinute())
 	h.Saving.Now()
+	h.think(3)
 	for thought := 1.0; thought < 60; thought++ {
 		h.think(1)
 		require.InDelta(t, 60-thought, h.saved(t, 0).TimeLeft[0], 2)
 	}
 }
 
-func TestUndoAndRedoWinNoTime(t *testing.T) {
+func TestUndoNeedsConsentGivesNoTimeBackAndLosesNobodyTheGame(t *testing.T) {
 	h := start(t, oneMinute())
-	h.think(10)
+	h.think(62)
 	moves := h.Listener(classic.Red).Now().View.(classic.View).Moves
 	step := moves[slices.IndexFunc(moves, func(move game.Move) bool { return move.From.Distance(move.To) == 1 })]
-	for range 5 {
-		require.NoError(t, h.Submit(classic.Red, h.Stamp(), step.Action()))
-		h.think(2) // free only the first time
-		h.Undo()()
-		h.think(1)
-		h.Redo()()
-		h.Undo()()
+	require.NoError(t, h.Submit(classic.Red, h.Stamp(), step.Action()))
+	h.Undo()()
+	require.Equal(t, 1, h.Played())
+	for _, seat := range []game.Seat{classic.Red, classic.Blue} {
+		require.NoError(t, h.Listener(seat).Answer(h.Stamp(), true))
 	}
-	assert.Equal(t, []float64{45, 52}, h.secondsLeft())
+	h.think(2.5)
+	h.Clock.Pause()
+	assert.Zero(t, h.Played())
+	assert.Equal(t, []float64{1, 60}, h.secondsLeft())
+
+	resumed := open(t, h.saved(t, 0))
+	resumed.think(2.5)
+	assert.False(t, resumed.Status().Over(), "a resumed turn has its free seconds too")
 }
 
 func TestALossOnTimeIsSavedAndStands(t *testing.T) {

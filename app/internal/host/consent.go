@@ -47,8 +47,8 @@ func (l Listener) Answer(seen Stamp, agreed bool) error {
 func (h *Host) Decliner() game.Seat { return h.decliner }
 
 // Undo returns the way back to a person's last choice, or nil if there is none. Where two or
-// more people play, each must agree to take back an ending, or anything that showed a secret.
-// It gives no time back, so a loss on time stands.
+// more people play, each must agree to take back an ending, anything that showed a secret, or any move
+// of a timed game, where it would start somebody's clock. It gives no time back, so a loss on time stands.
 func (h *Host) Undo() func() {
 	played, found := h.personsMoment(-1)
 	if !found || h.unveiled || h.Strict() || h.Clock.ranOut {
@@ -56,7 +56,7 @@ func (h *Host) Undo() func() {
 	}
 	return func() {
 		people := slices.DeleteFunc(h.seats(), h.isComputer)
-		if len(people) < 2 || (!h.Status().Over() && !h.revealsSince(played)) {
+		if len(people) < 2 || (!h.Status().Over() && !h.Clock.Timed() && !h.revealsSince(played)) {
 			h.Seek(played)
 			return
 		}

@@ -20,8 +20,22 @@ type Game interface {
 	handicap.Game
 }
 
-// fewestTurns is how long a game must last to count, unless it wins a stop, so that giving up at once earns nothing.
-const fewestTurns = 4
+// counts reports whether a game has been played to an end. One that was soon called off, by an action in which nothing happened, has not.
+func counts(played *match.Match) bool {
+	const fewestTurns = 10
+	return played.Status().Over() && (played.Status().Turns >= fewestTurns || len(played.Events(game.Referee)) > 0)
+}
+
+// Seat notes that a game's members are at its table, under the faces and the names that they have now.
+func (h *Household) Seat(file *record.Record) {
+	id := family.GameIDOf(file)
+	for i, member := range h.At(file) {
+		if member != nil {
+			file.Seats[i].Avatar, file.Seats[i].Name = member.Face, member.Name
+			h.Change(member, func(p *family.Player) { p.Latest = id })
+		}
+	}
+}
 
 // StopOf finds the stop of the journey that a game is a try at, and who travels.
 func (h *Household) StopOf(of Game, file *record.Record) (stop journey.Stop, traveller *family.Player) {
@@ -39,10 +53,10 @@ func (h *Household) StopOf(of Game, file *record.Record) (stop journey.Stop, tra
 // Finish gives each member in a game that is over her result and her prizes, and returns the badges
 // that are new. To finish a game again changes nothing, unless it ends in another way.
 func (h *Household) Finish(of Game, file *record.Record, played *match.Match) (earned map[*family.Player][]prize.Badge) {
-	stop, traveller := h.StopOf(of, file)
-	if status := played.Status(); status.Turns < fewestTurns && (traveller == nil || status.Winner != stop.Seat()) {
+	if !counts(played) {
 		return nil
 	}
+	stop, traveller := h.StopOf(of, file)
 	earned = map[*family.Player][]prize.Badge{}
 	for i, member := range h.At(file) {
 		if member == nil {
@@ -67,14 +81,14 @@ func (h *Household) Finish(of Game, file *record.Record, played *match.Match) (e
 	return earned
 }
 
-// CatchUp finishes a game that is over, if one of its members lacks the result:
+// CatchUp finishes a game that is over, if one who sat at it last lacks the result:
 // the program may have been stopped between saving the game and writing her file.
 func (h *Household) CatchUp(of Game, saved store.Loaded) {
 	id := family.GameIDOf(saved.File)
 	lacks := func(p *family.Player) bool {
-		return p != nil && p.Count(func(result family.Result) bool { return result.Game == id }) == 0
+		return p != nil && p.Latest == id && !p.Finished(id)
 	}
-	if saved.Match.Status().Over() && slices.ContainsFunc(h.At(saved.File), lacks) {
+	if slices.ContainsFunc(h.At(saved.File), lacks) {
 		h.Finish(of, saved.File, saved.Match)
 	}
 }

@@ -16,6 +16,7 @@ const mostSearched = 500
 type Save struct {
 	File   *record.Record
 	Status game.Status
+	Counts bool // as a finished game
 }
 
 // Search reads the saves that seat anybody, the latest first. It may take a while, and suits any goroutine.
@@ -24,7 +25,7 @@ func Search(files *store.Store) (saves []Save) {
 	for _, entry := range entries[:min(len(entries), mostSearched)] {
 		if saved, err := files.Load(entry.Path); err == nil && len(saved.File.Seats) > 0 {
 			saved.File.Actions, saved.File.Undone = nil, nil
-			saves = append(saves, Save{saved.File, saved.Match.Status()})
+			saves = append(saves, Save{saved.File, saved.Match.Status(), counts(saved.Match)})
 		}
 	}
 	return saves
@@ -82,34 +83,39 @@ func withFaces(found []Found, free []record.Avatar) []Found {
 	return found
 }
 
-// Adopt has some of those who were found join, with the results and the choices that the saves show.
-// Their prizes are still to be found. After that, nobody is offered again.
+// Adopt has some of those who were found join, with the choices that the saves show, and gives every member
+// the results there that she lacks. Their prizes are still to be found. After that, nobody is offered again.
 func (h *Household) Adopt(found []Found, saves []Save, gameOf func(game.Kind) (Game, bool), seed game.Seed) error {
 	var joined []*family.Player
 	for _, person := range found {
 		player := family.New(person.Guise, seed)
 		player.Was = slices.DeleteFunc(slices.Clone(person.Was), func(was family.Guise) bool { return was == person.Guise })
 		h.admit(player)
-		joined = append(joined, player)
+		joined, h.unborn = append(joined, player), append(h.unborn, player)
 	}
 	for _, saved := range slices.Backward(saves) {
 		of, known := gameOf(saved.File.Setup.Kind())
 		for seat, member := range h.At(saved.File) {
-			if !known || !slices.Contains(joined, member) {
-				continue
+			if slices.Contains(joined, member) {
+				member.Remember(saved.File, game.Seat(seat))
 			}
-			member.Remember(saved.File, game.Seat(seat))
-			if saved.Status.Over() {
-				member.Playing(of.Kind()).Knows = true
-				member.Finish(h.resultOf(of, saved.File, saved.Status, game.Seat(seat)))
+			if member != nil && known && saved.Counts {
+				h.inherit(member, h.resultOf(of, saved.File, saved.Status, game.Seat(seat)))
 			}
 		}
-	}
-	for _, player := range joined {
-		h.unwritten[player] = nil // she has no file, so she is written as she stands
 	}
 	if err := h.Flush(); err != nil {
 		return err
 	}
 	return h.store.NoteOffered()
+}
+
+// inherit gives a member a result from before there were tips, so she needs none in that game.
+func (h *Household) inherit(member *family.Player, result family.Result) {
+	if !member.Finished(result.Game) {
+		h.changeLater(member, func(p *family.Player) {
+			p.Finish(result)
+			p.Playing(result.Kind).Knows = true
+		})
+	}
 }

@@ -5,6 +5,7 @@ package household
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"slices"
 
 	"dinotable/app/internal/family"
@@ -17,22 +18,25 @@ import (
 type Household struct {
 	store   *store.Store
 	members []*family.Player
-	// unwritten holds the changes that the disk has yet to take.
+	unread  []store.Unread
+	// The disk has yet to take these members, and these changes to others.
+	unborn    []*family.Player
 	unwritten map[*family.Player][]func(*family.Player)
 }
 
 // Open reads the family. It mends the files that are damaged, so that each is told of once,
 // and says why any player is left out.
-func Open(files *store.Store) (h *Household, damaged []store.Kept, faults []error) {
+func Open(files *store.Store) (h *Household, damaged []store.Kept, unread []store.Unread) {
 	h = &Household{store: files, unwritten: map[*family.Player][]func(*family.Player){}}
-	players, faults := files.Players()
+	players, unread := files.Players()
+	h.unread = unread
 	for _, kept := range players {
 		if h.admit(kept.Player); kept.Damage != nil {
 			damaged = append(damaged, kept)
 			h.Change(kept.Player, func(*family.Player) {})
 		}
 	}
-	return h, damaged, faults
+	return h, damaged, unread
 }
 
 // admit keeps the members in the order of the faces, so that each is always found in the same place.
@@ -73,50 +77,60 @@ func (h *Household) At(file *record.Record) []*family.Player {
 	return seated
 }
 
-// Recognise gives the members in a game the faces and names that they have now.
-func (h *Household) Recognise(file *record.Record) {
-	for i, member := range h.At(file) {
-		if member != nil {
-			file.Seats[i].Avatar, file.Seats[i].Name = member.Face, member.Name
-		}
-	}
-}
-
-// FreeFaces lists the faces that no member has.
+// FreeFaces lists the faces that nobody has, not even a player who cannot be read today.
 func (h *Household) FreeFaces() []record.Avatar {
 	return slices.DeleteFunc(record.Avatars(), func(face record.Avatar) bool {
-		return h.find(func(p *family.Player) bool { return p.Face == face }) != nil
+		return h.find(func(p *family.Player) bool { return p.Face == face }) != nil ||
+			slices.ContainsFunc(h.unread, func(player store.Unread) bool { hers, _ := player.ID.Face(); return hers == face })
 	})
 }
 
-// Join adds a member, whose face must be free.
+// Join adds a member, whose face must be free. If another window has given it to somebody meanwhile, that is who she is.
 func (h *Household) Join(guise family.Guise, seed game.Seed) *family.Player {
+	players, _ := h.store.Players()
+	if i := slices.IndexFunc(players, func(kept store.Kept) bool { return kept.Face == guise.Face }); i >= 0 {
+		h.admit(players[i].Player)
+		return players[i].Player
+	}
 	player := family.New(guise, seed)
 	h.admit(player)
-	h.Change(player, func(*family.Player) {})
+	h.unborn = append(h.unborn, player)
+	_ = h.Flush() // whoever has something to lose asks
 	return player
 }
 
 // Change changes a member, and writes her. If the disk refuses, the change holds for now, and Flush says why.
 func (h *Household) Change(member *family.Player, change func(*family.Player)) {
-	change(member)
-	h.unwritten[member] = append(h.unwritten[member], change)
+	h.changeLater(member, change)
 	_ = h.Flush() // whoever has something to lose asks
 }
 
-// Flush writes whatever the disk has yet to take.
+func (h *Household) changeLater(member *family.Player, change func(*family.Player)) {
+	if change(member); !slices.Contains(h.unborn, member) {
+		h.unwritten[member] = append(h.unwritten[member], change)
+	}
+}
+
+// Flush writes whatever the disk has yet to take. A member whom another window has removed is not brought back.
 func (h *Household) Flush() (faults error) {
+	h.unborn = slices.DeleteFunc(h.unborn, func(member *family.Player) bool {
+		err := h.store.AddPlayer(member)
+		faults = errors.Join(faults, err)
+		return err == nil
+	})
 	for member, changes := range h.unwritten {
-		written, err := h.store.ChangePlayer(*member, func(kept *family.Player) {
+		written, err := h.store.ChangePlayer(member.ID, func(kept *family.Player) {
 			for _, change := range changes {
 				change(kept)
 			}
 		})
-		if err != nil {
+		switch {
+		case err == nil:
+			*member = *written
+		case !errors.Is(err, fs.ErrNotExist):
 			faults = errors.Join(faults, err)
 			continue
 		}
-		*member = *written
 		delete(h.unwritten, member)
 	}
 	return faults

@@ -122,7 +122,7 @@ func TestARenamedPlayerKeepsHerOlderGamesAndAGuestIsNobody(t *testing.T) {
 	h = open(t, dir)
 	file := &record.Record{Setup: record.NewSetup(game.Quest), Seats: []record.Seat{seat(zoe), {Name: "Zo"}}}
 	assert.Equal(t, []*family.Player{h.Members()[0], nil}, h.At(file))
-	h.Recognise(file)
+	h.Seat(file)
 	assert.Equal(t, record.Name("Zo"), file.Seats[0].Name)
 	assert.Nil(t, h.In(record.Seat{Avatar: papa.Face, Level: bot.Easy}), "release 1 gave computers an animal too")
 }
@@ -192,4 +192,50 @@ func TestNoMorePeopleAreFoundThanThereAreFaces(t *testing.T) {
 		faces = append(faces, person.Face)
 	}
 	assert.ElementsMatch(t, record.Avatars(), faces)
+}
+
+func TestAQuickWinCounts(t *testing.T) {
+	h, _ := withZoeAndPapa(t)
+	file, err := record.Parse("", []byte(uitest.Staged(game.Quest, `actions = ["egg 2"]`, `orange_eggs = ["nest", "stolen", "meteorite"]`, "a1=o3 a9=p1 b9=p2 c9=p2 d9=p2")))
+	require.NoError(t, err)
+	file.Seats = []record.Seat{seat(papa), seat(zoe)}
+	played, err := file.Replay()
+	require.NoError(t, err)
+	finish(h, store.Loaded{File: file, Match: played})
+	assert.Contains(t, h.In(seat(zoe)).Eggs, family.Baby("styracosaurus"))
+}
+
+func TestTwoWindowsShareAFaceAndNeitherBringsBackWhomTheOtherRemoved(t *testing.T) {
+	dir := t.TempDir()
+	one, other := open(t, dir), open(t, dir)
+	hers := one.Join(papa, 1)
+	theirs := other.Join(papa, 2)
+	assert.Equal(t, hers.ID, theirs.ID)
+
+	putBack, err := one.Remove(hers)
+	require.NoError(t, err)
+	other.Change(theirs, func(p *family.Player) { p.Hatch("oviraptor") })
+	require.NoError(t, other.Flush())
+	assert.Empty(t, open(t, dir).Members())
+	require.NoError(t, putBack())
+}
+
+func TestTheFaceOfAPlayerWhoCannotBeReadIsNotGivenAway(t *testing.T) {
+	h, dir := withZoeAndPapa(t)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "players", string(h.In(seat(zoe)).ID), "player.toml"), []byte("format = 9"), 0o600))
+	h, _, unread := household.Open(store.At(dir))
+	require.Len(t, unread, 1)
+	assert.NotContains(t, h.FreeFaces(), zoe.Face)
+}
+
+func TestWhoeverTakesARemovedPlayersFaceIsNotGivenHerLastGame(t *testing.T) {
+	h, _ := withZoeAndPapa(t)
+	saved := papaWins(t, 1, handicap.Handicap{})
+	h.Seat(saved.File)
+	finish(h, saved)
+	_, err := h.Remove(h.In(seat(papa)))
+	require.NoError(t, err)
+	newcomer := h.Join(papa, 3)
+	h.CatchUp(uitest.Edition(game.Magajaja), saved)
+	assert.Empty(t, newcomer.Results)
 }

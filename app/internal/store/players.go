@@ -31,8 +31,16 @@ type Kept struct {
 
 func (s *Store) playerPath(id family.ID) string { return s.path(playersDir, string(id), playerFile) }
 
-// Players reads the family, and says why any player is left out.
-func (s *Store) Players() (players []Kept, faults []error) {
+// Unread is why a player is left out of the family.
+type Unread struct {
+	error
+	ID family.ID
+}
+
+func (u Unread) Unwrap() error { return u.error }
+
+// Players reads the family.
+func (s *Store) Players() (players []Kept, unread []Unread) {
 	folders, _ := os.ReadDir(s.path(playersDir)) // no folder, no players
 	for _, folder := range folders {
 		id := family.ID(folder.Name())
@@ -43,21 +51,23 @@ func (s *Store) Players() (players []Kept, faults []error) {
 		case err == nil:
 			players = append(players, kept)
 		case !errors.Is(err, fs.ErrNotExist):
-			faults = append(faults, err)
+			unread = append(unread, Unread{err, id})
 		}
 	}
-	return players, faults
+	return players, unread
 }
 
-// readPlayer also returns the file's bytes. It fails only where writing could destroy
-// something: if the disk refuses, or the file is from a newer version.
+// readPlayer also returns the file's bytes. It fails if there is no such player, or where writing
+// could destroy something: if the disk refuses, or the file is from a newer version.
 func (s *Store) readPlayer(id family.ID) (kept Kept, data []byte, err error) {
 	path := s.playerPath(id)
-	if data, err = readAtMost(path, mostPlayer); err != nil {
+	switch data, err = readAtMost(path, mostPlayer); {
+	case err == nil:
+		if kept.Player, err = family.Parse(id, path, data); err == nil || errors.Is(err, record.ErrNewer) {
+			return kept, data, err
+		}
+	case !errors.Is(err, fs.ErrNotExist) || !exists(path+backupSuffix):
 		return kept, nil, err
-	}
-	if kept.Player, err = family.Parse(id, path, data); err == nil || errors.Is(err, record.ErrNewer) {
-		return kept, data, err
 	}
 	kept.Damage = err
 	previous, _ := readAtMost(path+backupSuffix, mostPlayer) // no bytes, no player
@@ -77,35 +87,36 @@ func readAtMost(path string, most int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, most))
 }
 
-// ChangePlayer changes a player as the disk has her now, since another window may have played with
-// her meanwhile, and returns her as written. With no file, it starts from the player that is given.
-// A damaged file is copied first; a good one becomes the previous version.
-func (s *Store) ChangePlayer(known family.Player, change func(*family.Player)) (*family.Player, error) {
-	path := s.playerPath(known.ID)
-	if err := os.MkdirAll(s.path(playersDir, string(known.ID)), 0o700); err != nil {
-		return nil, err
+// AddPlayer writes a new player.
+func (s *Store) AddPlayer(player *family.Player) error {
+	data, err := player.Marshal()
+	if err != nil {
+		return err
 	}
-	turn := flock.New(s.path(playersDir, lockSuffix))
+	return s.WriteFile(s.playerPath(player.ID), data)
+}
+
+// ChangePlayer changes a player as the disk has her now, since another window may have played with her
+// meanwhile, and returns her as written. If she has been removed, it fails with fs.ErrNotExist.
+// A damaged file is copied first; a good one becomes the previous version.
+func (s *Store) ChangePlayer(id family.ID, change func(*family.Player)) (*family.Player, error) {
+	path, turn := s.playerPath(id), flock.New(s.path(playersDir, lockSuffix))
 	_ = turn.Lock()    // where the disk cannot lock, saving matters more
 	defer turn.Close() //nolint:errcheck // exit releases it in any case
 
-	kept, found, err := s.readPlayer(known.ID)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		kept.Player = &known
-	case err != nil:
+	kept, found, err := s.readPlayer(id)
+	if err == nil && kept.Damage != nil && found != nil {
+		err = s.keepDamaged(string(id)+tomlSuffix, found)
+	}
+	if err != nil {
 		return nil, err
-	case kept.Damage != nil:
-		if err := s.keepDamaged(string(known.ID)+tomlSuffix, found); err != nil {
-			return nil, err
-		}
 	}
 	change(kept.Player)
 	data, err := kept.Marshal()
 	if err != nil || string(data) == string(found) {
 		return kept.Player, err
 	}
-	if found != nil && kept.Damage == nil {
+	if kept.Damage == nil {
 		_ = s.replace(path+backupSuffix, found, expendable) // as for a save
 	}
 	return kept.Player, s.WriteFile(path, data)

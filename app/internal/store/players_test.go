@@ -19,7 +19,7 @@ import (
 	"dinotable/game/record"
 )
 
-func fox() family.Player { return *family.New(family.Guise{Face: "fox", Name: "Zoë"}, 1) }
+func fox() *family.Player { return family.New(family.Guise{Face: "fox", Name: "Zoë"}, 1) }
 
 func hatching(baby family.Baby) func(*family.Player) {
 	return func(p *family.Player) { p.Hatch(baby) }
@@ -29,8 +29,9 @@ func hatching(baby family.Baby) func(*family.Player) {
 func withFox(t *testing.T) (files *store.Store, path string) {
 	t.Helper()
 	files = store.At(t.TempDir())
+	require.NoError(t, files.AddPlayer(fox()))
 	for _, baby := range []family.Baby{"one", "two"} {
-		_, err := files.ChangePlayer(fox(), hatching(baby))
+		_, err := files.ChangePlayer(fox().ID, hatching(baby))
 		require.NoError(t, err)
 	}
 	return files, filepath.Join(files.Folder(), "players", string(fox().ID), "player.toml")
@@ -60,7 +61,7 @@ func TestADamagedPlayerGivesWayToHerPreviousVersionAndIsKept(t *testing.T) {
 			assert.False(t, kept.Afresh)
 			assert.Equal(t, []family.Baby{"one"}, kept.Babies)
 
-			_, err := files.ChangePlayer(*kept.Player, hatching("three"))
+			_, err := files.ChangePlayer(kept.ID, hatching("three"))
 			require.NoError(t, err)
 			mended := onlyPlayer(t, files)
 			require.NoError(t, mended.Damage)
@@ -70,6 +71,14 @@ func TestADamagedPlayerGivesWayToHerPreviousVersionAndIsKept(t *testing.T) {
 			assert.Equal(t, spoilt, contents(t, copies[0]))
 		})
 	}
+}
+
+func TestAPlayerWhoseFileHasGoneComesBackFromHerPreviousVersion(t *testing.T) {
+	files, path := withFox(t)
+	require.NoError(t, os.Remove(path))
+	kept := onlyPlayer(t, files)
+	require.Error(t, kept.Damage)
+	assert.Equal(t, []family.Baby{"one"}, kept.Babies)
 }
 
 func TestAPlayerWithNoGoodVersionKeepsHerFaceAndHerArmies(t *testing.T) {
@@ -92,7 +101,7 @@ func TestAPlayerFromANewerVersionIsNeverWritten(t *testing.T) {
 	assert.Empty(t, players)
 	require.Len(t, faults, 1)
 	require.ErrorIs(t, faults[0], record.ErrNewer)
-	_, err := files.ChangePlayer(fox(), hatching("three"))
+	_, err := files.ChangePlayer(fox().ID, hatching("three"))
 	require.ErrorIs(t, err, record.ErrNewer)
 	assert.Equal(t, newer, contents(t, path))
 }
@@ -100,7 +109,7 @@ func TestAPlayerFromANewerVersionIsNeverWritten(t *testing.T) {
 func TestAFullDiskLeavesAPlayerAsSheWas(t *testing.T) {
 	files, _ := withFox(t)
 	files.SetSync(func(*os.File) error { return syscall.ENOSPC })
-	_, err := files.ChangePlayer(fox(), hatching("three"))
+	_, err := files.ChangePlayer(fox().ID, hatching("three"))
 	require.ErrorIs(t, err, syscall.ENOSPC)
 	assert.Equal(t, []family.Baby{"one", "two"}, onlyPlayer(t, files).Babies)
 }
@@ -112,7 +121,7 @@ func TestTwoWindowsLoseNoneOfEachOthersChanges(t *testing.T) {
 	for window := range 2 {
 		windows.Go(func() {
 			for i := range each {
-				_, err := store.At(files.Folder()).ChangePlayer(fox(), hatching(family.Baby(fmt.Sprint(window, "-", i))))
+				_, err := store.At(files.Folder()).ChangePlayer(fox().ID, hatching(family.Baby(fmt.Sprint(window, "-", i))))
 				assert.NoError(t, err)
 			}
 		})
@@ -153,7 +162,7 @@ func TestKillsLoseAPlayerOnlyTheChangeInFlight(t *testing.T) {
 		for had := len(onlyPlayer(t, files).Babies); ; had++ {
 			_, err := fmt.Println(had + 1)
 			require.NoError(t, err)
-			_, err = files.ChangePlayer(fox(), hatching(family.Baby(strconv.Itoa(had))))
+			_, err = files.ChangePlayer(fox().ID, hatching(family.Baby(strconv.Itoa(had))))
 			require.NoError(t, err)
 		}
 	}

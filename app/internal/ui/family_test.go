@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -53,7 +54,7 @@ func TestTwoPlayersAreMadeByPicturesHatchBabiesAndFindEverythingAgain(t *testing
 	assert.Zero(t, d.Desktop.Asked, "nothing was typed")
 
 	d.Restart()
-	assert.Len(t, must(d.Store.Players()), 2, "the faces that were only passed by have not joined")
+	assert.Equal(t, 2, familySize(t, d), "the faces that were only passed by have not joined")
 	for _, face := range []string{"bunny", "lion"} {
 		d.Click("nest", widgets.SpotName("nest of "+face))
 		assert.True(t, d.Has("maiasaura") && d.Has("styracosaurus") && !d.Has("egg"), face)
@@ -65,11 +66,11 @@ func TestTwoPlayersAreMadeByPicturesHatchBabiesAndFindEverythingAgain(t *testing
 	assert.Equal(t, []record.Seat{{Avatar: "lion"}, {Avatar: "bunny", Help: record.AllSeen}}, uitest.Latest(d.Store).File.Seats)
 }
 
-func must[T any](value T, faults []error) T {
-	if len(faults) > 0 {
-		panic(faults)
-	}
-	return value
+func familySize(t *testing.T, d *uitest.Driver) int {
+	t.Helper()
+	players, unread := d.Store.Players()
+	require.Empty(t, unread)
+	return len(players)
 }
 
 func TestAnEggThatIsNotOpenedWaitsInTheNest(t *testing.T) {
@@ -189,7 +190,7 @@ func TestRemovingAPlayerLosesNoGameAndSheDoesNotComeBackByHerself(t *testing.T) 
 	d.Click("back", "continue 1")
 	assert.Contains(t, d.Text(), "Zoë")
 	d.PlayOn(math.MaxInt, d.Click)
-	assert.Len(t, must(d.Store.Players()), 1)
+	assert.Equal(t, 1, familySize(t, d))
 	assert.Equal(t, []family.Rival{family.Guest}, member(t, d, "panda").Results[0].Rivals)
 }
 
@@ -232,7 +233,7 @@ func TestRelease1sPlayersAreOfferedOnceAndNoneOfItsFilesChanges(t *testing.T) {
 	d.Restart()
 	require.True(t, d.Has("quest"))
 
-	assert.Len(t, must(d.Store.Players()), 2)
+	assert.Equal(t, 2, familySize(t, d))
 	zoe, opa := member(t, d, "fox"), member(t, d, "lion")
 	assert.Equal(t, []record.Name{"Zoë", `Opa "Jan"`}, []record.Name{zoe.Name, opa.Name})
 	assert.Equal(t, record.LastThree, zoe.In(game.Quest).Help)
@@ -253,7 +254,7 @@ func TestAHeadStartIsChosenWithOneControlKeptForTheRematchAndSuggestedAfterTwoLo
 	for round := range 2 {
 		d.Click("it is me", "show me", "ready", "it is me", "show me", "ready")
 		assert.Equal(t, handicap.Handicap{For: 0, Steps: 1}, of.HandicapIn(uitest.Latest(d.Store).File.Setup))
-		d.PlayOn(4, d.Click)
+		d.PlayOn(10, d.Click)
 		d.Click("give up", "resign")
 		d.Settle()
 		if require.Equal(t, round == 1, d.Has("even out")); round == 0 {
@@ -263,4 +264,54 @@ func TestAHeadStartIsChosenWithOneControlKeptForTheRematchAndSuggestedAfterTwoLo
 	d.Click("even out")
 	assert.Contains(t, d.Spot("seat 1 head start 2").Says, "This should make a close game")
 	assert.NotContains(t, d.Spot("seat 1 head start 1").Says, "close game")
+}
+
+func TestWhoeverPlaysBeforeTheOfferIsAnsweredStillGetsHerOlderResults(t *testing.T) {
+	results := func(way ...widgets.SpotName) []family.Result {
+		dir := t.TempDir()
+		require.NoError(t, os.CopyFS(dir, os.DirFS("../store/testdata/release1")))
+		d := uitest.Machine{Unpainted: true}.Start(dir, small, 1)
+		defer d.Close()
+		d.Click(way...)
+		d.Restart()
+		d.Click("done")
+		return member(t, d, "fox").Results
+	}
+	assert.Equal(t, results(), results("back", "quest", "play"))
+}
+
+func TestStopsOfAJourneyDoNotMoveTheComputersLevel(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("settings", "Computer keeps up with me On", "back", "quest", "play", "home", "quest", "journey")
+	for range 2 {
+		d.Click("go")
+		d.PlayOn(math.MaxInt, d.Click)
+		d.Click("next stop")
+	}
+	d.Click("back", "quest", "play")
+	assert.True(t, showsFace(d, bot.Hatchling))
+}
+
+func TestNoRockIsHiddenWhereAHeadStartDigs(t *testing.T) {
+	for seed := range game.Seed(6) {
+		d := uitest.Machine{Unpainted: true}.Start(t.TempDir(), small, 10*seed)
+		d.Click("quest", "seat 1 person", "hide eggs", "head start", "seat 2 head start 3", "done", "play", "it is me", "show me")
+		for _, square := range (spots{"a1", "b1", "c1", "d1", "a2", "d2", "a3", "d3", "a4", "d4"}) {
+			if d.Spot(square).Drags {
+				d.Click(square, "b4")
+			}
+		}
+		d.Click("ready", "it is me", "show me", "ready")
+		assert.Equal(t, 2, strings.Count(string(uitest.Latest(d.Store).File.Marshal()), "oX"))
+		d.Close()
+	}
+}
+
+func TestNobodyIsWarnedOfTheArmyThatSheIsDealtUnderAHeadStart(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("classic", "seat 2 person", "preset Barrage", "head start", "seat 2 head start 3", "done", "play", "it is me", "show me")
+	for range 20 {
+		assert.Zero(t, warningSigns(d))
+		d.Click("shuffle")
+	}
 }

@@ -115,7 +115,7 @@ func TestEveryRulesPageReadsWellInEveryLanguage(t *testing.T) {
 			game.Quest:    {`exposed "straight"`, `meteorite "rearrange"`, "match_again true"},
 			game.Triumph:  {`pterodactyl "always"`, `stuck "lose"`},
 			game.Magajaja: {`eggs "by_homeland"`, `mismatch "fly"`, `hands "hidden"`},
-			game.Classic:  {"scout_strike false", "aggressor_advantage true", "silent_defense true", "rescue true", "single_use_bombs true"},
+			game.Classic:  {"scout_strike false", "next page", "aggressor_advantage true", "silent_defense true", "rescue true", "single_use_bombs true"},
 		} {
 			d := p.start()
 			d.Click(widgets.SpotName(kind))

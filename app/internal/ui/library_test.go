@@ -36,7 +36,7 @@ func TestTheEditorOffersEveryHouseRuleWithItsPrintedValue(t *testing.T) {
 
 func TestEditedRulesGoIntoTheSaveAndOntoTheRulesPage(t *testing.T) {
 	d := start(t)
-	d.Click("classic", "house rules", "rescue true", "quiet_limit less", `first "blue"`, "army own", "Scout less", "done", "done", "play", "ready")
+	d.Click("classic", "house rules", "next page", "rescue true", "previous page", "quiet_limit less", `first "blue"`, "army own", "Scout less", "done", "done", "play", "ready")
 	rules := uitest.Latest(d.Store).File.Setup.(*classic.Setup).Rules
 	want := classic.DefaultRules()
 	want.Rescue, want.QuietLimit, want.First, want.Army[classic.Scout] = true, 175, "blue", 7

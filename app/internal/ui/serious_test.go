@@ -36,7 +36,7 @@ func TestTheClockStandsWheneverTheTableIsCovered(t *testing.T) {
 		d := open(t, uitest.Staged(game.Classic, `privacy = "curtain"`+"\nrules.clock = 5", "", skirmish))
 		d.Wait(time.Hour)
 		d.Click("it is me", "show me")
-		d.Wait(10*time.Second - uitest.Pause)
+		d.Wait(13*time.Second - uitest.Pause)
 		d.Click(around[0]...)
 		assert.Equal(t, []float64{290, 300}, uitest.Latest(d.Store).File.TimeLeft, name)
 		d.Wait(time.Hour)
@@ -53,7 +53,33 @@ func TestTheClockStandsWhileAMoveIsShownAndForTheComputer(t *testing.T) {
 	d.Wait(2 * time.Second)
 	d.Click("home")
 	require.Len(t, actions(d), 2)
-	assert.Equal(t, []float64{299.2, 300}, uitest.Latest(d.Store).File.TimeLeft)
+	assert.Equal(t, []float64{300, 300}, uitest.Latest(d.Store).File.TimeLeft)
+}
+
+func TestAnotherWindowOrAQuestionStopsTheClockAndHidesTheTable(t *testing.T) {
+	for name, interrupt := range map[string]func(*uitest.Driver){
+		"another window": func(d *uitest.Driver) { d.Stage.FocusLost() },
+		"a question":     func(d *uitest.Driver) { d.Click("give up") },
+	} {
+		d := open(t, uitest.Staged(game.Classic, `privacy = "open"`+"\nrules.clock = 5", "", skirmish))
+		require.NotZero(t, facesOn(d.Stage))
+		interrupt(d)
+		d.Wait(time.Hour)
+		assert.Zero(t, facesOn(d.Stage), name)
+		d.Click("play on")
+		d.Wait(10 * time.Second)
+		assert.Equal(t, []string{"4:53", "5:00"}, dials(d.Stage), name)
+	}
+}
+
+func TestASeriousGameIsNotReviewedBeforeItsEnd(t *testing.T) {
+	for rules, offered := range map[string]bool{"": true, "rules.strict = true": false, "rules.clock = 5": false} {
+		d := open(t, uitest.Staged(game.Classic, `privacy = "open"`+"\n"+rules, "", skirmish))
+		d.PlayOn(1, d.Click)
+		d.Click("home", "saved games")
+		d.Wait(0)
+		assert.Equal(t, offered, d.Has("review"), rules)
+	}
 }
 
 func TestBothWindowsShowTheClocksAndDrawOnceASecondAndOnlyWithAClock(t *testing.T) {

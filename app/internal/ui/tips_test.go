@@ -128,3 +128,11 @@ func TestTipsAreTheSameWhateverIsHidden(t *testing.T) {
 	}
 	requireAlike(t, notes[0], notes[1])
 }
+
+func TestASiblingsPressEndsHerTipsOnlyInThatGame(t *testing.T) {
+	d := asNewcomer(t)
+	d.Click("quest", "seat 1 person", "play", "no tips", "die", "skip")
+	assert.False(t, d.Has("tip"))
+	d.Click("home", "magajaja", "play")
+	assert.True(t, d.Has("tip"))
+}

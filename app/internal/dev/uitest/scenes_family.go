@@ -39,7 +39,9 @@ func withFamily(members, babies int, steps string) func(*Driver) {
 		}
 		inventResults(players, d.editions.Kinds())
 		for _, player := range players {
-			must(d.Store.ChangePlayer(*player, func(*family.Player) {}))
+			if err := d.Store.AddPlayer(player); err != nil {
+				panic(err)
+			}
 		}
 		d.Restart()
 		script(steps)(d)

@@ -26,6 +26,7 @@ func menuScenes() []Scene {
 		{"house-rules-triumph", script("triumph, house rules")},
 		{"house-rules-magajaja", script("magajaja, house rules, goal more")},
 		{"house-rules-classic", script("classic, house rules")},
+		{"house-rules-classic-2", script("classic, house rules, next page")},
 		{"house-rules-army", script("classic, house rules, army own")},
 		{"house-rules-named", script("classic, house rules, presets, wait 1s")},
 		{"setups", script("setups")},

@@ -22,24 +22,26 @@ import (
 
 // arrangement is a classic game being set up. Its slots follow classic.Home.
 type arrangement struct {
-	board     classic.Board
-	rules     classic.Rules
-	chance    game.Chance
-	numbering func(game.Seat) settings.Numbering
-	turned    bool // Blue will see the board from its own side
-	trayOpen  [2]bool
+	board      classic.Board
+	rules      classic.Rules
+	chance     game.Chance
+	numbering  func(game.Seat) settings.Numbering
+	turned     bool // Blue will see the board from its own side
+	trayOpen   [2]bool
+	sittingOut [2][]words.Noun
 }
 
-func (room) Arrange(begun edition.Arranging) table.Arrangement {
+func (r room) Arrange(begun edition.Arranging) table.Arrangement {
 	bluePlays, redPlays := begun.Players[classic.Blue].Person(), begun.Players[classic.Red].Person()
 	a := &arrangement{
 		rules: setupOf(begun.File.Setup).Rules, chance: begun.File.Seed.Chance("armies"), numbering: begun.Numbering,
 		turned: bluePlays && (!redPlays || begun.File.Privacy == record.Curtain),
 	}
+	a.sittingOut[begun.HeadStart.For.Opponent()] = r.ExplainHandicap(begun.File.Setup, begun.HeadStart, "").SitOut
 	a.deal(classic.Red)
 	a.deal(classic.Blue)
 	for _, side := range seating.People(begun.Players) {
-		faceoff.Redeal(a, side, a.deal)
+		faceoff.Redeal(a, side, a.sittingOut[side], a.deal)
 	}
 	return a
 }
@@ -132,7 +134,7 @@ func (a *arrangement) Swap(side game.Seat, one, other int) {
 
 func (a *arrangement) Shuffle(side game.Seat) {
 	a.deal(side)
-	faceoff.Redeal(a, side, a.deal)
+	faceoff.Redeal(a, side, a.sittingOut[side], a.deal)
 }
 
 func (a *arrangement) deal(side game.Seat) {

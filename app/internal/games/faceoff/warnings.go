@@ -27,9 +27,9 @@ func Warnings(below words.Key, weaknesses []weakness.Weakness) (warnings []table
 }
 
 // Redeal deals a side again while there is something to warn of, so that nobody is told off for an army she was given.
-func Redeal(arrangement table.Arrangement, side game.Seat, deal func(game.Seat)) {
+func Redeal(arrangement table.Arrangement, side game.Seat, sittingOut []words.Noun, deal func(game.Seat)) {
 	const tries = 30 // some house armies always have a weakness
-	for try := 0; try < tries && len(arrangement.Warnings(side, nil)) > 0; try++ {
+	for try := 0; try < tries && len(arrangement.Warnings(side, sittingOut)) > 0; try++ {
 		deal(side)
 	}
 }

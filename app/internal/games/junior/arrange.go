@@ -16,9 +16,14 @@ type Arrangement struct {
 	// RocksOnly leaves the dinosaurs behind their bushes, which count as empty squares.
 	RocksOnly bool
 	TrayOpen  [2]bool
+	// Dug is the squares that a head start will empty, on which nothing can be hidden.
+	Dug []game.Square
 }
 
 const eggSlots = len(allEggs)
+
+// The groups of slots, beside that of the squares.
+const eggGroup, dugGroup = 1, 2
 
 // SlotSquare is the square of a slot that is no egg's.
 func SlotSquare(side game.Seat, slot int) game.Square { return junior.Home(side)[slot-eggSlots] }
@@ -37,7 +42,7 @@ func (a *Arrangement) Draw(f *widgets.Frame, side game.Seat) table.SetupLayout {
 		l.drawVolcano(f, side.Opponent(), volcano)
 		f.Put(ClosedEgg, l.egg(side.Opponent(), volcano))
 		setup.Slots = append(setup.Slots, table.Slot{
-			Name: widgets.SpotName(volcano.Action()), Area: l.egg(side, volcano), Look: VolcanoEgg(egg), Group: 1, Noun: eggNoun(egg),
+			Name: widgets.SpotName(volcano.Action()), Area: l.egg(side, volcano), Look: VolcanoEgg(egg), Group: eggGroup, Noun: eggNoun(egg),
 		})
 	}
 	for _, at := range junior.Home(side.Opponent()) {
@@ -48,6 +53,9 @@ func (a *Arrangement) Draw(f *widgets.Frame, side game.Seat) table.SetupLayout {
 	for _, at := range junior.Home(side) {
 		slot := table.Slot{Name: table.SpotOf(at), Area: l.Place(at)}
 		switch species := a.Board.At(at).Species; {
+		case slices.Contains(a.Dug, at):
+			f.Put(DugSquare, slot.Area.Fit(1, 1))
+			slot.Group = dugGroup
 		case a.RocksOnly && species != junior.Rock:
 			f.Put(Dinosaur(side, junior.Unknown), slot.Area)
 			slot.Vacancy = "junior.hideout.bush"

@@ -1,6 +1,8 @@
 package quest
 
 import (
+	"slices"
+
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/games/faceoff"
 	common "dinotable/app/internal/games/junior"
@@ -24,15 +26,22 @@ func (room) Arrange(begun edition.Arranging) table.Arrangement {
 		return nil
 	}
 	rules := setupOf(begun.File.Setup).Rules
-	a := &arrangement{common.Arrangement{RocksOnly: true}, rules, begun.File.Seed.Chance("armies")}
+	a := &arrangement{common.Arrangement{RocksOnly: true, Dug: dug(begun.HeadStart.For.Opponent(), begun.HeadStart.Steps)}, rules, begun.File.Seed.Chance("armies")}
 	for _, side := range common.Sides {
 		a.Shuffle(side)
 	}
 	return a
 }
 
+// Shuffle keeps the rocks off the squares that will be dug, as far as there is room for them elsewhere.
 func (a *arrangement) Shuffle(side game.Seat) {
-	a.Deal(side, a.rules.Pieces, a.rules.Exposed, &a.chance)
+	const tries = 100
+	buried := func(at game.Square) bool { return junior.InHome(side, at) && a.Board.At(at).Species == junior.Rock }
+	for range tries {
+		if a.Deal(side, a.rules.Pieces, a.rules.Exposed, &a.chance); !slices.ContainsFunc(a.Dug, buried) {
+			return
+		}
+	}
 }
 func (a *arrangement) Clone() table.Arrangement { return new(*a) }
 

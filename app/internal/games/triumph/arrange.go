@@ -27,14 +27,14 @@ func (room) Arrange(begun edition.Arranging) table.Arrangement {
 	a.deal(junior.Orange)
 	a.deal(junior.Purple)
 	for _, side := range seating.People(begun.Players) {
-		faceoff.Redeal(a, side, a.deal)
+		faceoff.Redeal(a, side, nil, a.deal)
 	}
 	return a
 }
 
 func (a *arrangement) Shuffle(side game.Seat) {
 	a.deal(side)
-	faceoff.Redeal(a, side, a.deal)
+	faceoff.Redeal(a, side, nil, a.deal)
 }
 
 func (a *arrangement) deal(side game.Seat) {

@@ -55,7 +55,7 @@ func (l *Lobby) setUp(b beginning) {
 		return
 	}
 	players, seated := seating.Players(of, l.Settings.Words, file), l.company(of, file, nil)
-	arrangement := of.Arrange(edition.Arranging{File: file, Players: players, Numbering: seated.Numbering, Opted: b.opted})
+	arrangement := of.Arrange(edition.Arranging{File: file, Players: players, Numbering: seated.Numbering, Opted: b.opted, HeadStart: b.headStart})
 	if arrangement == nil || len(seating.People(players)) == 0 {
 		start(of.Deal(file.Setup, file.Seed))
 		return
@@ -100,7 +100,13 @@ func (l *Lobby) chooseSetupToEdit() {
 			_, spot := army.titled(words.English)
 			icon, title := army.titled(l.Settings.Words)
 			buttons = append(buttons, widgets.Button{Name: widgets.SpotName("edit " + spot), Icon: icon, Text: title, Tone: widgets.Inset, Press: func() {
-				l.people().ChooseOwner(func(owner *family.Player) { l.editSetup(army, owner) })
+				l.people().ChooseOwner(func(owner *family.Player) {
+					if owner == nil {
+						l.editSetup(army, nil)
+					} else { // or a sibling could look through her armies
+						l.AsAdult(func() { l.editSetup(army, owner) })
+					}
+				})
 			}})
 		}
 	}

@@ -58,7 +58,7 @@ func (c *company) rematch() {
 	if stop, traveller := c.household.StopOf(c.game, c.file); traveller != nil {
 		c.beginStop(c.game, stop, traveller)
 	} else {
-		c.begin(rematchOf(c.Shell, c.game, c.file))
+		c.begin(rematchOf(c.Lobby, c.game, c.file))
 	}
 }
 
@@ -78,7 +78,7 @@ func (c *company) nextStep() widgets.Button {
 	}
 	if suggested, known := c.suggestHeadStart(planOf(c.game, c.file)); known && suggested != c.game.HandicapIn(c.file.Setup) {
 		return widgets.Button{Name: "even out", Icon: "ui-seesaw", Text: c.Say("even.button"), Says: c.Say("even.suggested"), Press: c.leavingAll(func() {
-			offer := &newGame{Lobby: c.Lobby, plan: rematchOf(c.Shell, c.game, c.file), presets: preset.BuiltIn(c.game)}
+			offer := &newGame{Lobby: c.Lobby, plan: rematchOf(c.Lobby, c.game, c.file), presets: preset.BuiltIn(c.game)}
 			c.Home()
 			c.Screens.Push(offer)
 			offer.chooseHeadStart()

@@ -49,8 +49,15 @@ func (c *company) NextTip(m coach.Moment, watching []game.Seat) (_ coach.Tip, fo
 	return coach.Tip{}, false
 }
 
+// NoTips ends them in every game for somebody who looks alone. Among several, anyone may have pressed, so it holds for this game only.
 func (c *company) NoTips(watching []game.Seat) {
 	for _, pupil := range c.pupils(watching) {
-		c.change(pupil, func(p *family.Player) { p.NoTips = true })
+		c.change(pupil, func(p *family.Player) {
+			if len(watching) == 1 {
+				p.NoTips = true
+			} else {
+				p.Playing(c.game.Kind()).Knows = true
+			}
+		})
 	}
 }

@@ -46,11 +46,12 @@ func (n *newGame) markHeadStart(f *widgets.Frame, players []seating.Player) {
 		return
 	}
 	corner, chosen := f.Lifted(headStartSpot, button.Area).At(0, 0).Around(42, 42).Moved(16, 14), n.plan.handicap()
-	if suggested, known := n.suggestHeadStart(n.plan); known && suggested != chosen {
-		drawLamp(f, corner.Moved(0, 44))
-	}
 	if !chosen.None() {
 		f.Put(players[chosen.For].Portrait(), corner)
+		corner = corner.Moved(button.Area.W-32, 0)
+	}
+	if suggested, known := n.suggestHeadStart(n.plan); known && suggested != chosen {
+		drawLamp(f, corner)
 	}
 }
 

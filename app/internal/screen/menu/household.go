@@ -16,13 +16,14 @@ import (
 
 // openHousehold reads the family, and tells of any file that could not be used.
 func (l *Lobby) openHousehold() {
-	members, damaged, faults := household.Open(l.Store)
+	members, damaged, unread := household.Open(l.Store)
 	l.household = members
 	for _, kept := range damaged {
 		told := guide.When(kept.Afresh, "family.damaged_afresh", "family.damaged")
 		l.Dialogs.Notify(seating.Animal(kept.Face), l.Say(told, words.Text("Name", seating.NameOf(l.Settings.Words, kept.Face, kept.Name))))
 	}
-	for _, fault := range faults {
+	for _, player := range unread {
+		var fault error = player
 		if errors.Is(fault, record.ErrNewer) {
 			fault = words.Problem("family.newer")
 		}
@@ -49,7 +50,7 @@ func (l *Lobby) Launch() {
 		}
 		switch people := l.household.Find(older); {
 		case len(people) == 0 && searched:
-			_ = files.NoteOffered() // else they are searched again
+			_ = l.household.Adopt(nil, older, l.gameOf, 0) // else they are searched again
 		case len(people) > 0 && l.Screens.Front() == home: // else at the next start
 			l.people().Offer(people, func(chosen []household.Found) error { return l.household.Adopt(chosen, older, l.gameOf, l.NewSeed()) })
 		}

@@ -42,10 +42,10 @@ func faultIn(shell *screen.Shell, setup game.Setup) string {
 }
 
 func (h *houseRules) Draw(f *widgets.Frame) {
-	const tallestCard, leastUprightCard, uprightMargins = 180, 144, 256
+	const mostCards, tallestCard, leastUprightCard, uprightMargins = 8, 180, 144, 256
 	setup, cards := h.rules.Setup, h.cards()
 	fitting := int(f.Bounds.H-uprightMargins) / leastUprightCard
-	shown := h.pager.Open(len(cards), screen.ByShape(f, len(cards), screen.EvenPage(len(cards), fitting)))
+	shown := h.pager.Open(len(cards), screen.EvenPage(len(cards), screen.ByShape(f, mostCards, fitting)))
 	body := h.pager.Draw(f, h.Shell, h.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))), shown)
 	why := faultIn(h.Shell, setup)
 	drawFooter(f, &body, why, h.Say("ui.house.star"), h.buttons(why == "")...)

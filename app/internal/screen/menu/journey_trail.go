@@ -36,7 +36,7 @@ func (way trail) look() widgets.Look {
 		to := stop.Centre()
 		out, in := widgets.Point{X: (from.X + to.X) / 2, Y: from.Y}, widgets.Point{X: (from.X + to.X) / 2, Y: to.Y}
 		if from.X == to.X { // it turns round, away from where it came from
-			bend := from.X + (from.X-way[max(0, i-1)].Centre().X)*0.55
+			bend := from.X + (from.X-way[max(0, i-1)].Centre().X)*0.42
 			out.X, in.X = bend, bend
 		}
 		path += fmt.Sprintf("C%.0f %.0f %.0f %.0f %.0f %.0f", out.X, out.Y, in.X, in.Y, to.X, to.Y)

@@ -3,8 +3,6 @@ package menu
 import (
 	"slices"
 
-	"dinotable/app/internal/screen"
-	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/record"
@@ -15,12 +13,12 @@ var ladder = []bot.Level{bot.Hatchling, bot.Easy, bot.Medium, bot.Hard}
 
 // followResults takes a plan's computers a level up after two wins in a row against
 // them, and a level down after a loss, so that people win about two games in three.
-func (p *plan) followResults(shell *screen.Shell) {
-	if !shell.Settings.FollowResults {
+func (p *plan) followResults(l *Lobby) {
+	if !l.Settings.FollowResults {
 		return
 	}
 	rungs := 0
-	switch won := p.latestResults(shell.Store, 2); {
+	switch won := p.latestResults(l, 2); {
 	case slices.Equal(won, []bool{true, true}):
 		rungs = 1
 	case len(won) > 0 && !won[0]:
@@ -34,22 +32,22 @@ func (p *plan) followResults(shell *screen.Shell) {
 }
 
 // latestResults says whether a person won each of the latest games of a plan's
-// people, latest first, since they took on the plan's levels. The saves are the
-// only tally, so an ending that is taken back does not count.
-func (p *plan) latestResults(files *store.Store, most int) (won []bool) {
+// people, latest first, since they took on the plan's levels. It goes by the
+// saves, so that it works for guests too. The stops of a journey do not count.
+func (p *plan) latestResults(l *Lobby, most int) (won []bool) {
 	const recent = 20 // saves, which are read while a press waits
 	samePerson := func(one, other record.Seat) bool {
 		return (one.Level != "" && other.Level != "") || (one.Level == other.Level && one.Avatar == other.Avatar && one.Name == other.Name)
 	}
 	sameLevel := func(one, other record.Seat) bool { return one.Level == other.Level }
-	entries := files.Entries()
+	entries := l.Store.Entries()
 	for _, entry := range entries[:min(len(entries), recent)] {
-		saved, err := files.Load(entry.Path)
+		saved, err := l.Store.Load(entry.Path)
 		if err != nil || saved.File.Setup.Kind() != p.rules.Kind() || !slices.EqualFunc(saved.File.Seats, p.seats, samePerson) {
 			continue
 		}
 		status := saved.Match.Status()
-		if !status.Over() || status.Winner == game.Nobody {
+		if _, traveller := l.household.StopOf(p.game, saved.File); !status.Over() || status.Winner == game.Nobody || traveller != nil {
 			continue
 		}
 		if len(won) == most || !slices.EqualFunc(saved.File.Seats, p.seats, sameLevel) {

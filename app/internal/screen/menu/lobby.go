@@ -72,7 +72,7 @@ func (l *Lobby) host(o opened, save host.Save) *host.Host {
 
 func (l *Lobby) play(o opened, hosted *host.Host) {
 	file, of := o.File, o.edition
-	l.household.Recognise(file)
+	l.household.Seat(file)
 	company := l.company(of, file, o.Match)
 	hosted.Listener(game.Nobody).Hear(company.hear)
 	playing := play.New(l.Shell, of, hosted, file, play.Ways{

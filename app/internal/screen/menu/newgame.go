@@ -36,7 +36,7 @@ func newGameScreen(l *Lobby, of edition.Edition) *newGame {
 		n.plan.privacy = record.Curtain
 	}
 	n.seatFamily()
-	n.plan.followResults(l.Shell)
+	n.plan.followResults(l)
 	return n
 }
 

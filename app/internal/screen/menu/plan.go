@@ -6,7 +6,6 @@ import (
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/preset"
-	"dinotable/app/internal/screen"
 	"dinotable/game"
 	"dinotable/game/record"
 )
@@ -45,9 +44,9 @@ func planOf(of edition.Edition, file *record.Record) plan {
 	return p
 }
 
-func rematchOf(shell *screen.Shell, of edition.Edition, file *record.Record) plan {
+func rematchOf(l *Lobby, of edition.Edition, file *record.Record) plan {
 	p, box := planOf(of, file), of.Box()
-	p.followResults(shell)
+	p.followResults(l)
 	p.headStart = of.HandicapIn(file.Setup)
 	if box.TakeTurnsToStart {
 		p.starter = (p.starter + 1) % game.Seat(len(p.seats))

@@ -11,12 +11,8 @@ import (
 
 // drawCard draws one house rule. Upright, its choices run on under the picture.
 func drawCard(f *widgets.Frame, at widgets.Rect, c guide.Card) {
-	const short = 100
 	f.Panel(at)
 	inner := at.Inset(10)
-	if at.H < short { // its choices need the height more than its margins do
-		inner = inner.Centre().Around(inner.W, at.H-10)
-	}
 	inner.CutBottom(3)
 	var choices widgets.Rect
 	if f.Upright() {

@@ -57,8 +57,10 @@ func (l *Lobby) savedItem(w words.Language, entry store.Entry) item {
 	} else if status.Winner != game.Nobody {
 		state = w.Say("ui.saves.won", players[status.Winner].Named())
 	}
+	clock, _, _ := saved.edition.TimeLimit(saved.File.Setup)
+	serious := saved.edition.Strict(saved.File.Setup) || clock > 0 // a review would help it along
 	return item{
-		review: screen.PressIf(!status.Over(), func() { l.classroom.review(l.Shell, saved) }),
+		review: screen.PressIf(!status.Over() && !serious, func() { l.classroom.review(l.Shell, saved) }),
 		title:  titleOf(w, saved.File), detail: state + "\n" + dayOf(w, entry.Modified, l.Now()), players: players,
 		picture: thumbnail(w, saved, players),
 		useText: useText, use: func() { l.Open(entry.Path) },

@@ -92,7 +92,9 @@ func (n *newGame) member(seat game.Seat) *family.Player {
 	if member := n.household.In(sitter); member != nil || !slices.Contains(n.household.FreeFaces(), sitter.Avatar) {
 		return member
 	}
-	return n.household.Join(family.GuiseOf(sitter), n.NewSeed())
+	member := n.household.Join(family.GuiseOf(sitter), n.NewSeed())
+	n.plan.seats[seat].Name = member.Name
+	return member
 }
 
 // chooseWhoSits asks for a face. Whoever has a seat already changes places.

@@ -35,6 +35,9 @@ func (p *familyPage) Draw(f *widgets.Frame) {
 		f.Put(widgets.Picture{Name: "crown"}, inner.CutTop(130).Fit(1, 1))
 		f.Text(p.Say("family.no_tally"), 26, inner)
 	}
+	if shown.To-shown.From == 1 { // it stands in the middle
+		body, columns = body.Centre().Around(min(body.W, 760), body.H), 1
+	}
 	for i, at := range body.Cells(columns, rows, 10)[:shown.To-shown.From] {
 		p.drawPairing(f, shown.From+i, at)
 	}

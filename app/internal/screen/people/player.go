@@ -47,7 +47,7 @@ func (p *playerPage) Draw(f *widgets.Frame) {
 		p.option("numbering modern", "ui.setting.modern", numbering == settings.Modern, func(m *family.Player) { m.Numbering = settings.Modern }))
 	p.drawChoice(f, choices[1], "ui-sprout", "family.tips",
 		p.option("tips off", "ui.setting.off", p.member.NoTips, func(m *family.Player) { m.NoTips = true }),
-		p.option("tips on", "ui.setting.on", !p.member.NoTips, func(m *family.Player) { m.NoTips = false }))
+		p.option("tips on", "ui.setting.on", !p.member.NoTips, (*family.Player).WantTips))
 }
 
 func (p *playerPage) drawPortrait(f *widgets.Frame, at widgets.Rect) {

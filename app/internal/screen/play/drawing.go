@@ -40,6 +40,9 @@ func (s *Screen) Draw(f *widgets.Frame) {
 	status, latch := s.Host.Status(), &s.secrecy.latch
 	s.keepTime()
 	switch {
+	case s.paused():
+		s.drawPause(f)
+		return
 	case s.secrecy.curtained():
 		latch.drawCurtain(f, s.onTurn(), s.prompt(), func() { s.drawBar(f) }, func() { s.animate(s.secrecy.openCurtain()) })
 		return

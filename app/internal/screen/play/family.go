@@ -37,10 +37,10 @@ func (p Presents) draw(f *widgets.Frame, at widgets.Rect, t float32) {
 	f.Want(name)
 	at = f.Lifted(name, at)
 	f.Panel(at)
-	middle := at.Fit(1, 1).Moved(0, -4)
+	middle := at.Fit(1, 1).Moved(0, -10)
 	f.Put(table.Sun, middle.Scaled(0.94))
 	f.Put(p.Look, middle.Scaled(0.74).Moved(0, -14*table.Bounces(t, 9)))
-	for i, place := range at.CutTop(56).Moved(0, -22).Row(len(p.Faces), 56, 2) {
+	for i, place := range at.CutBottom(56).Moved(0, -6).Row(len(p.Faces), 56, 2) {
 		f.Put(widgets.Avatar{Face: p.Faces[i].In(assets.Cheer), Ring: theme.White}, place.Fit(1, 1))
 	}
 }

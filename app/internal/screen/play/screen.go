@@ -59,6 +59,7 @@ type Screen struct {
 
 	file       *record.Record
 	language   words.Language // of the players' names and the news
+	away       bool           // another window has had the keyboard, and nobody has come back to a timed game
 	cancelWait func()         // before a computer's move
 }
 
@@ -125,8 +126,10 @@ func (s *Screen) Resized() {
 	}
 }
 
-// FocusLost ends a peek: whoever comes back to the window may be anyone.
+// FocusLost stops the clock and ends a peek: whoever comes back to the window may be anyone.
 func (s *Screen) FocusLost() {
+	s.away = true
+	s.Host.Clock.Pause()
 	s.secrecy.latch.shut()
 	s.peek.end()
 }
