@@ -55,7 +55,7 @@ func TestBadTimesAndGuessesAreRefusedWithTheirLine(t *testing.T) {
 	} {
 		_, err := load([]byte("game = 'classic'\n" + keys))
 		require.ErrorContains(t, err, want, keys)
-		assert.ErrorContains(t, err, ":2: ", keys)
+		require.ErrorContains(t, err, ":2: ", keys)
 	}
 	_, err := load([]byte("game = 'quest'\nguesses = [['a4 Ma'], []]"))
 	assert.ErrorContains(t, err, "this game has no guesses")

@@ -24,7 +24,10 @@ func Classic(board *classic.Board, side game.Seat, army classic.Army) []Weakness
 }
 
 // CanSeal reports whether an army has the Bombs to seal its Flag on any square.
-func CanSeal(army classic.Army) bool { return army[classic.Bomb] >= len(game.Directions()) }
+func CanSeal(army classic.Army) bool {
+	const sides = 4
+	return army[classic.Bomb] >= sides
+}
 
 // camp is a side's four rows.
 type camp struct {

@@ -43,12 +43,14 @@ func GuiseOf(seat record.Seat) Guise {
 	return Guise{seat.Avatar, seat.Name}
 }
 
-// The names of what a player collects. A file may hold some that this release does not know.
-type (
-	Baby  string
-	Badge string
-	Tip   string
-)
+// Baby names one that hatches. Like a Badge or a Tip, it may be one that this release does not know.
+type Baby string
+
+// Badge names one that is pinned on for a feat.
+type Badge string
+
+// Tip names one rule of a game, as a first game shows it.
+type Tip string
 
 // Player is one of the family. No change to her counts twice, so any may be repeated.
 type Player struct {

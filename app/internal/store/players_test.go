@@ -49,7 +49,7 @@ func TestADamagedPlayerGivesWayToHerPreviousVersionAndIsKept(t *testing.T) {
 	for name, spoil := range map[string]func(string) string{
 		"empty":     func(string) string { return "" },
 		"zeros":     func(text string) string { return strings.Repeat("\x00", len(text)) },
-		"cut short": func(text string) string { return text[:strings.Index(text, "babies")] },
+		"cut short": func(text string) string { return strings.Split(text, "babies")[0] },
 		"mistyped":  func(text string) string { return strings.Replace(text, "]", "", 1) },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -49,9 +49,9 @@ func TestTheGuidingHandLeadsFromARockToABushToReady(t *testing.T) {
 	d := startUnpainted(t)
 	d.Click("quest", "hide eggs", "play")
 	for _, next := range []string{"Rock", "A bush", "Ready"} {
-		wanted, _ := d.Stage.Frame().Wanted()
-		require.Equal(t, next, wanted.Says)
-		d.Click(wanted.Name)
+		spot, _ := d.Stage.Frame().Wanted()
+		require.Equal(t, next, spot.Says)
+		d.Click(spot.Name)
 	}
 	assert.Len(t, d.Store.Entries(), 1)
 }

@@ -29,7 +29,11 @@ func TestTheEditorOffersEveryHouseRuleWithItsPrintedValue(t *testing.T) {
 		d := start(t)
 		d.Click(widgets.SpotName(kind), "house rules")
 		for _, rule := range record.HouseRules(record.NewSetup(kind)) {
-			assert.True(t, d.Has(widgets.SpotName(rule.Key+" "+rule.Default)), "%s %s", kind, rule.Key)
+			printed := widgets.SpotName(rule.Key + " " + rule.Default)
+			if !d.Has(printed) && d.Has("next page") {
+				d.Click("next page")
+			}
+			assert.True(t, d.Has(printed), "%s %s", kind, rule.Key)
 		}
 	}
 }

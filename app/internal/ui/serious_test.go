@@ -75,8 +75,7 @@ func TestAnotherWindowOrAQuestionStopsTheClockAndHidesTheTable(t *testing.T) {
 func TestASeriousGameIsNotReviewedBeforeItsEnd(t *testing.T) {
 	for rules, offered := range map[string]bool{"": true, "rules.strict = true": false, "rules.clock = 5": false} {
 		d := open(t, uitest.Staged(game.Classic, `privacy = "open"`+"\n"+rules, "", skirmish))
-		d.PlayOn(1, d.Click)
-		d.Click("home", "saved games")
+		d.Click("b2", "b3", "home", "saved games")
 		d.Wait(0)
 		assert.Equal(t, offered, d.Has("review"), rules)
 	}

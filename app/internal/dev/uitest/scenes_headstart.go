@@ -11,21 +11,21 @@ import (
 
 func headStartScenes() []Scene {
 	return []Scene{
-		{"quest-head-start", helped(game.Quest, 2, 0)},
+		{"quest-head-start", helped(game.Quest, 0)},
 		{"quest-head-start-meteorite", struckAhead},
-		{"triumph-head-start", helped(game.Triumph, 2, 12)},
-		{"magajaja-head-start", helped(game.Magajaja, 2, 0)},
-		{"classic-head-start", helped(game.Classic, 2, 30)},
+		{"triumph-head-start", helped(game.Triumph, 12)},
+		{"magajaja-head-start", helped(game.Magajaja, 0)},
+		{"classic-head-start", helped(game.Classic, 30)},
 	}
 }
 
-// helped opens a game, some actions in, that a person began with a head start against the computer.
-func helped(kind game.Kind, steps handicap.Steps, actions int) func(*Driver) {
+// helped opens a game, some actions in, that a person began with two steps of head start against the computer.
+func helped(kind game.Kind, actions int) func(*Driver) {
 	return func(d *Driver) {
 		const seed = 1
 		of := must(games.All().Of(kind))
 		file := &record.Record{
-			Setup: of.HeadStart(of.Deal(record.NewSetup(kind), seed), seed, handicap.Handicap{Steps: steps}),
+			Setup: of.HeadStart(of.Deal(record.NewSetup(kind), seed), seed, handicap.Handicap{Steps: 2}),
 			Seed:  seed, Seats: []record.Seat{{Level: bot.Easy}, {Level: bot.Easy}},
 		}
 		played := must(file.Replay())

@@ -9,13 +9,16 @@ import (
 	"dinotable/widgets"
 )
 
-// EggsTip tells what the three eggs hold, and points at an owner's.
-func EggsTip(owner game.Seat, eggs junior.Eggs) coach.Tip {
+// EggsTip tells what the three eggs hold, and points at an owner's. With one left there is no choice, and no tip.
+func EggsTip(owner game.Seat, eggs junior.Eggs) []coach.Tip {
+	if len(eggs.Remaining()) < 2 {
+		return nil
+	}
 	tip := coach.Tip{Name: "eggs", Picture: guide.Strip{guide.Allowed(VolcanoEgg(junior.Stolen)), VolcanoEgg(junior.Nest), VolcanoEgg(junior.Meteorite)}}
 	for _, volcano := range eggs.Remaining() {
 		tip.Places = append(tip.Places, volcanoPlace(owner, volcano))
 	}
-	return tip
+	return []coach.Tip{tip}
 }
 
 // EmptyNestTip is for a pick that found the nest, and is empty for any other.

@@ -67,7 +67,7 @@ func turnTips(view magajaja.View) []coach.Tip {
 	for _, egg := range view.Eggs {
 		carry.Places = append(carry.Places, spotOf(egg.Space))
 	}
-	if len(view.Hands[view.Turn]) < magajaja.HandLimit {
+	if len(view.Hands[view.Turn]) < magajaja.HandLimit || view.Turns == 0 { // one rule is enough to start with
 		return []coach.Tip{carry}
 	}
 	full := widgets.Badge{Text: strconv.Itoa(magajaja.HandLimit), Fill: theme.White, Ink: theme.Outline}

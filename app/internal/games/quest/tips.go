@@ -60,12 +60,12 @@ func turnTips(view quest.View) []coach.Tip {
 	case quest.Turning:
 		tips := []coach.Tip{{Name: "seek", Picture: guide.Strip{common.Die(view.Die), guide.Then, hidden, guide.Puzzle}, Places: append(coach.Squares(view.Exposed...), "die")}}
 		deeper := slices.DeleteFunc(slices.Clone(view.Exposed), func(at game.Square) bool { return at.Row == junior.FrontRow(owner) })
-		if len(deeper) > 0 {
+		if len(deeper) > 0 && len(view.Lost[owner]) > 0 { // a way that was dug for her teaches nothing
 			tips = append(tips, coach.Tip{Name: "deeper", Picture: guide.Strip{guide.EmptySquare, guide.Then, guide.Allowed(hidden), baby}, Places: append(coach.Squares(deeper...), "die")})
 		}
 		return tips
 	case quest.Picking:
-		return []coach.Tip{common.EggsTip(owner, view.Eggs[owner])}
+		return common.EggsTip(owner, view.Eggs[owner])
 	}
 	return []coach.Tip{{Name: "rearrange", Picture: guide.Strip{hidden, guide.Picture("ui-shuffle"), hidden}, Places: coach.Squares(view.Returned...)}}
 }

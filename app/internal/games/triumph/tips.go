@@ -74,7 +74,7 @@ func turnTips(view triumph.View) []coach.Tip {
 		tips = append(tips, coach.Tip{Name: "attack", Picture: guide.Strip{own, guide.Against, hidden}, Places: coach.Squares(move.To, move.From)})
 	}
 	if len(pickers(view)) > 0 {
-		tips = append(tips, common.EggsTip(other, view.Eggs[other]))
+		tips = append(tips, common.EggsTip(other, view.Eggs[other])...)
 	}
 	return tips
 }

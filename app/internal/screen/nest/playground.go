@@ -27,7 +27,10 @@ type playground struct {
 
 // romp sets them off, unless they are still running.
 func (p *playground) romp(now time.Duration) {
-	if p.romps == 0 || now >= p.rompedAt+rompTakes {
+	switch {
+	case p.romps == 0: // so that no two visits begin alike
+		p.romps, p.rompedAt = 1+int(now/time.Second), now
+	case now >= p.rompedAt+rompTakes:
 		p.romps, p.rompedAt = p.romps+1, now
 	}
 }
