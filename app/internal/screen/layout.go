@@ -33,3 +33,16 @@ func Squares(area widgets.Rect, items int, largest, gap float32) (squares []widg
 	}
 	return squares
 }
+
+// CutAside takes room for buttons off the right of a strip or, upright, off its bottom.
+func CutAside(f *widgets.Frame, strip *widgets.Rect, width float32) (buttons widgets.Rect) {
+	const height, gap = 92, 10
+	if f.Upright() {
+		buttons = strip.CutBottom(height)
+		strip.CutBottom(gap)
+	} else {
+		buttons = strip.CutRight(width)
+		strip.CutRight(gap)
+	}
+	return buttons
+}

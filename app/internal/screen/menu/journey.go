@@ -137,14 +137,7 @@ func (j *journeyMap) drawTraveller(f *widgets.Frame, way trail) {
 
 func (j *journeyMap) drawFoot(f *widgets.Frame, foot widgets.Rect) {
 	stop := j.stops[j.chosen]
-	var button widgets.Rect
-	if f.Upright() {
-		button = foot.CutBottom(92)
-		foot.CutBottom(8)
-	} else {
-		button = foot.CutRight(210)
-		foot.CutRight(12)
-	}
+	button := screen.CutAside(f, &foot, 210)
 	f.Button(widgets.Button{
 		Name: "go", Icon: "ui-play", Text: j.Say("ui.button.play"), Says: j.Say("name.new.play"), Tone: widgets.Onward, Wanted: true,
 		Press: screen.PressIf(j.open(j.chosen), func() { j.beginStop(j.game, stop, j.traveller) }),

@@ -130,21 +130,14 @@ func (n *nest) drawGround(f *widgets.Frame, ground widgets.Rect) {
 }
 
 func (n *nest) drawButtons(f *widgets.Frame, foot *widgets.Rect) {
-	var row widgets.Rect
-	if f.Upright() {
-		row = foot.CutBottom(92)
-		foot.CutBottom(8)
-	} else {
-		row = foot.CutRight(290)
-		foot.CutRight(10)
-	}
+	row := screen.CutAside(f, foot, 290)
 	screen.DrawButtons(f, []widgets.Button{
-		{Name: "babies", Icon: "baby", Text: n.tally(len(n.hatched(n.owner)), len(n.babies())), Says: n.Say("nest.all_babies"), Press: func() { n.showBabies(n.owner) }},
-		{Name: "badges", Icon: "badge-rosette", Text: n.tally(len(n.earned(n.owner)), len(n.badges())), Says: n.Say("nest.all_badges"), Press: func() { n.showBadges(n.owner) }},
+		{Name: "babies", Icon: "baby", Text: outOf(len(n.hatched(n.owner)), len(n.babies())), Says: n.Say("nest.all_babies"), Press: func() { n.showBabies(n.owner) }},
+		{Name: "badges", Icon: "badge-rosette", Text: outOf(len(n.earned(n.owner)), len(n.badges())), Says: n.Say("nest.all_badges"), Press: func() { n.showBadges(n.owner) }},
 	}, row.Cells(2, 1, 10))
 }
 
-func (c Collection) tally(has, of int) string { return fmt.Sprintf("%d / %d", has, of) }
+func outOf(has, of int) string { return fmt.Sprintf("%d / %d", has, of) }
 
 func (n *nest) drawFaces(f *widgets.Frame, row widgets.Rect) {
 	members := n.Household.Members()

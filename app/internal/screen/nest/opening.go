@@ -1,7 +1,6 @@
 package nest
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -17,39 +16,6 @@ import (
 	"dinotable/theme"
 	"dinotable/widgets"
 )
-
-// Present is an egg or a new badge, and whose it is.
-type Present struct {
-	owner *family.Player
-	baby  *prize.Baby // nil for a badge
-	badge prize.Badge
-}
-
-// Eggs lists a player's eggs. One that this release does not know waits for a later one.
-func (c Collection) Eggs(owner *family.Player) (eggs []Present) {
-	for _, baby := range c.babies() {
-		if slices.Contains(owner.Eggs, baby.Name) {
-			eggs = append(eggs, Present{owner: owner, baby: &baby})
-		}
-	}
-	return eggs
-}
-
-// Awarded is a badge that has just been earned.
-func Awarded(owner *family.Player, badge prize.Badge) Present {
-	return Present{owner: owner, badge: badge}
-}
-
-// Face is its owner's.
-func (p Present) Face() assets.Picture { return seating.Animal(p.owner.Face) }
-
-// Look is the present before it is opened.
-func (p Present) Look() widgets.Look {
-	if p.baby == nil {
-		return badgeLook(p.badge)
-	}
-	return widgets.Sketched{Sketch: cradle{egg}}
-}
 
 // An egg rocks until it bursts, at a share of the time that it takes to hatch.
 const hatchTakes, bursts = 4200 * time.Millisecond, 0.36
@@ -144,13 +110,13 @@ func (o *opening) Draw(f *widgets.Frame) {
 	if shown {
 		mood = assets.Cheer
 	}
-	f.Put(widgets.Avatar{Face: present.Face().In(mood), Ring: theme.White}, o.faceBeside(f, stage))
+	f.Put(widgets.Avatar{Face: present.Face().In(mood), Ring: theme.White}, faceBeside(f, stage))
 	if shown || !o.pressed {
 		o.drawFoot(f, foot, shown)
 	}
 }
 
-func (o *opening) faceBeside(f *widgets.Frame, stage widgets.Rect) widgets.Rect {
+func faceBeside(f *widgets.Frame, stage widgets.Rect) widgets.Rect {
 	if f.Upright() {
 		return widgets.Point{X: f.Bounds.W - 76, Y: 76}.Around(128, 128)
 	}
@@ -158,19 +124,11 @@ func (o *opening) faceBeside(f *widgets.Frame, stage widgets.Rect) widgets.Rect 
 }
 
 func (o *opening) drawFoot(f *widgets.Frame, foot widgets.Rect, opened bool) {
-	var button widgets.Rect
-	if f.Upright() {
-		button = foot.CutBottom(100)
-		foot.CutBottom(10)
-	} else if opened {
-		button = foot.CutRight(190)
-		foot.CutRight(12)
+	if opened {
+		f.Button(widgets.Button{Name: "next present", Icon: "ui-play", Says: o.Say("nest.next"), Tone: widgets.Onward, Wanted: true, Press: o.next}, screen.CutAside(f, &foot, 190))
 	}
 	o.card().draw(f, foot)
 	f.Add(widgets.Spot{Name: "repeat", Area: foot, Unseen: true, Key: fyne.KeyR, Press: func() { o.Announcer.Say(o.card().speech()) }})
-	if opened {
-		f.Button(widgets.Button{Name: "next present", Icon: "ui-play", Says: o.Say("nest.next"), Tone: widgets.Onward, Wanted: true, Press: o.next}, button)
-	}
 }
 
 var star = widgets.Picture{Name: "ui-star"}
