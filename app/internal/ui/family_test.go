@@ -52,6 +52,8 @@ func TestTwoPlayersAreMadeByPicturesHatchBabiesAndFindEverythingAgain(t *testing
 	assert.False(t, d.Has("presents"))
 	assert.Contains(t, d.Heard, screen.Spoken(words.English.Say("baby.maiasaura.name"), words.English.Say("baby.maiasaura.fact")))
 	assert.Zero(t, d.Desktop.Asked, "nothing was typed")
+	d.Click("nest")
+	assert.True(t, d.Has("maiasaura"), "the ending shows where the babies went")
 
 	d.Restart()
 	assert.Equal(t, 2, familySize(t, d), "the faces that were only passed by have not joined")

@@ -101,7 +101,7 @@ func TestBothWindowsShowTheClocksAndDrawOnceASecondAndOnlyWithAClock(t *testing.
 
 func TestALossOnTimeIsWordedKindlyAndStands(t *testing.T) {
 	d := open(t, uitest.Staged(game.Classic, "actions = ['e4-e5']\nrules.clock = 1", "", skirmish))
-	d.Wait(time.Minute)
+	d.Wait(time.Minute + 3*time.Second)
 	assert.Contains(t, d.Text(), "Red wins! | Blue ran out of time.")
 	assert.False(t, d.Has("undo"))
 	assert.Equal(t, []game.Action{"e4-e5", "timeout"}, actions(d))

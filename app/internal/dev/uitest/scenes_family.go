@@ -135,6 +135,7 @@ func familyScenes() []Scene {
 		{"nest-hatched", withFamily(1, 0, "nest, egg, egg, wait 5s")},
 		{"film-nest-hatch", withFamily(1, 0, "nest, egg, egg")},
 		{"nest-ending", script(firstGame)},
+		{"nest-ending-opened", script("magajaja, play, play all, presents, egg, wait 2s, next present, wait 4600ms")},
 		{"nest-badge", func(d *Driver) {
 			withFamily(1, 24, "")(d)
 			staged(game.Classic, spyStory, "", "a1=rFl e5=rSp b1=rCa e6=bMa j10=bFl", "e5, e6, skip, presents, wait 5s")(d)
@@ -144,6 +145,10 @@ func familyScenes() []Scene {
 		{"journey-magajaja", withFamily(1, 0, "magajaja, journey, wait 2s, stop 9")},
 		{"journey-classic", withFamily(1, 0, "classic, journey, wait 2s, stop 2")},
 		{"journey-won", script("quest, journey, go, play all, wait 4600ms")},
+		{"clock-paused", func(d *Driver) {
+			staged(game.Classic, "rules.clock = 5", "", "a1=rFl b3=rCa j9=bSe", "")(d)
+			d.Stage.FocusLost()
+		}},
 		{"tip-small", script("newcomer, classic, play")},
 		{"tip-quest-roll", untilTip("quest, play", 0)},
 		{"tip-quest-seek", untilTip("quest, play", 1)},

@@ -56,7 +56,7 @@ func turnTips(view quest.View) []coach.Tip {
 	hidden, baby := common.Dinosaur(owner, junior.Unknown), common.VolcanoEgg(junior.Stolen)
 	switch view.Phase {
 	case quest.Rolling:
-		return []coach.Tip{{Name: "roll", Picture: guide.Strip{common.Die(junior.None), hidden, guide.Then, baby}, Places: table.SpotsNamed("die")}}
+		return []coach.Tip{{Name: "roll", Picture: guide.Strip{common.Die(junior.None), hidden, guide.Then, common.ClosedEgg, baby}, Places: table.SpotsNamed("die")}}
 	case quest.Turning:
 		tips := []coach.Tip{{Name: "seek", Picture: guide.Strip{common.Die(view.Die), guide.Then, hidden, guide.Puzzle}, Places: append(coach.Squares(view.Exposed...), "die")}}
 		deeper := slices.DeleteFunc(slices.Clone(view.Exposed), func(at game.Square) bool { return at.Row == junior.FrontRow(owner) })

@@ -23,6 +23,7 @@ type company struct {
 	members []*family.Player // by seat; nil for anyone else
 	over    bool
 	badges  []nest.Present // earned here, and not shown yet
+	opened  *nest.Present  // the first that was opened here; nil for none
 }
 
 func (l *Lobby) company(of edition.Edition, file *record.Record, played *match.Match) *company {

@@ -3,6 +3,7 @@ package menu
 import (
 	"slices"
 
+	"dinotable/app/internal/guide"
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/screen/nest"
@@ -39,6 +40,9 @@ func (c *company) Presents() (shown play.Presents) {
 		}
 	}
 	if presents = append(presents, c.badges...); len(presents) == 0 {
+		if c.opened != nil {
+			shown = play.Presents{Opened: true, Look: guide.Picture("ui-nest"), Says: c.Say("nest.button_says"), Open: func() { collection.VisitOwner(*c.opened) }}
+		}
 		return shown
 	}
 	for _, present := range presents {
@@ -47,7 +51,7 @@ func (c *company) Presents() (shown play.Presents) {
 		}
 	}
 	shown.Look, shown.Says, shown.Open = presents[0].Look(), c.Say("nest.present"), func() {
-		c.badges = nil
+		c.badges, c.opened = nil, &presents[0]
 		collection.Open(presents)
 	}
 	return shown

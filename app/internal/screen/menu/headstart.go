@@ -119,8 +119,8 @@ func (p *headStartPage) drawChoice(f *widgets.Frame, h handicap.Handicap, at wid
 	if h.None() {
 		picture = guide.Strip{guide.Picture("ui-seesaw"), guide.Level}
 	} else {
-		for _, star := range inner.CutTop(min(40, inner.H*0.28)).Row(int(h.Steps), 36, 0) {
-			f.Put(guide.Picture("ui-star"), star.Fit(1, 1))
+		for _, heart := range inner.CutTop(min(40, inner.H*0.28)).Row(int(h.Steps), 36, 0) {
+			f.Put(guide.Picture("fx-heart"), heart.Fit(1, 1))
 		}
 	}
 	picture.Draw(f, inner.Centre().Around(inner.W, min(inner.H, 110)))

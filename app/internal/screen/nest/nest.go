@@ -51,6 +51,9 @@ func (c Collection) Visit() {
 	c.Screens.Push(&nest{Collection: c, owner: cmp.Or(members...)})
 }
 
+// VisitOwner shows the nest that a present has gone to.
+func (c Collection) VisitOwner(of Present) { c.Screens.Push(&nest{Collection: c, owner: of.owner}) }
+
 func (n *nest) Enter() {
 	n.told = nil
 	n.playground.romp(n.Stage.Now())

@@ -22,23 +22,30 @@ type Family interface {
 	Presents() Presents
 }
 
-// Presents is the eggs and badges that the players have not opened yet.
+// Presents is the eggs and badges that the players have not opened yet or, once they have, the way to the nest.
 type Presents struct {
-	Look  widgets.Look // of the first
-	Faces []assets.Picture
-	Says  string
-	Open  func()
+	Opened bool
+	Look   widgets.Look // of the first
+	Faces  []assets.Picture
+	Says   string
+	Open   func()
 }
 
-// draw has them bounce for as long as the party lasts, and makes them the next thing to press.
+// draw has them bounce for as long as the party lasts. Until they are opened, they are the next thing to press.
 func (p Presents) draw(f *widgets.Frame, at widgets.Rect, t float32) {
-	const name = "presents"
-	f.Add(widgets.Spot{Name: name, Says: p.Says, Area: at, Press: p.Open})
-	f.Want(name)
+	name := widgets.SpotName("presents")
+	if p.Opened {
+		name = "nest"
+	}
+	if f.Add(widgets.Spot{Name: name, Says: p.Says, Area: at, Press: p.Open}); !p.Opened {
+		f.Want(name)
+	}
 	at = f.Lifted(name, at)
 	f.Panel(at)
 	middle := at.Fit(1, 1).Moved(0, -10)
-	f.Put(table.Sun, middle.Scaled(0.94))
+	if !p.Opened {
+		f.Put(table.Sun, middle.Scaled(0.94))
+	}
 	f.Put(p.Look, middle.Scaled(0.74).Moved(0, -14*table.Bounces(t, 9)))
 	for i, place := range at.CutBottom(56).Moved(0, -6).Row(len(p.Faces), 56, 2) {
 		f.Put(widgets.Avatar{Face: p.Faces[i].In(assets.Cheer), Ring: theme.White}, place.Fit(1, 1))
