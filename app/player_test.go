@@ -20,8 +20,10 @@ import (
 
 	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/dev/xvfb"
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/store"
+	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
@@ -69,6 +71,15 @@ func newPlayer(t *testing.T, screen image.Point) *player {
 	chosen.Speed, chosen.Narrator, chosen.Effects = settings.Fast, false, false
 	require.NoError(t, p.files.KeepSettings(chosen))
 	return p
+}
+
+// withoutTips has the family's first two want none. A tip may lie over a piece, and the twin does not know which have been shown.
+func (p *player) withoutTips() {
+	for _, face := range record.Avatars()[:2] {
+		expert := family.New(family.Guise{Face: face}, 1)
+		expert.NoTips = true
+		require.NoError(p, p.files.AddPlayer(expert))
+	}
 }
 
 // startWindowManager returns when it is ready.

@@ -15,15 +15,27 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/family"
 	"dinotable/app/internal/store"
+	"dinotable/game"
 	"dinotable/widgets"
 )
 
-func TestTheRealWindowRollsInThreeClicksAndSurvivesAKill(t *testing.T) {
+func TestTheRealWindowRollsInThreeClicksFromAnEmptyFolder(t *testing.T) {
 	p := newPlayer(t, laptop)
 	p.launch()
 	p.press("quest", "play", "die")
 	p.awaitSave(func(g store.Loaded) bool { return g.Match.Played() == 1 })
+	players, _ := p.files.Players()
+	require.Len(t, players, 1)
+	assert.Contains(t, players[0].In(game.Quest).Tips, family.Tip("roll"))
+}
+
+func TestTheRealWindowSurvivesAKill(t *testing.T) {
+	p := newPlayer(t, laptop)
+	p.withoutTips()
+	p.launch()
+	p.press("quest", "play")
 	p.killAndResume(p.play(3))
 }
 
@@ -111,6 +123,7 @@ func TestEachGameIsClickedThroughTheRealWindow(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t, laptop)
+			p.withoutTips()
 			p.touchpad = strings.HasPrefix(beginning, forTwo)
 			p.launch()
 			for spot := range strings.SplitSeq(beginning, ", ") {

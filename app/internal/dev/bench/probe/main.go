@@ -88,6 +88,7 @@ func (p probe) playGames() {
 	played := 0
 	new(meter.Frames).Start(func() bool {
 		for range pressesAFrame {
+			p.press("start whole", "no tips")
 			wanted, _ := p.Frame().Wanted()
 			switch kind := widgets.SpotName(game.Kinds()[played%len(game.Kinds())]); {
 			case played == games:
