@@ -26,7 +26,8 @@ var idShape = regexp.MustCompile(`^([a-z]+)-[0-9a-f]{8}$`)
 // Face is the face that an ID begins with. Text that is no ID has none.
 func (id ID) Face() (face record.Avatar, valid bool) {
 	parts := idShape.FindStringSubmatch(string(id))
-	return face, parts != nil && face.UnmarshalText([]byte(parts[1])) == nil
+	valid = parts != nil && face.UnmarshalText([]byte(parts[1])) == nil
+	return face, valid
 }
 
 // Guise is how a player appears in a game file, which holds no IDs.

@@ -22,7 +22,7 @@ func (room) Tips(m coach.Moment) (tips []coach.Tip) {
 				tips = append(tips, coach.Tip{Name: "scout", Picture: guide.Strip{scout, guide.Then, guide.Then, guide.Then}, Places: coach.Squares(event.To, event.From)})
 			}
 			if event.LastRepeat {
-				tips = append(tips, coach.Tip{Name: "repeat", Picture: guide.Strip{guide.Ahead, guide.Back, guide.Barred(guide.Ahead)}, Places: coach.Squares(event.To)})
+				tips = append(tips, faceoff.RepeatTip(event.To))
 			}
 		case classic.Fought:
 			tips = append(tips, battleTip(event, m.Numbering))
@@ -73,7 +73,7 @@ func turnTips(view classic.View, numbering settings.Numbering) []coach.Tip {
 		tips = append(tips, coach.Tip{Name: "lakes", Picture: guide.Strip{own, guide.Then, guide.Barred(guide.Picture("lake"))}, Places: coach.Squares(lakes...)})
 	}
 	if move, found := faceoff.Facing(classic.Grid(), view.Turn, func(at game.Square, side game.Seat) bool { return view.Board.At(at).BelongsTo(side) }); found {
-		tips = append(tips, coach.Tip{Name: "attack", Picture: guide.Strip{own, guide.Against, hidden}, Places: coach.Squares(move.To, move.From)})
+		tips = append(tips, faceoff.AttackTip(own, hidden, move))
 	}
 	return tips
 }

@@ -1,6 +1,7 @@
 package faceoff
 
 import (
+	"dinotable/app/internal/coach"
 	"dinotable/app/internal/guide"
 	"dinotable/game"
 	"dinotable/widgets"
@@ -27,4 +28,14 @@ func Facing(grid game.Grid, side game.Seat, holds func(game.Square, game.Seat) b
 		}
 	}
 	return game.Move{}, false
+}
+
+// AttackTip shows that a piece may move onto the hidden one that it faces.
+func AttackTip(own, hidden widgets.Piece, move game.Move) coach.Tip {
+	return coach.Tip{Name: "attack", Picture: guide.Strip{own, guide.Against, hidden}, Places: coach.Squares(move.To, move.From)}
+}
+
+// RepeatTip shows that a piece may not go back and forth once more.
+func RepeatTip(at game.Square) coach.Tip {
+	return coach.Tip{Name: "repeat", Picture: guide.Strip{guide.Ahead, guide.Back, guide.Barred(guide.Ahead)}, Places: coach.Squares(at)}
 }

@@ -17,7 +17,7 @@ func (room) Tips(m coach.Moment) (tips []coach.Tip) {
 		switch event := event.(type) {
 		case triumph.Moved:
 			if event.LastRepeat {
-				tips = append(tips, coach.Tip{Name: "repeat", Picture: guide.Strip{guide.Ahead, guide.Back, guide.Barred(guide.Ahead)}, Places: coach.Squares(event.To)})
+				tips = append(tips, faceoff.RepeatTip(event.To))
 			}
 		case triumph.Fought:
 			tips = append(tips, battleTip(event))
@@ -71,7 +71,7 @@ func turnTips(view triumph.View) []coach.Tip {
 	}
 	tips := []coach.Tip{goal}
 	if move, found := faceoff.Facing(junior.Grid(), view.Turn, func(at game.Square, side game.Seat) bool { return view.Board.At(at).BelongsTo(side) }); found {
-		tips = append(tips, coach.Tip{Name: "attack", Picture: guide.Strip{own, guide.Against, hidden}, Places: coach.Squares(move.To, move.From)})
+		tips = append(tips, faceoff.AttackTip(own, hidden, move))
 	}
 	if len(pickers(view)) > 0 {
 		tips = append(tips, common.EggsTip(other, view.Eggs[other])...)
