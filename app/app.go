@@ -9,6 +9,7 @@ import (
 	"dinotable/app/internal/cli"
 	"dinotable/app/internal/desktop"
 	"dinotable/app/internal/games"
+	"dinotable/app/internal/remote"
 )
 
 // Run carries out a command line and returns its exit status. The metadata is
@@ -20,6 +21,8 @@ func Run(metadata string, args []string) int {
 	}
 	return cli.Program{
 		Version: file.Details.Version, Editions: games.All(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: desktop.Stderr(),
-		Window: func(path string) error { return desktop.Run(file.Details, games.All(), path) },
+		Window: func(path string, listen remote.Place) error {
+			return desktop.Run(file.Details, games.All(), path, listen)
+		},
 	}.Run(args)
 }

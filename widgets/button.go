@@ -131,6 +131,10 @@ const BarHeight = 76
 func (f *Frame) Bar(left, right []Button) Rect {
 	const size, gap = 60, 6
 	bar := Rect{X: 8, Y: 8, W: f.Bounds.W - 16, H: size}
+	if f.low && f.Bounds.W >= leastForSideButtons {
+		f.sideButtons(left, right)
+		left, right = nil, nil
+	}
 	for _, button := range left {
 		f.Button(button, bar.CutLeft(size))
 		bar.CutLeft(gap)
@@ -143,6 +147,24 @@ func (f *Frame) Bar(left, right []Button) Rect {
 		return Rect{X: 8, Y: BarHeight - 2, W: f.Bounds.W - 16, H: uprightCaption - 8}
 	}
 	return bar.Centre().Around(min(bar.W-2*gap, 860), size+4)
+}
+
+// leastForSideButtons is the width at which no page reaches into the corners.
+const leastForSideButtons = 1520
+
+// sideButtons stands a bar's buttons down the sides, large enough for a finger.
+func (f *Frame) sideButtons(left, right []Button) {
+	const size, gap = 100, 10
+	area := f.Bounds.Inset(gap)
+	for _, side := range []struct {
+		buttons []Button
+		column  Rect
+	}{{left, area.CutLeft(size)}, {right, area.CutRight(size)}} {
+		for _, button := range side.buttons {
+			f.Button(button, side.column.CutTop(size))
+			side.column.CutTop(gap)
+		}
+	}
 }
 
 // uprightCaption is the second strip of an upright bar, which has room for two lines.

@@ -65,6 +65,7 @@ type Frame struct {
 	Guide bool
 
 	wideOnly  bool // its stage has no upright layouts
+	low       bool // it is for a phone on its side, where a unit is tiny
 	scrollers []Scroller
 	hovered   SpotName
 	dragged   SpotName

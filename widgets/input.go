@@ -105,13 +105,17 @@ func (s *Stage) pointAt(position fyne.Position) Point {
 
 // MouseDown is for Fyne. All buttons act alike.
 func (s *Stage) MouseDown(event *desktop.MouseEvent) {
-	s.input.pointer = s.pointAt(event.Position)
-	s.input.keyboard = false
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(s); canvas != nil && !s.input.passive && canvas.Focused() != s {
 		canvas.Focus(s)
 	}
-	spot, _ := s.frame.spotAt(s.input.pointer)
-	s.press(spot, s.input.pointer, mouse)
+	at := s.pointAt(event.Position)
+	spot, _ := s.frame.spotAt(at)
+	s.pointerDown(spot, at)
+}
+
+func (s *Stage) pointerDown(spot Spot, at Point) {
+	s.input.pointer, s.input.keyboard = at, false
+	s.press(spot, at, mouse)
 	s.grip()
 	s.Redraw()
 }
@@ -119,28 +123,23 @@ func (s *Stage) MouseDown(event *desktop.MouseEvent) {
 // MouseUp is for Fyne.
 func (s *Stage) MouseUp(event *desktop.MouseEvent) {
 	s.MouseMoved(event)
+	s.pointerUp()
+	s.Redraw()
+}
+
+func (s *Stage) pointerUp() {
 	dragged := s.input.dragged
 	s.letGo(mouse)
 	if target, found := s.frame.spotAt(s.input.pointer); found && dragged != "" && target.Name != dragged && target.Drop != nil {
 		s.input.lastAt = s.input.pointer
 		target.Drop()
 	}
-	s.Redraw()
 }
 
 // MouseMoved is for Fyne.
 func (s *Stage) MouseMoved(event *desktop.MouseEvent) {
-	s.input.pointer = s.pointAt(event.Position)
 	in := &s.input
-	reach := wobble * max(1, s.frame.Bounds.W/s.Size().Width)
-	if held := in.held[mouse]; held.Drags && in.pointer.Distance(in.lastAt) > reach {
-		in.dragged = held.Name
-	}
-	if slide := in.held[mouse].Slide; slide != nil {
-		slide(in.pointer)
-		s.Redraw()
-	}
-	s.pull()
+	s.pointerMoved(s.pointAt(event.Position), wobble*max(1, s.frame.Bounds.W/s.Size().Width))
 	spot, _ := s.frame.spotAt(in.pointer)
 	if spot.Unseen {
 		spot.Name = ""
@@ -152,6 +151,20 @@ func (s *Stage) MouseMoved(event *desktop.MouseEvent) {
 		in.hovered = spot.Name
 		s.Redraw()
 	}
+}
+
+// pointerMoved takes a held spot along, once the pointer has gone further than some reach.
+func (s *Stage) pointerMoved(to Point, reach float32) {
+	in := &s.input
+	in.pointer = to
+	if held := in.held[mouse]; held.Drags && to.Distance(in.lastAt) > reach {
+		in.dragged = held.Name
+	}
+	if slide := in.held[mouse].Slide; slide != nil {
+		slide(to)
+		s.Redraw()
+	}
+	s.pull()
 }
 
 // MouseIn is for Fyne.

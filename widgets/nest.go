@@ -10,7 +10,8 @@ func (f *Frame) Nest(area Rect, screen func(*Frame)) []Spot {
 	shrink := f.unitIn(area.Size())
 	inner := *f
 	inner.Bounds, inner.Sprites, inner.Spots = Rect{W: area.W / shrink, H: area.H / shrink}, nil, nil
-	inner.pointer = Point{(f.pointer.X - area.X) / shrink, (f.pointer.Y - area.Y) / shrink}
+	inward := func(p Point) Point { return Point{(p.X - area.X) / shrink, (p.Y - area.Y) / shrink} }
+	inner.pointer, inner.Pressed = inward(f.pointer), inward(f.Pressed)
 	screen(&inner)
 
 	outward := func(r Rect) Rect { return Rect{area.X + r.X*shrink, area.Y + r.Y*shrink, r.W * shrink, r.H * shrink} }

@@ -45,6 +45,8 @@ type Stage struct {
 	display display
 	input   input
 	reader  reader
+	low     bool
+	send    func(*Frame) // nil unless the frames are for another device
 
 	settled      fyne.Size // what frames are laid out for, while a resize goes on
 	cancelResize func()
@@ -99,7 +101,9 @@ func (s *Stage) Redraw() {
 	if stop(&s.cancelWake); f.wakeAt > 0 {
 		s.cancelWake = s.clock.After(f.wakeAt-f.Now, s.Redraw)
 	}
-	if !s.Unpainted {
+	if s.send != nil {
+		s.send(f)
+	} else if !s.Unpainted {
 		s.display.show(f.Sprites, s.viewport(scale), f.animated)
 	}
 	if s.reader.labels != nil && s.reader.follow(f.Spots, s.viewport(scale)) {
@@ -116,7 +120,7 @@ func (s *Stage) Redraw() {
 // compose has the screen fill a frame for a window, and says how large its units are there.
 func (s *Stage) compose(window fyne.Size) (f *Frame, scale float32) {
 	f = &Frame{
-		Now: s.clock.Now(), Palette: s.Palette, Still: s.Still, Pressed: s.input.lastAt, wideOnly: !s.Uprights,
+		Now: s.clock.Now(), Palette: s.Palette, Still: s.Still, Pressed: s.input.lastAt, wideOnly: !s.Uprights, low: s.low,
 		Sprites: make([]Sprite, 0, len(s.frame.Sprites)+8),
 		hovered: s.input.hovered, dragged: s.input.dragged, pointer: s.input.pointer, stirred: s.input.idleSince,
 	}

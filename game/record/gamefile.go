@@ -78,7 +78,7 @@ func (r *Record) Marshal() []byte {
 	format := max(formatOf(reflect.ValueOf(r)), formatOf(reflect.ValueOf(r.Setup)))
 	fmt.Fprintf(&text, "%s\nformat = %d\ngame = %q\nseed = %q\n", firstLine, format, r.Setup.Kind(), r.Seed)
 	tomlfile.WriteKeys(&text, Record{Title: r.Title, Caption: r.Caption, Icon: r.Icon, Explains: r.Explains})
-	tomlfile.WriteKeys(&text, Record{Privacy: r.Privacy, TimeLeft: r.TimeLeft, Guesses: withoutNil(r.Guesses)})
+	tomlfile.WriteKeys(&text, Record{Privacy: r.Privacy, Phones: r.Phones, TimeLeft: r.TimeLeft, Guesses: withoutNil(r.Guesses)})
 	tomlfile.WriteActions(&text, "actions", r.Actions)
 	if len(r.Undone) > 0 {
 		tomlfile.WriteActions(&text, "undone", r.Undone)

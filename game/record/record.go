@@ -24,6 +24,9 @@ type Record struct {
 	Privacy Privacy       `toml:"privacy"`
 	Caption Sentence      `toml:"caption"` // shown under a staged position
 
+	// Phones says that the game was last played on phones. It holds nothing that would let one back in.
+	Phones bool `toml:"phones" format:"2"`
+
 	// Each of these is nil, or has an item for each seat.
 	TimeLeft []float64      `toml:"time_left" format:"2"` // in seconds, in a game with a clock
 	Guesses  [][]game.Guess `toml:"guesses" format:"2"`   // the seat's secret, kept for a fallen piece too in case of an undo

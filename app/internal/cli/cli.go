@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/remote"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -30,8 +31,8 @@ type Program struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	// Window opens the window on a file, or with "" on the home screen, and
-	// returns when it closes.
-	Window func(path string) error
+	// returns when it closes. If phones are asked for there, it listens at a place.
+	Window func(path string, listen remote.Place) error
 }
 
 // errReported is a refusal that a command's own output has already told of.
@@ -45,6 +46,7 @@ func (p Program) Run(args []string) int {
 		names = append(names, offered.Box().Name)
 	}
 	games := words.English.And(names) + " on one screen"
+	var listen listenFlag
 	root := &cobra.Command{
 		Use:   "dinotable [FILE]",
 		Short: games,
@@ -53,13 +55,18 @@ func (p Program) Run(args []string) int {
 		Version: p.Version,
 		Args:    fileOrNothing,
 		RunE: func(_ *cobra.Command, args []string) error {
-			return p.Window(append(args, "")[0])
+			place, err := listen.place()
+			if err != nil {
+				return err
+			}
+			return p.Window(append(args, "")[0], place)
 		},
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(replayCommand(), rulesCommand(p.Editions), setupCommand(p.Editions.Formations()), matchCommand(p.Editions), agentCommand(), printCommand(p.Editions))
+	listen.addTo(root)
+	root.AddCommand(replayCommand(), rulesCommand(p.Editions), setupCommand(p.Editions.Formations()), matchCommand(p.Editions), agentCommand(), printCommand(p.Editions), serveCommand(p.Editions))
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(p.Stdin)
 	root.SetOut(p.Stdout)

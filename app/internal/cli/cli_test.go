@@ -12,6 +12,7 @@ import (
 
 	"dinotable/app/internal/cli"
 	"dinotable/app/internal/games"
+	"dinotable/app/internal/remote"
 )
 
 type outcome struct {
@@ -22,7 +23,7 @@ type outcome struct {
 
 func run(args ...string) (o outcome) {
 	var stdout, stderr strings.Builder
-	window := func(path string) error {
+	window := func(path string, _ remote.Place) error {
 		o.opened = append(o.opened, path)
 		return nil
 	}
@@ -62,7 +63,7 @@ func TestWithNoCommandTheWindowOpens(t *testing.T) {
 
 func TestAWindowThatCannotOpenIsAFailure(t *testing.T) {
 	var stderr strings.Builder
-	assert.Equal(t, 2, cli.Program{Editions: games.All(), Stderr: &stderr, Window: func(string) error { return errors.New("no display") }}.Run(nil))
+	assert.Equal(t, 2, cli.Program{Editions: games.All(), Stderr: &stderr, Window: func(string, remote.Place) error { return errors.New("no display") }}.Run(nil))
 	assert.Equal(t, "dinotable: no display\n", stderr.String())
 }
 

@@ -16,6 +16,7 @@ import (
 
 	"dinotable/app/internal/announce"
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/remote"
 	"dinotable/app/internal/screen/menu"
 	"dinotable/app/internal/sound/speaker"
 	"dinotable/app/internal/store"
@@ -41,8 +42,8 @@ type Window struct {
 }
 
 // Run opens the window on a file, or with "" on the home screen, and returns when it closes.
-func Run(about About, editions edition.List, path string) error {
-	window, err := Open(about, editions, path)
+func Run(about About, editions edition.List, path string, listen remote.Place) error {
+	window, err := Open(about, editions, path, listen)
 	if err == nil {
 		window.Run()
 	}
@@ -50,7 +51,7 @@ func Run(about About, editions edition.List, path string) error {
 }
 
 // Open prepares the window. A file that cannot be read is an error before any window shows.
-func Open(about About, editions edition.List, path string) (*Window, error) {
+func Open(about About, editions edition.List, path string, listen remote.Place) (*Window, error) {
 	files, err := store.ForUser()
 	if err != nil {
 		return nil, fmt.Errorf("there is nowhere to save games: %w", err)
@@ -79,7 +80,7 @@ func Open(about About, editions edition.List, path string) (*Window, error) {
 	w.screens = ui.New(ui.Config{
 		Editions: editions, Store: files, Clock: newClock(), Now: time.Now,
 		Speaker: w.effects, Voice: w.narrator, Mixer: w.mix,
-		NewSeed: game.NewSeed, Desktop: w.system, Language: words.OfSystem(),
+		NewSeed: game.NewSeed, Desktop: w.system, Language: words.OfSystem(), Network: remote.SystemNetwork(listen, fyne.Do),
 	})
 	w.system.stage = w.Stage()
 	if path != "" {
@@ -112,7 +113,7 @@ func (w *Window) Run() {
 	// The heap is mostly pictures, which hold no pointers, so collecting early is cheap.
 	debug.SetGCPercent(20)
 	fyne.CurrentApp().Run()
-	w.screens.Screens.Close()
+	w.screens.End()
 	w.narrator.Close()
 	w.effects.Close()
 }

@@ -98,7 +98,7 @@ func TestUndoNeedsConsentGivesNoTimeBackAndLosesNobodyTheGame(t *testing.T) {
 	moves := h.Listener(classic.Red).Now().View.(classic.View).Moves
 	step := moves[slices.IndexFunc(moves, func(move game.Move) bool { return move.From.Distance(move.To) == 1 })]
 	require.NoError(t, h.Submit(classic.Red, h.Stamp(), step.Action()))
-	h.Undo()()
+	h.Undo(h.people)()
 	require.Equal(t, 1, h.Played())
 	for _, seat := range []game.Seat{classic.Red, classic.Blue} {
 		require.NoError(t, h.Listener(seat).Answer(h.Stamp(), true))
@@ -121,7 +121,7 @@ func TestALossOnTimeIsSavedAndStands(t *testing.T) {
 	h.think(1)
 	assert.Equal(t, game.Status{Turn: game.Nobody, Turns: 1, Winner: classic.Red, Reason: classic.ReasonOutOfTime}, h.Status())
 	assert.Equal(t, h.Status(), open(t, h.saved(t, 0)).Status())
-	assert.Nil(t, h.Undo())
+	assert.Nil(t, h.Undo(h.people))
 }
 
 func TestAMachineThatSleptLosesNobodyTheGame(t *testing.T) {
@@ -144,8 +144,8 @@ func TestAStrictHostGivesNoUndoNoRedoAndNoHint(t *testing.T) {
 	h := start(t, under(func(rules *classic.Rules) { rules.Strict = true }))
 	h.play(t, 2)
 	h.Seek(1)
-	assert.Nil(t, h.Undo())
-	assert.Nil(t, h.Redo())
+	assert.Nil(t, h.Undo(h.people))
+	assert.Nil(t, h.Redo(h.people))
 	h.Listener(h.Status().Turn).Advise(func(bot.Advice) { t.Error("a hint was given") })
 	h.catchUp()
 }

@@ -30,10 +30,8 @@ func (l Listener) Answer(seen Stamp, agreed bool) error {
 		return ErrNotYourTurn
 	}
 	if h.proposal = nil; !agreed {
-		if open.question == DrawOffered {
-			h.decliner = l.viewer
-			h.tell(DrawDeclined, everybody)
-		}
+		h.decliner = l.viewer
+		h.tell(map[Cause]Cause{DrawOffered: DrawDeclined, UndoAsked: UndoDeclined}[open.question], everybody)
 		return nil
 	}
 	if len(open.waiting) == 1 {
@@ -43,34 +41,55 @@ func (l Listener) Answer(seen Stamp, agreed bool) error {
 	return nil
 }
 
-// Decliner is the seat that last said no to a draw.
+// Question is what a seat has been asked and has not answered. With none open, the seat is Nobody.
+func (h *Host) Question() (Cause, game.Seat) {
+	if h.proposal == nil {
+		return 0, game.Nobody
+	}
+	return h.proposal.question, h.proposal.waiting[0]
+}
+
+// Decliner is the seat that last said no.
 func (h *Host) Decliner() game.Seat { return h.decliner }
 
-// Undo returns the way back to a person's last choice, or nil if there is none. Where two or
-// more people play, each must agree to take back an ending, anything that showed a secret, or any move
+// Undo returns the way back to a person's last choice, for the screen that some people sit at, or nil if there is none.
+// Where two or more people play, each must agree to take back an ending, anything that showed a secret, or any move
 // of a timed game, where it would start somebody's clock. It gives no time back, so a loss on time stands.
-func (h *Host) Undo() func() {
+func (h *Host) Undo(here []game.Seat) func() {
 	played, found := h.personsMoment(-1)
-	if !found || h.unveiled || h.Strict() || h.Clock.ranOut {
+	if !found || len(here) == 0 || h.unveiled || h.Strict() || h.Clock.ranOut {
 		return nil
 	}
 	return func() {
-		people := slices.DeleteFunc(h.seats(), h.isComputer)
-		if len(people) < 2 || (!h.Status().Over() && !h.Clock.Timed() && !h.revealsSince(played)) {
-			h.Seek(played)
-			return
-		}
-		h.propose(UndoAsked, people, func() error {
+		back := func() error {
 			h.Seek(played)
 			return nil
-		})
+		}
+		if asked := h.mustAgree(played, here); len(asked) > 0 {
+			h.propose(UndoAsked, asked, back)
+		} else {
+			_ = back()
+		}
 	}
 }
 
-// Redo returns the way forward again, or nil if nothing has been taken back.
-func (h *Host) Redo() func() {
+// mustAgree lists who is asked before the game goes back. Nobody takes back a move that was made at another screen unasked.
+func (h *Host) mustAgree(played int, here []game.Seat) []game.Seat {
+	if h.Status().Over() || h.Clock.Timed() || h.revealsSince(played) {
+		return slices.DeleteFunc(h.seats(), func(seat game.Seat) bool {
+			return h.isComputer(seat) || slices.Equal(here, []game.Seat{seat}) // at a shared screen, anyone may have pressed
+		})
+	}
+	if mover := h.StatusAt(played).Turn; !slices.Contains(here, mover) {
+		return []game.Seat{mover}
+	}
+	return nil
+}
+
+// Redo returns the way forward again, for the screen of the person on turn, or nil if nothing has been taken back.
+func (h *Host) Redo(here []game.Seat) func() {
 	played, found := h.personsMoment(1)
-	if !found || h.Strict() {
+	if !found || !slices.Contains(here, h.Status().Turn) || h.Strict() {
 		return nil
 	}
 	return func() { h.Seek(played) }

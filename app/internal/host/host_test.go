@@ -61,9 +61,10 @@ func (careful) Reveals(event game.Event) bool {
 // hosted is a host whose background work waits in a queue.
 type hosted struct {
 	*host.Host
-	disks []*disk
-	queue []func()
-	time  watch
+	people []game.Seat // who all sit at one screen
+	disks  []*disk
+	queue  []func()
+	time   watch
 }
 
 func start(t *testing.T, setup game.Setup, levels ...bot.Level) *hosted {
@@ -80,6 +81,11 @@ func open(t *testing.T, file *record.Record) *hosted {
 	played, err := file.Replay()
 	require.NoError(t, err)
 	h := &hosted{}
+	for seat := range file.Setup.SeatNames() {
+		if len(file.Seats) == 0 || file.Seats[seat].Level == "" {
+			h.people = append(h.people, game.Seat(seat))
+		}
+	}
 	newSave := func() host.Save {
 		h.disks = append(h.disks, &disk{})
 		return h.disks[len(h.disks)-1]
@@ -230,19 +236,19 @@ func TestAComputerMovesOnlyWhenLetAndNeverLate(t *testing.T) {
 
 	h.Computers.Proceed(keep)
 	h.catchUp()
-	h.Undo()()
-	h.Redo()()
+	h.Undo(h.people)()
+	h.Redo(h.people)()
 	require.ErrorIs(t, move(), host.ErrStale)
 	assert.Equal(t, 1, h.Played())
 }
 
 func TestUndoGoesBackPastComputersAndAsksNoLonePerson(t *testing.T) {
 	h := start(t, threeSeats(), "", bot.Easy, bot.Easy)
-	assert.Nil(t, h.Undo())
+	assert.Nil(t, h.Undo(h.people))
 	for h.Status().Turns < 3 {
 		h.play(t, 1)
 	}
-	h.Undo()()
+	h.Undo(h.people)()
 	assert.Equal(t, game.Seat(0), h.Status().Turn)
 	assert.Zero(t, h.Status().Turns)
 }
@@ -253,13 +259,13 @@ func TestTakingBackASecretNeedsEachOfThreePeople(t *testing.T) {
 	h.play(t, 1)
 	answer := func(seat game.Seat, agreed bool) error { return h.Listener(seat).Answer(h.Stamp(), agreed) }
 
-	h.Undo()()
+	h.Undo(h.people)()
 	require.ErrorIs(t, answer(1, true), host.ErrNotYourTurn)
 	require.NoError(t, errors.Join(answer(0, true), answer(1, false)))
 	require.ErrorIs(t, answer(2, true), host.ErrStale)
 	assert.Equal(t, 1, h.Played())
 
-	h.Undo()()
+	h.Undo(h.people)()
 	require.NoError(t, errors.Join(answer(0, true), answer(1, true), answer(2, true)))
 	assert.Zero(t, h.Played())
 	assert.Equal(t, []game.Seat{0, 1, 0, 1, 2}, *asked)
@@ -273,10 +279,10 @@ func TestAQuietStepIsTakenBackAtOnceUnlessTheGameIsUnveiled(t *testing.T) {
 		step := moves[slices.IndexFunc(moves, func(m game.Move) bool { return m.From.Distance(m.To) == 1 })]
 		require.NoError(t, h.Submit(seat, h.Stamp(), step.Action()))
 	}
-	h.Undo()()
+	h.Undo(h.people)()
 	assert.Equal(t, 1, h.Played())
 	assert.Equal(t, 1, h.Unveil().Len())
-	assert.Nil(t, h.Undo())
+	assert.Nil(t, h.Undo(h.people))
 }
 
 func TestADrawIsPlayedOnlyIfTheOtherPersonAgreesInTime(t *testing.T) {

@@ -37,6 +37,7 @@ const (
 	Jumped                        // the game went back or forward
 	Guessed                       // the listener's seat changed one of its guesses
 	DrawDeclined                  // the Decliner wants to play on
+	UndoDeclined                  // the Decliner wants the last action to stand
 	UndoAsked                     // may the last action be taken back?
 	DrawOffered                   // shall the game be a draw?
 )

@@ -16,17 +16,29 @@ import (
 type Dialogs struct {
 	Settings  *settings.Settings
 	Announcer *announce.Announcer
-	waiting   []widgets.Dialog // the first is showing
+	waiting   []*widgets.Dialog // the first is showing
 }
 
 // Clear closes them all.
 func (d *Dialogs) Clear() { d.waiting = nil }
 
+// Drain closes them all, and returns what they said.
+func (d *Dialogs) Drain() (texts []string) {
+	for _, dialog := range d.waiting {
+		texts = append(texts, dialog.Text)
+	}
+	d.Clear()
+	return texts
+}
+
 // Showing reports whether one covers the screen.
 func (d *Dialogs) Showing() bool { return len(d.waiting) > 0 }
 
 // Ask shows a dialog over whichever screen is in front. Any of its buttons closes it.
-func (d *Dialogs) Ask(dialog widgets.Dialog) {
+func (d *Dialogs) Ask(dialog widgets.Dialog) { d.AskForNow(dialog) }
+
+// AskForNow is Ask for a question that may stop mattering before it is answered.
+func (d *Dialogs) AskForNow(dialog widgets.Dialog) (withdraw func()) {
 	dialog.Buttons = slices.Clone(dialog.Buttons)
 	for i, button := range dialog.Buttons {
 		dialog.Buttons[i].Press = func() {
@@ -35,7 +47,10 @@ func (d *Dialogs) Ask(dialog widgets.Dialog) {
 			}
 		}
 	}
-	d.waiting = append(d.waiting, dialog)
+	d.waiting = append(d.waiting, &dialog)
+	return func() {
+		d.waiting = slices.DeleteFunc(d.waiting, func(other *widgets.Dialog) bool { return other == &dialog })
+	}
 }
 
 // Draw has Escape close any dialog. It chooses nothing, unless there is only one thing to choose.
@@ -44,7 +59,7 @@ func (d *Dialogs) Draw(f *widgets.Frame) {
 		return
 	}
 	dialog := d.waiting[0]
-	f.Dialog(dialog)
+	f.Dialog(*dialog)
 	escape := widgets.Spot{Name: "escape", Key: fyne.KeyEscape, Unseen: true, Press: func() { d.waiting = d.waiting[1:] }}
 	if len(dialog.Buttons) == 1 {
 		escape.Press = dialog.Buttons[0].Press

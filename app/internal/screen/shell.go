@@ -35,7 +35,7 @@ type Desktop interface {
 	Pasted() string
 }
 
-// Shell is the window round a screen.
+// Shell is the window round a screen. A phone's has no Desktop and no Store.
 type Shell struct {
 	Stage     *widgets.Stage
 	Settings  *settings.Settings

@@ -44,6 +44,8 @@ type Arrangement interface {
 	Shuffle(side game.Seat)
 	Mirror(side game.Seat)
 	Clone() Arrangement
+	// Adopt takes a side's army from another arrangement of the same game.
+	Adopt(side game.Seat, from Arrangement)
 	Setup() game.Setup
 	// Instructions is a message that tells {{.Name}} what to do.
 	Instructions() words.Key

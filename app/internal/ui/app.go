@@ -9,6 +9,7 @@ import (
 
 	"dinotable/app/internal/announce"
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/remote"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/screen/menu"
 	"dinotable/app/internal/settings"
@@ -29,7 +30,8 @@ type Config struct {
 	Mixer    func(announce.Mix)
 	Now      func() time.Time // for the dates of saves
 	NewSeed  func() game.Seed
-	Desktop  screen.Desktop
+	Desktop  screen.Desktop // nil with no window
+	Network  remote.Network
 	// Language is the system's, for the settings to follow.
 	Language words.Language
 	// Thinking bounds the computer's search. Unset, it is a second on all cores.
@@ -51,7 +53,7 @@ func New(config Config) *App {
 		Screens: &screen.Stack{Announcer: announcer}, Dialogs: &screen.Dialogs{Settings: chosen, Announcer: announcer},
 	}
 	thinking := cmp.Or(config.Thinking, bot.Budget{Time: time.Second})
-	a.Lobby = menu.NewLobby(shell, config.Editions, menu.LoadPreferences(shell, config.Language), thinking)
+	a.Lobby = menu.NewLobby(shell, config.Editions, menu.LoadPreferences(shell, config.Language), thinking, config.Network)
 	shell.Stage.OnResize, shell.Stage.OnFocusLost = a.resized, a.focusLost
 	shell.Stage.OnRest, shell.Stage.Uprights = announcer.Name, true
 	if config.Store.StandsInForPortable() {
@@ -68,6 +70,7 @@ func (a *App) draw(f *widgets.Frame) {
 	a.Screens.Front().Draw(f)
 	a.Dialogs.Draw(f)
 	a.SecondWindow.Redraw()
+	a.Phones.Redraw()
 	if !a.Settings.ChildLock {
 		f.Add(widgets.Spot{Name: "full screen", Key: fyne.KeyF11, Press: a.Preferences.ToggleFullScreen, Unseen: true})
 	}

@@ -13,6 +13,7 @@ import (
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/screen/play"
 	"dinotable/app/internal/seating"
+	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/junior"
@@ -66,8 +67,10 @@ func hidingRocks(t *testing.T, rocks int) (d *uitest.Driver, begun *bool) {
 	file := &record.Record{Setup: &quest.Setup{Rules: rules}, Seed: 1}
 	players := seating.Players(uitest.Edition(game.Quest), words.English, file)
 	players[junior.Purple].Level = "easy"
-	arrangement := uitest.Edition(game.Quest).Arrange(edition.Arranging{File: file, Players: players, Opted: true})
-	d.App.Screens.Show(play.NewSetupScreen(shell, play.SetupWays{}, arrangement, players, file, func(game.Setup) { *begun = true }))
+	arrange := func(game.Seed) table.Arrangement {
+		return uitest.Edition(game.Quest).Arrange(edition.Arranging{File: file, Players: players, Opted: true})
+	}
+	d.App.Screens.Show(play.NewSetupScreen(shell, d.App.Phones, play.SetupWays{}, play.NewMuster(arrange, players, file, func(game.Setup) { *begun = true })))
 	d.Stage.Redraw()
 	return d, begun
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -50,6 +51,7 @@ type Driver struct {
 	seed     game.Seed // of the latest game
 	editions edition.List
 	clock    *clock
+	mail     *mailbox
 	silentAt time.Duration
 }
 
@@ -62,8 +64,9 @@ func Start(dir string, size fyne.Size, seed game.Seed) *Driver {
 type Machine struct {
 	Editions  edition.List // those that are shipped, unless it is set
 	Language  words.Language
-	Thinking  bot.Budget // a few nodes, unless it is set
-	Unpainted bool       // frames are laid out, and no pixels are made
+	Thinking  bot.Budget   // a few nodes, unless it is set
+	Addresses []netip.Addr // on loopback; 127.0.0.1 alone, unless it is set
+	Unpainted bool         // frames are laid out, and no pixels are made
 }
 
 // Start runs the program on this machine.
@@ -90,7 +93,7 @@ func (d *Driver) launch(dir string, size fyne.Size) {
 	d.App = ui.New(ui.Config{
 		Editions: d.editions, Store: d.Store, Clock: d.clock, Now: time.Now,
 		Speaker: ears{d}, Voice: ears{d}, Mixer: func(mix announce.Mix) { d.Mix = mix },
-		Desktop: d.Desktop, Language: m.Language,
+		Desktop: d.Desktop, Language: m.Language, Network: d.network(),
 		Thinking: cmp.Or(m.Thinking, bot.Budget{Nodes: 2000}),
 		NewSeed: func() game.Seed {
 			d.seed++
@@ -107,7 +110,7 @@ func (d *Driver) launch(dir string, size fyne.Size) {
 
 // Close ends the run.
 func (d *Driver) Close() {
-	d.App.Screens.Close()
+	d.App.End()
 	d.Window.Close()
 }
 

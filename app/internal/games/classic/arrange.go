@@ -152,6 +152,12 @@ func (a *arrangement) Mirror(side game.Seat) {
 
 func (a *arrangement) Clone() table.Arrangement { return new(*a) }
 
+func (a *arrangement) Adopt(side game.Seat, from table.Arrangement) {
+	for _, at := range classic.Home(side) {
+		a.board.Put(at, from.(*arrangement).board.At(at))
+	}
+}
+
 func (a *arrangement) Formation(side game.Seat) formation.Formation {
 	return formation.Formation{Game: game.Classic, Lineup: lineupOf(&a.board, side)}
 }

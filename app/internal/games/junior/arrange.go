@@ -92,6 +92,17 @@ func (a *Arrangement) Swap(side game.Seat, one, other int) {
 	a.Board.Swap(SlotSquare(side, one), SlotSquare(side, other))
 }
 
+// Adopt takes a side's pieces and eggs from another arrangement of the same game.
+func (a *Arrangement) Adopt(side game.Seat, from table.Arrangement) {
+	other := from.(interface{ table() *junior.Table }).table()
+	a.Eggs[side] = other.Eggs[side]
+	for _, at := range junior.Home(side) {
+		a.Board.Put(at, other.Board.At(at))
+	}
+}
+
+func (a *Arrangement) table() *junior.Table { return &a.Table }
+
 // Mirror flips a side's pieces and eggs from left to right.
 func (a *Arrangement) Mirror(side game.Seat) {
 	slices.Reverse(a.Eggs[side][:])

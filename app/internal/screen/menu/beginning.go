@@ -7,6 +7,7 @@ import (
 	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/screen/play"
 	"dinotable/app/internal/seating"
+	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -39,7 +40,7 @@ func (l *Lobby) begin(p plan) {
 func (l *Lobby) setUp(b beginning) {
 	of, file := b.game, b.file
 	start := func(setup game.Setup) {
-		file.Setup = of.HeadStart(setup, file.Seed, b.headStart)
+		file.Setup, file.Phones = of.HeadStart(setup, file.Seed, b.headStart), l.Phones.InUse()
 		fresh, err := replay(of, file)
 		if err != nil {
 			l.Dialogs.TellWhy("ui.house.unplayable", err)
@@ -55,38 +56,47 @@ func (l *Lobby) setUp(b beginning) {
 		return
 	}
 	players, seated := seating.Players(of, l.Settings.Words, file), l.company(of, file, nil)
-	arrangement := of.Arrange(edition.Arranging{File: file, Players: players, Numbering: seated.Numbering, Opted: b.opted, HeadStart: b.headStart})
-	if arrangement == nil || len(seating.People(players)) == 0 {
+	arrange := func(seed game.Seed) table.Arrangement {
+		dealt := *file
+		if dealt.Seed = seed; l.Phones.InUse() { // each sees the table from her own side, as behind a curtain
+			dealt.Privacy = record.Curtain
+		}
+		return of.Arrange(edition.Arranging{File: &dealt, Players: players, Numbering: seated.Numbering, Opted: b.opted, HeadStart: b.headStart})
+	}
+	if len(seating.People(players)) == 0 || arrange(file.Seed) == nil {
 		start(of.Deal(file.Setup, file.Seed))
 		return
 	}
-	setting := play.NewSetupScreen(l.Shell, l.setupWays(seated), arrangement, players, file, start)
-	setting.SittingOut = map[game.Seat][]words.Noun{}
+	muster := play.NewMuster(arrange, players, file, start)
+	muster.SittingOut = map[game.Seat][]words.Noun{}
 	for _, seat := range seating.People(players) {
 		if seat != b.headStart.For {
-			setting.SittingOut[seat] = of.ExplainHandicap(file.Setup, b.headStart, seated.Numbering(seat)).SitOut
+			muster.SittingOut[seat] = of.ExplainHandicap(file.Setup, b.headStart, seated.Numbering(seat)).SitOut
 		}
 	}
+	setting := play.NewSetupScreen(l.Shell, l.Phones, l.setupWays(seated), muster)
 	l.Screens.Show(setting)
+	seated.musterPhones(setting, players)
 }
 
-// setupWays shows each side its own player's armies, and no other's.
+// setupsOf is the armies of a side's own player, and no other's.
+func (c *company) setupsOf(side game.Seat) setups {
+	kept := setups{library{c.Shell, c.game}, c.Store, c.editions.Formations(), family.Everyone}
+	if member := c.members[side]; member != nil {
+		kept.owner = member.ID
+	}
+	return kept
+}
+
 func (l *Lobby) setupWays(seated *company) play.SetupWays {
 	of, rules := seated.game, seated.file.Setup
-	setupsOf := func(side game.Seat) setups {
-		kept := setups{library{l.Shell, of}, l.editions.Formations(), family.Everyone}
-		if member := seated.members[side]; member != nil {
-			kept.owner = member.ID
-		}
-		return kept
-	}
 	return play.SetupWays{
 		Home: l.leavingAll(l.Home), OpenRules: func() { showRules(seated.shell(game.Nobody), of, rules, "") },
 		Keep: func(side game.Seat, layout formation.Formation, kept func()) {
-			setupsOf(side).keepFormation(layout, kept)
+			seated.setupsOf(side).keepFormation(layout, kept)
 		},
 		Choose: func(side game.Seat, overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
-			setupsOf(side).chooseFormation(rules, overheard, preview, use)
+			seated.setupsOf(side).chooseFormation(rules, overheard, preview, use)
 		},
 	}
 }
@@ -122,5 +132,5 @@ func (l *Lobby) editSetup(army suggestion, owner *family.Player) {
 	}
 	players, seated := seating.Players(of, l.Settings.Words, file), l.company(of, file, nil)
 	arrangement := of.Arrange(edition.Arranging{File: file, Players: players, Numbering: seated.Numbering})
-	l.Screens.Show(play.NewSetupEditor(l.Shell, l.setupWays(seated), arrangement, players))
+	l.Screens.Show(play.NewSetupEditor(l.Shell, l.Phones, l.setupWays(seated), arrangement, players))
 }

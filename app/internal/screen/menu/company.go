@@ -45,8 +45,10 @@ func (c *company) Numbering(viewer game.Seat) settings.Numbering {
 }
 
 // shell is the window with a viewer's rank numbers, for the pages that a game leads to.
-func (c *company) shell(viewer game.Seat) *screen.Shell {
-	shell, chosen := *c.Shell, *c.Settings
+func (c *company) shell(viewer game.Seat) *screen.Shell { return c.numbered(c.Shell, viewer) }
+
+func (c *company) numbered(plain *screen.Shell, viewer game.Seat) *screen.Shell {
+	shell, chosen := *plain, *plain.Settings
 	shell.Settings, chosen.Numbering = &chosen, c.Numbering(viewer)
 	return &shell
 }

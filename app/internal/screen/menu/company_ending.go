@@ -13,7 +13,10 @@ import (
 )
 
 // hear gives out the results as soon as the ending has been saved, and takes them back if it is undone.
-func (c *company) hear(_ host.Cause, now host.Report) {
+func (c *company) hear(cause host.Cause, now host.Report) {
+	if cause != host.Acted && cause != host.Jumped {
+		return
+	}
 	wasOver := c.over
 	switch c.over = now.Status.Over(); {
 	case c.over:

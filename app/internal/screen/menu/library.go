@@ -13,6 +13,7 @@ import (
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/screen"
+	"dinotable/app/internal/store"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
@@ -83,6 +84,7 @@ func (l library) reportKept(saved, unsaved words.Key, kept func()) addedFunc {
 // setups is one game's named setups, as one player has them: her own, and the whole family's.
 type setups struct {
 	library
+	files   *store.Store // which a phone's shell lacks
 	formats formation.Library
 	owner   family.ID
 }
@@ -103,7 +105,7 @@ func (l setups) shelveFormation(named formation.Formation, done addedFunc) {
 
 // chooseFormation offers the named setups that fit the rules: her own, then the family's, then ours.
 func (l setups) chooseFormation(rules game.Setup, overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation)) {
-	files, w := l.Store, l.Settings.Words
+	files, w := l.files, l.Settings.Words
 	offered := &shelf{
 		Shell: l.Shell, heading: l.Say("ui.setups.heading"), empty: l.Say("ui.setups.empty"), overheard: overheard,
 		list: func(added record.Name) (makers []func() item) {
@@ -123,6 +125,9 @@ func (l setups) chooseFormation(rules game.Setup, overheard bool, preview func(f
 						return shown
 					})
 				}
+			}
+			if l.Desktop == nil { // a fault names its file
+				return makers
 			}
 			return append(makers, l.unreadables(w, faults)...)
 		},

@@ -9,8 +9,10 @@ import (
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/household"
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/remote"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/screen/editor"
+	"dinotable/app/internal/screen/phones"
 	"dinotable/app/internal/screen/play"
 	"dinotable/app/internal/store"
 	"dinotable/game"
@@ -24,6 +26,7 @@ type Lobby struct {
 	*screen.Shell
 	Preferences  *Preferences
 	SecondWindow *SecondWindow
+	Phones       *phones.Party
 
 	editions  edition.List
 	thinking  bot.Budget
@@ -33,15 +36,26 @@ type Lobby struct {
 }
 
 // NewLobby offers some games. Their computer players think within a budget.
-func NewLobby(shell *screen.Shell, editions edition.List, preferences *Preferences, thinking bot.Budget) *Lobby {
-	l := &Lobby{Shell: shell, Preferences: preferences, SecondWindow: &SecondWindow{Shell: shell}, editions: editions, thinking: thinking, guest: &family.Player{}}
+func NewLobby(shell *screen.Shell, editions edition.List, preferences *Preferences, thinking bot.Budget, network remote.Network) *Lobby {
+	l := &Lobby{Shell: shell, Preferences: preferences, editions: editions, thinking: thinking, guest: &family.Player{}}
+	l.Phones = phones.NewParty(shell, network)
+	l.SecondWindow = &SecondWindow{Shell: shell, phones: l.Phones}
 	l.classroom = &classroom{Shell: shell, play: l.start, editors: map[game.Kind]*editor.Screen{}}
 	l.openHousehold()
 	return l
 }
 
 // Home shows the home screen, in place of every other.
-func (l *Lobby) Home() { l.Screens.Show(&home{Lobby: l}) }
+func (l *Lobby) Home() {
+	l.Phones.Leave()
+	l.Screens.Show(&home{Lobby: l})
+}
+
+// End leaves every screen, as the program ends.
+func (l *Lobby) End() {
+	l.Phones.Leave()
+	l.Screens.Close()
+}
 
 // AskToQuit calls quit unless there is work that the user wants to keep.
 func (l *Lobby) AskToQuit(quit func()) {
@@ -53,7 +67,9 @@ func (l *Lobby) AskToQuit(quit func()) {
 func (l *Lobby) leavingAll(then func()) func() { return func() { l.Screens.LeaveAll(then) } }
 
 func (l *Lobby) openSettings() {
-	l.AsAdult(func() { l.Screens.Push(&settingsPage{Preferences: l.Preferences, second: l.SecondWindow}) })
+	l.AsAdult(func() {
+		l.Screens.Push(&settingsPage{Preferences: l.Preferences, second: l.SecondWindow, phones: l.Phones})
+	})
 }
 
 // start plays a game that has no save yet.
@@ -72,10 +88,13 @@ func (l *Lobby) host(o opened, save host.Save) *host.Host {
 
 func (l *Lobby) play(o opened, hosted *host.Host) {
 	file, of := o.File, o.edition
+	if !file.Phones { // no phone follows its player to a game that was not begun for it
+		l.Phones.Leave()
+	}
 	l.household.Seat(file)
 	company := l.company(of, file, o.Match)
 	hosted.Listener(game.Nobody).Hear(company.hear)
-	playing := play.New(l.Shell, of, hosted, file, play.Ways{
+	playing := play.New(l.Shell, l.Phones, of, hosted, file, play.Ways{
 		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, NextStep: company.nextStep,
 		OpenRules: func() { showRules(company.shell(hosted.Status().Turn), of, file.Setup, "") },
 		Explain:   func(rule game.Rule) { l.classroom.explain(company.shell(hosted.Status().Turn), of, file.Setup, rule) },
@@ -87,6 +106,7 @@ func (l *Lobby) play(o opened, hosted *host.Host) {
 	})
 	l.SecondWindow.follow(playing, game.Nobody)
 	l.Screens.Show(playing)
+	company.seatPhones(playing, hosted)
 }
 
 // opened is a game with the edition that it belongs to.
@@ -141,6 +161,9 @@ func (l *Lobby) Open(path string) {
 		l.classroom.review(l.Shell, loaded)
 	default:
 		l.play(loaded, l.host(loaded, save))
+		if loaded.File.Phones {
+			l.offerPhonesAgain()
+		}
 		return
 	}
 	save.Close()

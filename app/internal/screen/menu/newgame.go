@@ -53,11 +53,13 @@ func (n *newGame) Draw(f *widgets.Frame) {
 	body := n.DrawPage(f, n.Settings.Words.Name(title), widgets.Button{
 		Name: "rules", Icon: "ui-rules", Says: n.Say("ui.guide.heading", words.Thing("Game", title)), Press: func() { showRules(n.company(of, file, nil).shell(game.Nobody), of, file.Setup, "") },
 	})
+	n.drawPhonesButton(f)
 	f.Guide = n.Settings.Hand
 	rows, ways := n.choiceRows(of.Secretive(file.Setup) && len(n.plan.people()) > 1), n.otherWays(players)
 	places := screen.ByShape(f, layOutNewGame, layOutUprightNewGame)(body, len(players), len(rows), len(ways), len(players) < of.Box().MostSeats)
 	f.Button(widgets.Button{
-		Name: "play", Icon: "ui-play", Text: n.Say("ui.button.play"), Says: n.Say("name.new.play"), Tone: widgets.Onward, Wanted: true, Press: n.play,
+		Name: "play", Icon: "ui-play", Text: n.Say("ui.button.play"), Says: n.Say("name.new.play"), Tone: widgets.Onward, Wanted: true,
+		Press: func() { n.play(func() { n.begin(n.plan) }) },
 	}, places.play)
 	drawChoiceRows(f, rows, places.choices)
 	screen.DrawButtons(f, ways, places.ways)
@@ -68,6 +70,21 @@ func (n *newGame) Draw(f *widgets.Frame) {
 	for seat, at := range places.seats {
 		seatCard{n, game.Seat(seat), players[seat]}.draw(f, at)
 	}
+}
+
+// drawPhonesButton stands in the bar, beside the rules and out of a small child's way.
+func (n *newGame) drawPhonesButton(f *widgets.Frame) {
+	if len(n.plan.people()) == 0 {
+		return
+	}
+	button := widgets.Button{Name: "phones", Icon: "ui-phone", Text: screen.ByShape(f, n.Say("phones.play"), ""), Says: n.Say("phones.play"), Small: true, Press: func() {
+		n.play(func() {
+			n.Phones.InviteTo(seating.Players(n.plan.game, n.Settings.Words, n.plan.record(0)), func() { n.begin(n.plan) })
+		})
+	}}
+	rules, _ := f.Spot("rules")
+	width := screen.ByShape(f, 200, rules.Area.W)
+	f.Button(button, widgets.Rect{X: rules.Area.X - 6 - width, Y: rules.Area.Y, W: width, H: rules.Area.H})
 }
 
 // otherWays is the buttons beside Play: the journey, and the head start where there can be one.
@@ -95,7 +112,7 @@ func (n *newGame) use(chosen preset.Preset) {
 }
 
 // play checks the rules once more, since the goal that suits two players may be too high for four.
-func (n *newGame) play() {
+func (n *newGame) play(begin func()) {
 	if why := faultIn(n.Shell, n.plan.record(0).Setup); why != "" {
 		n.Dialogs.Tell(why)
 		return
@@ -105,7 +122,7 @@ func (n *newGame) play() {
 	}
 	n.offerSmallStart(func() {
 		_ = n.Store.KeepChoices(n.plan.record(0)) // only a convenience; a failing disk is told of by the save
-		n.begin(n.plan)
+		begin()
 	})
 }
 

@@ -35,7 +35,9 @@ func (p *Preferences) apply() {
 		p.Stage.Palette = theme.Dark
 	}
 	p.Announcer.Remix()
-	p.Desktop.Dress(p.Stage.Palette, p.Settings.FullScreen, p.Settings.Words)
+	if p.Desktop != nil {
+		p.Desktop.Dress(p.Stage.Palette, p.Settings.FullScreen, p.Settings.Words)
+	}
 }
 
 // changed applies the settings and keeps them. It tells of a failure once.

@@ -50,7 +50,11 @@ func (r *rulesPage) Draw(f *widgets.Frame) {
 	columns, rows := screen.ByShape(f, 3, 1), screen.ByShape(f, 2, 3)
 	shown := r.pager.Open(len(r.topics), columns*rows)
 	heading := r.Say("ui.guide.heading", words.Thing("Game", words.Game(r.setup.Kind())))
-	body := r.pager.Draw(f, r.Shell, heading, shown, widgets.Button{Name: "sheets", Icon: "ui-export", Says: r.Say("ui.learn.sheets"), Press: func() { r.offer(r.setup) }})
+	var export []widgets.Button
+	if r.Desktop != nil {
+		export = append(export, widgets.Button{Name: "sheets", Icon: "ui-export", Says: r.Say("ui.learn.sheets"), Press: func() { r.offer(r.setup) }})
+	}
+	body := r.pager.Draw(f, r.Shell, heading, shown, export...)
 	if slices.ContainsFunc(r.topics[shown.From:shown.To], guide.Topic.HasRuling) {
 		r.drawLegend(f, body.CutBottom(legendHeight).Moved(0, 6))
 	}

@@ -2,8 +2,10 @@ package menu
 
 import (
 	"fmt"
+	"slices"
 
 	"dinotable/app/internal/screen"
+	"dinotable/app/internal/screen/phones"
 	"dinotable/app/internal/screen/play"
 	"dinotable/app/internal/seating"
 	"dinotable/game"
@@ -14,6 +16,7 @@ import (
 // SecondWindow shows the game in progress on a TV or a projector.
 type SecondWindow struct {
 	*screen.Shell
+	phones   *phones.Party
 	stage    *widgets.Stage // nil unless it is open
 	close    func()
 	audience *play.Audience
@@ -53,7 +56,7 @@ func (w *SecondWindow) choose() {
 		{Name: "public view", Icon: "ui-screen", Text: w.Say("ui.audience.public"), Says: w.Say("name.audience.public"), Tone: widgets.Onward, Wanted: true, Press: showTo(game.Nobody)},
 	}
 	players := w.playing().Players()
-	for _, seat := range seating.People(players) {
+	for _, seat := range slices.DeleteFunc(seating.People(players), w.phones.Holds) {
 		name := widgets.SpotName(fmt.Sprint("view of seat ", seat+1))
 		buttons = append(buttons, widgets.Button{
 			Name: name, Icon: players[seat].Face, Text: players[seat].Name, Says: w.Say("name.audience.own", players[seat].Named()), Tone: widgets.Inset, Press: showTo(seat),

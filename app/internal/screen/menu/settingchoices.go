@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
@@ -112,5 +113,15 @@ func (s *settingsPage) grownUpRows() []settingRow {
 	choose := s.Option("second window", "ui-next", "", false, s.second.choose)
 	choose.Says = s.spoken(second.label, s.Say("ui.setting.choose"))
 	second.buttons = []widgets.Button{choose}
-	return []settingRow{lock, second}
+	if len(seating.People(s.second.playing().Players())) == 0 {
+		return []settingRow{lock, second}
+	}
+	onPhones := s.emptyRow(subject{"ui-phone", "phones.setting", "phones.about"})
+	invite := s.Option("phones", "ui-next", "", false, func() {
+		s.Screens.Pop()
+		s.phones.InviteAsAdult()
+	})
+	invite.Says = s.Say("phones.play")
+	onPhones.buttons = []widgets.Button{invite}
+	return []settingRow{lock, second, onPhones}
 }

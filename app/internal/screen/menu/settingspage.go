@@ -3,6 +3,7 @@ package menu
 import (
 	"time"
 
+	"dinotable/app/internal/screen/phones"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/widgets"
@@ -12,6 +13,7 @@ import (
 type settingsPage struct {
 	*Preferences
 	second     *SecondWindow
+	phones     *phones.Party
 	tab        settingsTab
 	cancelLook func()
 }

@@ -16,7 +16,7 @@ func (s *shelf) Draw(f *widgets.Frame) {
 		s.Enter()
 	})...)
 	buttons := s.buttons()
-	if last := len(buttons) - 1; f.Upright() && buttons[last].Wanted { // the way on gets a row to itself
+	if last := len(buttons) - 1; f.Upright() && last > 0 && buttons[last].Wanted { // the way on gets a row to itself
 		f.Button(buttons[last], body.CutBottom(76))
 		body.CutBottom(8)
 		buttons = buttons[:last]
@@ -75,6 +75,13 @@ func (s *shelf) buttons() []widgets.Button {
 		chosen = s.items[s.chosen]
 	}
 	named := words.Text("Name", s.spokenTitle(chosen))
+	var use []widgets.Button
+	if chosen.use != nil {
+		use = append(use, widgets.Button{Name: "use", Icon: "ui-play", Text: chosen.useText, Says: screen.Spoken(s.spokenTitle(chosen), chosen.useText), Tone: widgets.Onward, Wanted: true, Press: chosen.use})
+	}
+	if s.Desktop == nil { // a phone chooses, and touches no file
+		return use
+	}
 	adult := func(do func()) func() { return func() { s.AsAdult(do) } }
 	export := screen.PressIf(chosen.contents != nil, func() { s.Export(chosen.fileName, chosen.contents, nil) })
 	remove := screen.PressIf(chosen.remove != nil, adult(func() {
@@ -109,8 +116,5 @@ func (s *shelf) buttons() []widgets.Button {
 	if chosen.review != nil {
 		buttons = append(buttons, widgets.Button{Name: "review", Icon: "ui-eye", Text: s.Say("ui.button.review"), Says: s.Say("name.shelf.review", named), Press: chosen.review})
 	}
-	if chosen.use != nil {
-		buttons = append(buttons, widgets.Button{Name: "use", Icon: "ui-play", Text: chosen.useText, Says: screen.Spoken(s.spokenTitle(chosen), chosen.useText), Tone: widgets.Onward, Wanted: true, Press: chosen.use})
-	}
-	return buttons
+	return append(buttons, use...)
 }

@@ -23,7 +23,7 @@ func (s *Screen) ShowTo(stage *widgets.Stage, viewer game.Seat) *Audience {
 	a := &Audience{main: s, viewer: viewer, Showing: screen.Showing{
 		Host: s.Host, Table: s.game.NewTable(), Timeline: screen.NewTimeline(stage, &s.Settings.Speed, func(table.Cue) {}),
 		Dress: func(m *table.Moment) {
-			m.Players, m.Settings, m.Privacy = s.players, *s.Settings, s.secrecy.privacy
+			m.Players, m.Settings, m.Privacy = s.players, *s.Settings, s.secrecy.privacy()
 			m.Settings.Numbering = s.ways.Family.Numbering(m.Viewer)
 		},
 	}}
@@ -48,6 +48,14 @@ func (a *Audience) Close() {
 func (a *Audience) stop() {
 	if a != nil {
 		a.Timeline.Stop()
+	}
+}
+
+// goPublic ends the showing of a seat that has gone to a phone.
+func (a *Audience) goPublic() {
+	if a != nil && !a.main.sitsHere(a.viewer) {
+		a.stop()
+		a.viewer = game.Nobody
 	}
 }
 

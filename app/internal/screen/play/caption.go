@@ -1,12 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"time"
 
 	"dinotable/app/internal/guide"
-	"dinotable/app/internal/seating"
+	"dinotable/app/internal/host"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -49,10 +50,18 @@ func (c *caption) announce(cue table.Cue) {
 }
 
 // tellDeclined says who wants to play on. The bar is enough for a person's answer, which the other has watched.
-func (c *caption) tellDeclined(by seating.Player) {
+func (c *caption) tellDeclined(cause host.Cause, seat game.Seat) {
+	by := c.players[seat]
+	if cause == host.UndoDeclined {
+		if !c.sitsHere(seat) {
+			c.news = news{text: c.Say("phones.no_undo", by.Named())}
+			c.Announcer.Say(c.news.text)
+		}
+		return
+	}
 	text := c.Say(guide.When(by.Person(), "offer.declined", "offer.computer_declined"), by.Named())
 	c.news = news{text: c.Say("offer.declined", by.Named())}
-	if c.Announcer.Say(text); !by.Person() || c.curtained() {
+	if c.Announcer.Say(text); c.ourTurn() && (!by.Person() || c.curtained()) {
 		c.Dialogs.Notify(by.Face, text)
 	}
 }
@@ -79,26 +88,47 @@ func (c *caption) refuseWithoutReason() {
 	c.refuse(game.Grounds{Rule: guide.RuleFaceDown}, c.Say("refusal.face_down"))
 }
 
-func (c *caption) draw(f *widgets.Frame, at widgets.Rect, prompt string) {
+// lines is what the bar says, and whose face goes with it.
+func (c *caption) lines(atRest string) (speaker game.Seat, news, prompt string) {
+	switch {
+	case c.Timeline.Playing():
+		speaker = c.Host.StatusAt(c.Host.Played() - 1).Turn
+		return speaker, "", cmp.Or(c.news.text, c.Say("table.playing", c.players[speaker].Named()))
+	case c.peeking():
+		return c.Host.Status().Turn, c.Say("table.peek.away"), atRest
+	}
+	return c.Host.Status().Turn, c.news.text, atRest
+}
+
+// whyBattleButton is there while the news tells of a rule.
+func (c *caption) whyBattleButton() []widgets.Button {
+	topic := c.news.topic
+	if topic == "" {
+		return nil
+	}
+	return []widgets.Button{{Name: "why battle", Icon: "ui-rules", Text: c.Say("table.why"), Tone: widgets.Inset, Press: func() { c.ways.Explain(topic) }}}
+}
+
+func (c *caption) whyRefusedButton() widgets.Button {
+	rule := c.refusal.Rule
+	return widgets.Button{Name: "why", Icon: "ui-rules", Text: c.Say("table.why"), Tone: widgets.Onward, Press: func() { c.ways.Explain(rule) }}
+}
+
+func (c *caption) refusalPicture() guide.Strip {
+	return c.Table.Faults(c.Host.Status().Turn, c.ways.Family.Numbering(c.viewer(c.Host.Played()))).Of(c.refusal.Grounds)
+}
+
+func (c *caption) draw(f *widgets.Frame, at widgets.Rect, atRest string) {
 	f.Panel(at)
 	inner := at.Inset(7).Moved(0, -2)
-	speaker, news := c.Host.Status().Turn, c.news.text
-	if c.peeking() {
-		news = c.Say("table.peek.away")
-	}
-	if c.Timeline.Playing() {
-		speaker, news, prompt = c.Host.StatusAt(c.Host.Played()-1).Turn, "", c.news.text
-		if prompt == "" {
-			prompt = c.Say("table.playing", c.players[speaker].Named())
-		}
-	}
+	speaker, news, prompt := c.lines(atRest)
 	if speaker != game.Nobody {
 		f.Put(c.players[speaker].Portrait(), inner.CutLeft(endWidth).Fit(1, 1))
 	}
 	f.Button(c.repeatButton(strings.TrimSpace(news+" "+prompt)), inner.CutRight(endWidth))
-	if topic := c.news.topic; topic != "" {
+	for _, why := range c.whyBattleButton() {
 		inner.CutRight(4)
-		f.Button(widgets.Button{Name: "why battle", Icon: "ui-rules", Text: c.Say("table.why"), Tone: widgets.Inset, Press: func() { c.ways.Explain(topic) }}, inner.CutRight(whyWidth))
+		f.Button(why, inner.CutRight(whyWidth))
 	}
 	inner = inner.Centre().Around(inner.W-16, inner.H+4)
 	if news == "" {
@@ -124,8 +154,8 @@ func (c *caption) drawRefusal(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	f.Put(widgets.Ring{Colour: theme.Alarm, Radius: 22}, at.Inset(-3))
 	inner := at.Inset(7).Moved(0, -2)
-	f.Button(widgets.Button{Name: "why", Icon: "ui-rules", Text: c.Say("table.why"), Tone: widgets.Onward, Press: func() { c.ways.Explain(refusal.Rule) }}, inner.CutRight(whyWidth))
-	strip := c.Table.Faults(c.Host.Status().Turn, c.ways.Family.Numbering(c.viewer(c.Host.Played()))).Of(refusal.Grounds)
+	f.Button(c.whyRefusedButton(), inner.CutRight(whyWidth))
+	strip := c.refusalPicture()
 	pictures := float32(len(strip)) * 48
 	if f.Upright() { // the pictures hang under the sentence
 		tab := at.At(0.5, 1).Around(pictures+24, 60).Moved(0, 26)

@@ -21,11 +21,14 @@ type ending struct {
 	story    []widgets.Look
 	next     widgets.Button // has no name if nothing but a rematch is offered
 	presents Presents
+	wishes   wishes
 }
 
 func (e *ending) celebrate() {
 	e.since, e.story = e.Stage.Now(), e.tellStory()
-	e.next, e.presents = e.ways.NextStep(), e.ways.Family.Presents()
+	if e.phone == nil {
+		e.next, e.presents = e.ways.NextStep(), e.ways.Family.Presents()
+	}
 	e.Announcer.Play(sound.Fanfare)
 }
 
@@ -38,6 +41,23 @@ func (e *ending) kindWord() string {
 		}
 	}
 	return e.Say(e.game.Traits().Finale.KindWord, words.Text("Name", e.Settings.Words.And(names)))
+}
+
+// remark is the kind word, until there is news from another screen.
+func (e *ending) remark() string {
+	var keen []string
+	for _, seat := range e.people() {
+		if e.laptop.ending.wishes[seat] {
+			keen = append(keen, e.players[seat].Name)
+		}
+	}
+	switch _, asked := e.Host.Question(); {
+	case asked != game.Nobody && e.party.InUse():
+		return e.Say("phones.asked", e.players[asked].Named())
+	case len(keen) > 0:
+		return e.Say("phones.rematch.wished", words.Text("Name", e.Settings.Words.And(keen)))
+	}
+	return e.kindWord()
 }
 
 // endingLayout is where the parts of the scene lie.
@@ -89,14 +109,18 @@ func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
 	verdict, why := table.WordEnding(e.Settings.Words, e.Table, e.players, e.Host.Status())
 	f.Put(widgets.Label{Text: verdict, Size: 56, Colour: theme.White, Edged: true}, l.verdict)
 	drawRibbon(f, why, l.why)
-	drawRibbon(f, e.kindWord(), l.kindWord)
-	e.drawButtons(f, l)
+	drawRibbon(f, e.remark(), l.kindWord)
+	if e.phone == nil {
+		e.drawButtons(f, l)
+	} else {
+		e.drawPhoneButtons(f, l)
+	}
 	if waiting {
 		e.presents.draw(f, l.presents, t)
 	}
 	drawStory(f, e.story, l.story, t)
 	party{f, finale, e.players, e.Host.Status().Winner}.draw(l.party, t)
-	if e.Host.Saving.Fault != nil {
+	if unsaved.showing() {
 		unsaved.draw(f, widgets.Rect{X: 10, Y: l.party.Y, W: signWidth, H: 60})
 	}
 	drawConfetti(f, widgets.Span(t, 0, 0.7))
@@ -115,7 +139,7 @@ func drawRibbon(f *widgets.Frame, text string, room widgets.Rect) {
 
 func (e *ending) drawButtons(f *widgets.Frame, l endingLayout) {
 	f.Button(widgets.Button{Name: "home", Icon: "ui-home", Text: e.Say("table.end.home"), Press: e.ways.Home}, l.left[0])
-	f.Button(widgets.Button{Name: "undo", Icon: "ui-undo", Text: e.Say("table.end.undo"), Press: e.Host.Undo()}, l.left[1])
+	f.Button(widgets.Button{Name: "undo", Icon: "ui-undo", Text: e.Say("table.end.undo"), Press: e.undo()}, l.left[1])
 	f.Button(widgets.Button{Name: "review", Icon: "ui-eye", Text: e.Say("table.end.review"), Press: func() { e.ways.Review(e.Host.Unveil()) }}, l.right[1])
 	onward := widgets.Button{Name: "rematch", Icon: "ui-again", Text: e.Say("table.end.rematch"), Press: e.ways.Rematch}
 	if next := e.next; next.Name != "" {
@@ -126,6 +150,16 @@ func (e *ending) drawButtons(f *widgets.Frame, l endingLayout) {
 	}
 	onward.Tone, onward.Wanted = widgets.Onward, true
 	f.Button(onward, l.again)
+}
+
+// drawPhoneButtons leaves the presents, the review and the way home to the laptop.
+func (e *ending) drawPhoneButtons(f *widgets.Frame, l endingLayout) {
+	f.Button(widgets.Button{Name: "undo", Icon: "ui-undo", Text: e.Say("table.end.undo"), Press: e.undo()}, l.left[0])
+	again := widgets.Button{Name: "rematch", Icon: "ui-again", Text: e.Say("table.end.rematch"), Tone: widgets.Onward, Wanted: true, Press: func() { e.laptop.wishRematch(e.phone.Seat) }}
+	if e.laptop.ending.wishes[e.phone.Seat] {
+		again.Text, again.Tone, again.Wanted = e.Say("phones.rematch.waiting"), widgets.Chosen, false
+	}
+	f.Button(again, l.again)
 }
 
 func drawConfetti(f *widgets.Frame, t float32) {

@@ -48,6 +48,9 @@ func (a *adviser) askerAlone() bool {
 	return !a.overheard() || a.viewer(a.Host.Played()) == a.Host.Status().Turn
 }
 
+// showing reports whether the bar has the hint in place of the prompt.
+func (a *adviser) showing() bool { return a.asked && !a.heeded }
+
 func (a *adviser) ready() bool { return a.advice.Action != "" }
 
 // text does not even tell the room whether the hint is ready: a quick one would betray a forced move.
@@ -74,7 +77,7 @@ func (a *adviser) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	f.Put(widgets.Ring{Colour: theme.Lamp, Radius: 22}, at.Inset(-3))
 	inner := at.Inset(7).Moved(0, -2)
 	f.Put(widgets.Picture{Name: "ui-hint"}, inner.CutLeft(endWidth))
-	if speech := a.speech(); speech != "" {
+	if speech := a.speech(); speech != "" && a.phone == nil {
 		f.Button(a.repeatButton(speech), inner.CutRight(endWidth))
 	}
 	f.Text(a.text(), 21, inner.Centre().Around(inner.W-16, inner.H+4))

@@ -21,7 +21,7 @@ type peek struct {
 // buttons gives each person a button, which works on that person's turn.
 func (p peek) buttons(turn game.Seat) func(game.Seat) (widgets.Button, bool) {
 	return func(seat game.Seat) (widgets.Button, bool) {
-		if !p.players[seat].Person() || !p.peeks() {
+		if !p.sitsHere(seat) || !p.peeks() {
 			return widgets.Button{}, false
 		}
 		button := widgets.Button{Name: peekSpot, Icon: "ui-eye", Text: p.Say("table.peek.look"), Tone: widgets.Inset}
@@ -30,7 +30,7 @@ func (p peek) buttons(turn game.Seat) func(game.Seat) (widgets.Button, bool) {
 		case p.peeking():
 			button.Icon, button.Text, button.Press = "ui-eye-shut", p.Say("table.peek.hide"), p.end
 		default:
-			if button.Press = p.request; p.privacy == record.Peek {
+			if button.Press = p.request; p.privacy() == record.Peek {
 				button.Tone = widgets.Onward
 			}
 		}
@@ -74,14 +74,14 @@ func (p peek) awaited() bool {
 	}
 	played, turn := p.Host.Played(), p.Host.Status().Turn
 	handedOver := played == 0 || p.Host.StatusAt(played-1).Turn != turn
-	return handedOver && p.personsTurn()
+	return handedOver && p.ourTurn()
 }
 
 // offer keeps the focus on Peek, so that Enter, pressed again and again, moves nobody's pieces blind.
 func (p peek) offer(f *widgets.Frame) {
 	if p.awaited() {
 		f.Want(peekSpot)
-		f.Guide = f.Guide && p.privacy == record.Peek // a key card is for playing without
+		f.Guide = f.Guide && p.privacy() == record.Peek // a key card is for playing without
 	}
 }
 

@@ -15,9 +15,12 @@ type unsaved struct {
 	copied bool // the game as it stands has been written to another place
 }
 
+// showing is false on a phone, which can do nothing about the laptop's disk.
+func (u *unsaved) showing() bool { return u.phone == nil && u.Host.Saving.Fault != nil }
+
 // check follows a change of the game. The first failure is told; play goes on under a sign.
 func (u *unsaved) check() {
-	failed := u.Host.Saving.Fault != nil
+	failed := u.showing()
 	if failed && !u.told {
 		u.tell()
 	}

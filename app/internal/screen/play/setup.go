@@ -5,6 +5,7 @@ import (
 
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/screen"
+	"dinotable/app/internal/screen/phones"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
@@ -17,50 +18,53 @@ import (
 // SetupWays is where a setup screen leads.
 type SetupWays struct {
 	Home, OpenRules func()
-	// Keep and Choose save and load a named setup.
+	// Keep and Choose save and load a named setup. A phone has no Home and no Keep.
 	Keep   func(side game.Seat, layout formation.Formation, kept func())
 	Choose func(side game.Seat, overheard bool, preview func(formation.Formation) widgets.Look, use func(formation.Formation))
 }
 
-// SetupScreen lets each person arrange a dealt army or build one from a tray, behind a curtain if another is there.
+// SetupScreen lets each person at it arrange a dealt army or build one from a tray, behind a curtain if another is in the room.
 type SetupScreen struct {
 	*screen.Shell
-	// SittingOut lists the kinds of piece that each seat will play without. They are
-	// placed like the others and drawn faded; whoever is given the setup removes them.
-	SittingOut map[game.Seat][]words.Noun
+	*Muster
+	*desk // nil on a laptop at which nobody has anything left to do
+	place
 
-	ways        SetupWays
-	arrangement table.Arrangement
-	players     []seating.Player
-	privacy     record.Privacy
-	done        func(game.Setup) // nil in the editor, which starts no game
-
-	waiting []game.Seat // the first is setting up
+	ways    SetupWays
 	hidden  bool
 	latch   latch
 	hand    hand
-	history []table.Arrangement
 	message string // shown in place of the prompt
-	// unkept and earlierUnkept say that work would be lost on leaving: this player's, and that of those who are ready.
-	unkept, earlierUnkept bool
 }
 
-// NewSetupScreen calls done with the setup once every person is ready. At
-// least one of the players must be a person.
-func NewSetupScreen(shell *screen.Shell, ways SetupWays, arrangement table.Arrangement, players []seating.Player, file *record.Record, done func(game.Setup)) *SetupScreen {
-	s := NewSetupEditor(shell, ways, arrangement, players)
-	s.waiting, s.privacy, s.done = seating.People(players), privacyOf(players, file), done
-	s.Resized()
-	return s
+// NewSetupScreen is a muster on the laptop.
+func NewSetupScreen(shell *screen.Shell, party *phones.Party, ways SetupWays, muster *Muster) *SetupScreen {
+	return &SetupScreen{Shell: shell, Muster: muster, place: place{party: party}, ways: ways, latch: latch{Shell: shell}}
+}
+
+// OnPhone is the same muster on one seat's own screen.
+func (s *SetupScreen) OnPhone(phone *phones.Phone, ways SetupWays) *SetupScreen {
+	own := NewSetupScreen(phone.Shell, s.party, ways, s.Muster)
+	own.phone = phone
+	return own
 }
 
 // NewSetupEditor lays out the first side's army, to be kept under a name.
-func NewSetupEditor(shell *screen.Shell, ways SetupWays, arrangement table.Arrangement, players []seating.Player) *SetupScreen {
-	return &SetupScreen{Shell: shell, ways: ways, arrangement: arrangement, players: players, waiting: []game.Seat{0}, latch: latch{Shell: shell}}
+func NewSetupEditor(shell *screen.Shell, party *phones.Party, ways SetupWays, arrangement table.Arrangement, players []seating.Player) *SetupScreen {
+	return NewSetupScreen(shell, party, ways, &Muster{players: players[:1], desks: map[game.Seat]*desk{0: {arrangement: arrangement}}})
 }
 
-// Enter says what to do.
-func (s *SetupScreen) Enter() { s.Announcer.Say(s.prompt()) }
+// Enter turns to the first person here who is not ready, and says what to do.
+func (s *SetupScreen) Enter() {
+	s.desk = nil
+	for _, seat := range slices.Backward(s.seatsHere(s.players)) {
+		if !s.desks[seat].ready || s.phone != nil {
+			s.desk = s.desks[seat]
+		}
+	}
+	s.Resized()
+	s.Announcer.Say(s.prompt())
+}
 
 // Resized closes the curtain.
 func (s *SetupScreen) Resized() {
@@ -76,13 +80,13 @@ func (s *SetupScreen) Leave() {
 
 // AskToLeave asks before an army that somebody has arranged is thrown away.
 func (s *SetupScreen) AskToLeave(leave func()) {
-	s.Dialogs.Discarding(s.unkept || s.earlierUnkept, "common.leave.army", leave)
+	s.Dialogs.Discarding(s.anyUnkept(), "common.leave.army", leave)
 }
 
-func (s *SetupScreen) side() game.Seat { return s.waiting[0] }
+func (s *SetupScreen) privacy() record.Privacy { return s.privacyHere(s.players, s.chosen) }
 
-// overheard reports whether another player is in the room.
-func (s *SetupScreen) overheard() bool { return s.privacy != "" }
+// overheard reports whether another player can see or hear this screen.
+func (s *SetupScreen) overheard() bool { return s.privacy() != "" }
 
 // confide speaks what depends on the army, unless it would be overheard.
 func (s *SetupScreen) confide(text string) {
@@ -100,13 +104,16 @@ func (s *SetupScreen) sound(effect sound.Effect) {
 }
 
 func (s *SetupScreen) prompt() string {
-	name := s.players[s.side()].Named()
+	if s.desk == nil || s.ready {
+		return s.waitingFor()
+	}
+	name := s.players[s.side].Named()
 	switch {
 	case s.hidden:
 		return s.Say("table.curtain.setup", name)
 	case s.leftInTray() > 0:
 		return s.Say("tray.prompt", name)
-	case s.privacy == record.KeyCard:
+	case s.privacy() == record.KeyCard:
 		return s.Say("table.setup.key_card", name)
 	}
 	return s.Say(s.arrangement.Instructions(), name)
@@ -149,18 +156,12 @@ func (s *SetupScreen) whenWhole(filled words.Key, proceed func()) func() {
 }
 
 func (s *SetupScreen) finish() {
-	setup := s.arrangement.Setup()
-	if _, err := setup.Begin(0); err != nil {
+	if _, err := s.arrangement.Setup().Begin(0); err != nil {
 		s.message = s.Settings.Words.Fault(err)
 		s.sound(sound.Refuse)
 		return
 	}
-	if len(s.waiting) == 1 {
-		s.done(setup)
-		return
+	if s.ready = true; !s.begin() {
+		s.Enter()
 	}
-	s.waiting, s.history = s.waiting[1:], nil
-	s.unkept, s.earlierUnkept = false, s.earlierUnkept || s.unkept
-	s.Resized()
-	s.Enter()
 }

@@ -28,7 +28,7 @@ func (s *SetupScreen) buttons() []widgets.Button {
 	edit := func(effect sound.Effect, edit func(game.Seat)) func() {
 		return func() {
 			s.Announcer.Play(effect)
-			s.change(func() { edit(s.side()) })
+			s.change(func() { edit(s.side) })
 		}
 	}
 	buttons := []widgets.Button{
@@ -40,7 +40,7 @@ func (s *SetupScreen) buttons() []widgets.Button {
 		buttons = append(buttons, widgets.Button{Name: "build", Icon: "ui-tray", Text: s.Say("tray.build"), Says: s.Say("tray.build_says"), Press: s.openTray})
 	}
 	if named, ok := s.arrangement.(table.NamedArrangement); ok {
-		buttons = append(buttons, s.libraryButtons(named, s.side())...)
+		buttons = append(buttons, s.libraryButtons(named, s.side)...)
 	}
 	if s.done != nil {
 		buttons = append(buttons, widgets.Button{
@@ -67,9 +67,10 @@ func (s *SetupScreen) libraryButtons(arrangement table.NamedArrangement, side ga
 		s.change(func() { s.arrangement = arrangement.With(side, named) })
 		s.message = named.About
 	}
-	keep := func() { s.ways.Keep(side, arrangement.Formation(side), func() { s.unkept = false }) }
-	return []widgets.Button{
-		{Name: "load", Icon: "ui-shelf", Text: s.Say("table.setup.load"), Press: func() { s.ways.Choose(side, s.overheard(), preview, use) }},
-		{Name: "save", Icon: "ui-edit", Text: s.Say("table.setup.save"), Press: s.whenWhole("tray.filled_save", keep)},
+	buttons := []widgets.Button{{Name: "load", Icon: "ui-shelf", Text: s.Say("table.setup.load"), Press: func() { s.ways.Choose(side, s.overheard(), preview, use) }}}
+	if s.ways.Keep == nil {
+		return buttons
 	}
+	keep := func() { s.ways.Keep(side, arrangement.Formation(side), func() { s.desks[side].unkept = false }) }
+	return append(buttons, widgets.Button{Name: "save", Icon: "ui-edit", Text: s.Say("table.setup.save"), Press: s.whenWhole("tray.filled_save", keep)})
 }

@@ -13,14 +13,20 @@ import (
 
 // Draw fills the window.
 func (s *SetupScreen) Draw(f *widgets.Frame) {
-	home := []widgets.Button{{Name: "home", Says: s.Say("bar.home"), Icon: "ui-home", Press: s.ways.Home}}
-	f.Guide = s.Settings.Hand
-	if s.hidden {
-		s.latch.drawCurtain(f, s.players[s.side()], s.prompt(), func() { f.Bar(home, nil) }, s.openCurtain)
+	if s.desk == nil {
+		s.drawMuster(f)
 		return
 	}
-	layout := s.arrangement.Draw(f, s.side())
-	s.drawCaption(f, f.Bar(home, []widgets.Button{{Name: "rules", Says: s.Say("bar.rules"), Icon: "ui-rules", Press: s.ways.OpenRules}}))
+	f.Guide = s.Settings.Hand
+	if s.hidden {
+		s.latch.drawCurtain(f, s.players[s.side], s.prompt(), func() { f.Bar(s.barButtons()) }, s.openCurtain)
+		return
+	}
+	layout := s.arrangement.Draw(f, s.side)
+	if s.drawCaption(f, f.Bar(s.barButtons())); s.ready {
+		s.drawReady(f, layout.Slots)
+		return
+	}
 	s.drawButtons(f)
 	s.drawTray(f, layout.Tray)
 	s.drawSlots(f, layout.Slots)
@@ -29,6 +35,16 @@ func (s *SetupScreen) Draw(f *widgets.Frame) {
 		size := layout.Slots[len(layout.Slots)-1].Area
 		f.Put(s.hand.look, pointer.Around(size.W, size.H))
 	}
+}
+
+func (s *SetupScreen) barButtons() (left, right []widgets.Button) {
+	if s.phone == nil {
+		left = append(left, widgets.Button{Name: "home", Says: s.Say("bar.home"), Icon: "ui-home", Press: s.ways.Home})
+	}
+	if !s.hidden {
+		right = append(right, widgets.Button{Name: "rules", Says: s.Say("bar.rules"), Icon: "ui-rules", Press: s.ways.OpenRules})
+	}
+	return left, append(right, s.phonesButton(s.Say("phones.play"), s.hidden)...)
 }
 
 func (s *SetupScreen) openCurtain() {
@@ -42,13 +58,13 @@ func (s *SetupScreen) drawCaption(f *widgets.Frame, at widgets.Rect) {
 	}
 	f.Panel(at)
 	at = at.Inset(7).Moved(0, -2)
-	f.Put(s.players[s.side()].Portrait(), at.CutLeft(at.H))
+	f.Put(s.players[s.side].Portrait(), at.CutLeft(at.H))
 	f.Text(cmp.Or(s.message, s.handCaption(), s.prompt()), 22, at.Centre().Around(at.W-12, at.H))
 }
 
 func (s *SetupScreen) drawSlots(f *widgets.Frame, slots []table.Slot) {
 	for i, slot := range slots {
-		if piece, ok := slot.Look.(widgets.Piece); ok && s.privacy == record.KeyCard {
+		if piece, ok := slot.Look.(widgets.Piece); ok && s.privacy() == record.KeyCard {
 			piece.Tag = string(slot.Name)
 			slot.Look = piece
 		}
@@ -94,7 +110,7 @@ func drawInvitation(f *widgets.Frame, slot table.Slot) {
 }
 
 func (s *SetupScreen) sitsOut(kind words.Noun) bool {
-	return slices.Contains(s.SittingOut[s.side()], kind)
+	return slices.Contains(s.SittingOut[s.side], kind)
 }
 
 func (s *SetupScreen) drawPiece(f *widgets.Frame, look widgets.Look, kind words.Noun, at widgets.Rect) {

@@ -79,10 +79,10 @@ func (s *SetupScreen) putDown(slot int) {
 	held := s.hand
 	s.sound(sound.Step)
 	if held.source == fromSlot {
-		s.change(func() { s.arrangement.Swap(s.side(), held.slot, slot) })
+		s.change(func() { s.arrangement.Swap(s.side, held.slot, slot) })
 		return
 	}
-	s.change(func() { s.builder().Place(s.side(), held.kind, slot) })
+	s.change(func() { s.builder().Place(s.side, held.kind, slot) })
 	for _, stock := range s.tray() {
 		if stock.Noun == held.kind && stock.Left > 0 {
 			s.hand, s.hand.source = held, refilled
@@ -105,5 +105,5 @@ func (s *SetupScreen) putBack() {
 		return
 	}
 	s.sound(sound.Step)
-	s.change(func() { s.builder().Lift(s.side(), s.hand.slot) })
+	s.change(func() { s.builder().Lift(s.side, s.hand.slot) })
 }

@@ -22,7 +22,7 @@ func (s *SetupScreen) tray() []table.Stock {
 	if s.builder() == nil {
 		return nil
 	}
-	return s.builder().Tray(s.side())
+	return s.builder().Tray(s.side)
 }
 
 func (s *SetupScreen) leftInTray() (left int) {
@@ -34,13 +34,13 @@ func (s *SetupScreen) leftInTray() (left int) {
 
 func (s *SetupScreen) openTray() {
 	s.Announcer.Play(sound.Whoosh)
-	s.change(func() { s.builder().OpenTray(s.side()) })
+	s.change(func() { s.builder().OpenTray(s.side) })
 	s.Announcer.Say(s.prompt())
 }
 
 func (s *SetupScreen) fill() {
 	s.Announcer.Play(sound.Deal)
-	s.change(func() { s.builder().Fill(s.side()) })
+	s.change(func() { s.builder().Fill(s.side) })
 }
 
 func stockSpot(stock table.Stock) widgets.SpotName { return widgets.SpotName("tray " + stock.Noun) }

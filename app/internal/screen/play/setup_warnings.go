@@ -10,7 +10,7 @@ import (
 )
 
 func (s *SetupScreen) warnings() []table.Warning {
-	return s.arrangement.Warnings(s.side(), s.SittingOut[s.side()])
+	return s.arrangement.Warnings(s.side, s.SittingOut[s.side])
 }
 
 // confideNewWarning speaks the gravest warning that was not there before, so that none is said twice running.

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"dinotable/app/internal/coach"
-	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -33,7 +32,7 @@ type shownTip struct {
 
 // teach shows a tip if there is a new one, and reports whether one shows. Once that is over, it calls back.
 func (t *tutor) teach(then func()) bool {
-	if t.tip != nil || t.curtained() {
+	if t.tip != nil || t.curtained() || (t.party.InUse() && !t.ourTurn()) { // another screen's move would whisk it away
 		return t.tip != nil
 	}
 	moment, watching := t.moment()
@@ -41,22 +40,24 @@ func (t *tutor) teach(then func()) bool {
 	if found {
 		t.tip = &shownTip{tip, watching, t.Stage.Now(), then}
 		t.cancel = t.Stage.After(t.Timeline.Paced(tipLeast), t.linger)
-		t.Announcer.SayNext(t.line())
+		t.laptop.Announcer.SayNext(t.line())
 	}
 	return found
 }
 
-// moment is what the room has just seen, and who looked. Behind a curtain that is one person, and a whole round.
+// moment is what the room has just seen, and who looked. Behind a curtain or on a phone that is one person, and a whole round.
 func (t *tutor) moment() (m coach.Moment, watching []game.Seat) {
 	public, played, actions := t.Host.Listener(game.Nobody), t.Host.Played(), 1
-	if watching = seating.People(t.players); t.privacy == record.Curtain && t.holder != game.Nobody {
+	if watching = t.here(); t.privacy() == record.Curtain && t.holder != game.Nobody {
 		watching, actions = []game.Seat{t.holder}, len(t.players)
+	} else if t.party.InUse() {
+		actions = len(t.players)
 	}
 	m = coach.Moment{View: public.Now().View, Acting: game.Nobody, Numbering: t.ways.Family.Numbering(t.viewer(played))}
 	for action := max(t.since, played-actions) + 1; action <= played; action++ {
 		m.Events = append(m.Events, public.EventsAt(action)...)
 	}
-	if t.personsTurn() {
+	if t.ourTurn() {
 		m.Acting = t.Host.Status().Turn
 	}
 	return m, watching
@@ -66,7 +67,7 @@ func (t *tutor) line() string { return t.tip.Line(t.Settings.Words, t.kind) }
 
 func (t *tutor) linger() {
 	const poll = 200 * time.Millisecond
-	if t.Announcer.Voice.Speaking() && t.Stage.Now() < t.tip.began+tipMost {
+	if t.laptop.Announcer.Voice.Speaking() && t.Stage.Now() < t.tip.began+tipMost {
 		t.cancel = t.Stage.After(poll, t.linger)
 		return
 	}

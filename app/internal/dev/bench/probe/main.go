@@ -19,6 +19,7 @@ import (
 	"dinotable/app/internal/desktop"
 	"dinotable/app/internal/dev/bench/meter"
 	"dinotable/app/internal/games"
+	"dinotable/app/internal/remote"
 	"dinotable/game"
 	"dinotable/widgets"
 )
@@ -29,7 +30,7 @@ type probe struct {
 
 func main() {
 	flag.Parse()
-	window, err := desktop.Open(desktop.About{ID: "org.dinotable.probe", Name: "Dino Table"}, games.All(), flag.Arg(1))
+	window, err := desktop.Open(desktop.About{ID: "org.dinotable.probe", Name: "Dino Table"}, games.All(), flag.Arg(1), remote.Place{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -1,0 +1,68 @@
+package play
+
+import (
+	"slices"
+
+	"dinotable/app/internal/seating"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
+	"dinotable/game"
+	"dinotable/game/record"
+)
+
+// Muster is the armies of a game that is about to begin. Each person works on an
+// arrangement of her own, so that all can set up at once, and at any screen.
+type Muster struct {
+	// SittingOut lists the kinds of piece that each seat will play without. They are
+	// placed like the others and drawn faded; whoever is given the setup removes them.
+	SittingOut map[game.Seat][]words.Noun
+
+	players []seating.Player
+	chosen  record.Privacy
+	desks   map[game.Seat]*desk
+	done    func(game.Setup) // nil in the editor, which starts no game
+}
+
+// desk is one person's work.
+type desk struct {
+	side        game.Seat
+	arrangement table.Arrangement
+	history     []table.Arrangement
+	unkept      bool // it would be lost on leaving
+	ready       bool
+}
+
+// NewMuster calls done with the setup once every person is ready. At least one of the players must be a person.
+// Each is dealt from another seed, or one player's shuffles would tell her the other's.
+func NewMuster(arrange func(game.Seed) table.Arrangement, players []seating.Player, file *record.Record, done func(game.Setup)) *Muster {
+	m := &Muster{players: players, chosen: file.Privacy, desks: map[game.Seat]*desk{}, done: done}
+	for i, seat := range seating.People(players) {
+		m.desks[seat] = &desk{side: seat, arrangement: arrange(file.Seed + game.Seed(i)<<32)}
+	}
+	return m
+}
+
+// unready lists those who are still setting up.
+func (m *Muster) unready() []game.Seat {
+	return slices.DeleteFunc(seating.People(m.players), func(seat game.Seat) bool { return m.desks[seat].ready })
+}
+
+// begin starts the game if everybody is ready. The computers' armies come with the first person's deal.
+func (m *Muster) begin() (begun bool) {
+	if len(m.unready()) > 0 {
+		return false
+	}
+	whole := m.desks[seating.People(m.players)[0]].arrangement.Clone()
+	for seat, desk := range m.desks {
+		whole.Adopt(seat, desk.arrangement)
+	}
+	m.done(whole.Setup())
+	return true
+}
+
+func (m *Muster) anyUnkept() (unkept bool) {
+	for _, desk := range m.desks {
+		unkept = unkept || desk.unkept
+	}
+	return unkept
+}
