@@ -57,20 +57,34 @@ func newPlayer(t *testing.T, screen image.Point) *player {
 			t.Skip(tool, "is not installed")
 		}
 	}
-	p := &player{T: t, scale: "1", config: t.TempDir(), binary: filepath.Join(t.TempDir(), "dinotable")}
-	out, err := exec.Command("go", "build", "-o", p.binary, "..").CombinedOutput()
-	require.NoError(t, err, string(out))
-	p.display, err = xvfb.Start(screen)
+	p := &player{T: t, scale: "1", binary: build(t)}
+	p.config, p.files = quickAndQuiet(t)
+	var err error
+	p.display, err = xvfb.Start(screen, t.TempDir())
 	require.NoError(t, err)
 	t.Cleanup(p.display.Stop)
 	p.startWindowManager()
 	t.Cleanup(p.kill)
 
-	p.files = store.At(filepath.Join(p.config, "dinotable"))
-	chosen := settings.Default()
-	chosen.Speed, chosen.Narrator, chosen.Effects = settings.Fast, false, false
-	require.NoError(t, p.files.KeepSettings(chosen))
 	return p
+}
+
+func build(t *testing.T) (binary string) {
+	t.Helper()
+	binary = filepath.Join(t.TempDir(), "dinotable")
+	out, err := exec.Command("go", "build", "-o", binary, "..").CombinedOutput()
+	require.NoError(t, err, string(out))
+	return binary
+}
+
+// quickAndQuiet makes a configuration directory whose games are fast, and make no sound.
+func quickAndQuiet(t *testing.T) (config string, files *store.Store) {
+	t.Helper()
+	config, chosen := t.TempDir(), settings.Default()
+	files = store.At(filepath.Join(config, "dinotable"))
+	chosen.Speed, chosen.Narrator, chosen.Effects = settings.Fast, false, false
+	require.NoError(t, files.KeepSettings(chosen))
+	return config, files
 }
 
 // withoutTips has the family's first two want none. A tip may lie over a piece, and the twin does not know which have been shown.
@@ -112,12 +126,12 @@ func (p *player) run(tool string, args ...any) string {
 
 func (p *player) newTwin() *uitest.Driver {
 	twin := uitest.Machine{Unpainted: true}.Start(p.TempDir(), fyne.NewSize(float32(p.place.Dx()), float32(p.place.Dy())), 1)
-	p.Cleanup(twin.App.Screens.Close)
+	p.Cleanup(twin.App.End)
 	return twin
 }
 
 func (p *player) launch() {
-	p.program = p.display.Command(p.config, p.binary)
+	p.program = p.display.Command(p.config, p.binary, "--listen", "127.0.0.1:0")
 	p.program.Env = append(p.program.Env, "FYNE_SCALE="+p.scale)
 	require.NoError(p, p.program.Start())
 	_, err := fmt.Sscan(p.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Dino Table$"), &p.window)

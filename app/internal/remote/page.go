@@ -18,8 +18,6 @@ var pageSource string
 
 var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.New("page").Parse(pageSource)) })
 
-func pageFiles() http.Handler { return http.FileServerFS(page) }
-
 // pageFacts is what the page is told before it has a seat.
 type pageFacts struct {
 	words.Language

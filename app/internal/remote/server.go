@@ -114,7 +114,7 @@ func (s *Server) onStage(do func()) bool {
 func (s *Server) routes() http.Handler {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", s.servePage)
-	routes.Handle("GET /page/{file}", pageFiles())
+	routes.Handle("GET /page/{file}", http.FileServerFS(page))
 	routes.HandleFunc("GET /icon.png", serveIcon)
 	routes.HandleFunc("POST /join", s.fromOurPage(s.serveJoin))
 	routes.HandleFunc("GET /seat", s.fromOurPage(s.serveSeat))

@@ -1,5 +1,5 @@
 // Bench measures the window against a bare Fyne window, in turns on a virtual
-// display of 1024 by 768, or of 3840 by 2160. It needs Linux. Each figure is a median.
+// display of 1024 by 768, or of 3840 by 2160, and a phone's page against the window. It needs Linux. Each figure is a median.
 package main
 
 import (
@@ -52,10 +52,11 @@ func main() {
 			b.manyGames(r)
 		}
 	})
+	measurePhones(dir, r)
 }
 
 func onDisplay(dir string, size image.Point, measure func(bench)) {
-	display := must(xvfb.Start(size, "-fbdir", dir))
+	display := must(xvfb.Start(size, dir))
 	defer display.Stop()
 	measure(bench{dir, display})
 }

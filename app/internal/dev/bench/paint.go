@@ -1,9 +1,8 @@
 package main
 
 import (
+	"image"
 	"log"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -42,7 +41,7 @@ func (bench) await(failure string, done func() bool) {
 	}
 }
 
-// pixel is blue, green and red.
+// pixel is red, green and blue.
 type pixel [3]byte
 
 // glimpse is rows of the display, evenly spread from the first to the last.
@@ -61,16 +60,11 @@ func (b bench) reached() bool {
 	return b.pixels(b.display.Size.X-1, b.display.Size.Y-1, 1)[0] != pixel{}
 }
 
-// pixels reads part of a row from the file that the display keeps, which ends in its pixels.
+// pixels reads part of a row.
 func (b bench) pixels(x, y, count int) []pixel {
-	const depth = 4
-	screen := must(os.Open(filepath.Join(b.dir, "Xvfb_screen0")))
-	defer func() { check(screen.Close()) }()
-	size, bytes := b.display.Size, make([]byte, count*depth)
-	must(screen.ReadAt(bytes, must(screen.Stat()).Size()-int64(((size.Y-y)*size.X-x)*depth)))
-	row := make([]pixel, count)
+	seen, row := must(b.display.Look(image.Rect(x, y, x+count, y+1))), make([]pixel, count)
 	for i := range row {
-		row[i] = pixel(bytes[i*depth:])
+		row[i] = pixel(seen.Pix[seen.PixOffset(x+i, y):])
 	}
 	return row
 }

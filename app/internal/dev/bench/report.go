@@ -13,7 +13,7 @@ type report struct {
 }
 
 func (report) heading() {
-	fmt.Printf("%-42s %9s %9s %7s   %s\n", "", "ours", "bare", "ratio", "target")
+	fmt.Printf("%-42s %9s %9s %7s   %s\n", "", "ours", "baseline", "ratio", "target")
 }
 
 func (report) line(name, target string, ours, bare float64) {

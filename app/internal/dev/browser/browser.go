@@ -54,7 +54,7 @@ type Phone struct {
 	faults []string
 }
 
-// Start starts a browser with no window, unless the options give it one.
+// Start starts a browser with no window, unless the options give it one. With no screen, it has its window's.
 func Start(screen Screen, options ...chromedp.ExecAllocatorOption) *Phone {
 	link := must(newLink())
 	options = slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
@@ -64,7 +64,9 @@ func Start(screen Screen, options ...chromedp.ExecAllocatorOption) *Phone {
 	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	p := &Phone{Link: link, ctx: ctx, stop: func() { cancel(); free(); link.close() }}
-	p.Turn(screen)
+	if screen != (Screen{}) {
+		p.Turn(screen)
+	}
 	must(chromedp.Call(ctx, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true}))
 	console := chromedp.Console(ctx)
 	go func() {
@@ -173,10 +175,13 @@ func (p *Phone) Find(name widgets.SpotName) (middle widgets.Point) {
 	return middle
 }
 
-// Tap waits for a spot, and taps it with a wobble.
+// Tap waits for a spot, and taps it with a wobble. Like a person, it taps again only if a note came between its finger and the table.
 func (p *Phone) Tap(name widgets.SpotName) {
-	at := p.Find(name)
-	p.Stroke(at, at.Orbit(4, 0.1))
+	for landed := false; !landed; landed = Ask[bool](p, `landed`) {
+		at := p.Find(name)
+		Ask[bool](p, `addEventListener("pointerdown", (event) => { landed = !!event.target.closest("#table") }, {once: true, capture: true}), landed = false`)
+		p.Stroke(at, at.Orbit(4, 0.1))
+	}
 }
 
 // Drag drags one spot onto another.

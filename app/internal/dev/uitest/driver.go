@@ -179,9 +179,11 @@ func (d *Driver) Spot(name widgets.SpotName) widgets.Spot {
 }
 
 // Text is all the words on the screen, but for those on buttons and pieces.
-func (d *Driver) Text() string {
+func (d *Driver) Text() string { return textOf(d.Stage.Frame()) }
+
+func textOf(f *widgets.Frame) string {
 	var words []string
-	for _, sprite := range d.Stage.Frame().Sprites {
+	for _, sprite := range f.Sprites {
 		if label, ok := sprite.Plain().(widgets.Label); ok {
 			words = append(words, label.Text)
 		}

@@ -23,7 +23,7 @@ type Scene struct {
 func (s Scene) Film() bool { return strings.HasPrefix(s.Name, "film-") }
 
 // script reads steps parted by commas: a spot to click, "wait 1.5s", "settle", "newcomer",
-// "turns 12" to play so many actions, "play all",
+// "turns 12" to play so many actions, "play all", "join 1" for a phone to take a seat,
 // or "until attacker" to step until a spot is there.
 func script(steps string) func(*Driver) {
 	return func(d *Driver) {
@@ -39,6 +39,8 @@ func script(steps string) func(*Driver) {
 				d.PlayOn(math.MaxInt, d.Click)
 			case verb == "turns":
 				d.PlayOn(must(strconv.Atoi(rest)), d.Click)
+			case verb == "join":
+				d.Join(game.Seat(must(strconv.Atoi(rest)) - 1))
 			case verb == "until":
 				for d.Settle(); !d.Has(widgets.SpotName(rest)); d.Settle() {
 					d.Click("next")
@@ -114,5 +116,5 @@ const (
 
 // Scenes lists every screen, and a moment of each animation.
 func Scenes() []Scene {
-	return slices.Concat(menuScenes(), familyScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), seriousScenes(), battleScenes(), playScenes(), trayScenes())
+	return slices.Concat(menuScenes(), familyScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), seriousScenes(), battleScenes(), playScenes(), trayScenes(), phoneScenes())
 }

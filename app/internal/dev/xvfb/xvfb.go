@@ -5,8 +5,11 @@ import (
 	"bufio"
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -17,12 +20,13 @@ type Display struct {
 	// Size is in pixels.
 	Size   image.Point
 	server *exec.Cmd
+	dir    string
 }
 
-// Start starts a display of a size, on a number that is free.
-func Start(size image.Point, options ...string) (*Display, error) {
+// Start starts a display of a size, on a number that is free. It keeps its pixels in a folder.
+func Start(size image.Point, dir string) (*Display, error) {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
-	server.Args = append(server.Args, options...)
+	server.Args = append(server.Args, "-fbdir", dir)
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
@@ -34,7 +38,26 @@ func Start(size image.Point, options ...string) (*Display, error) {
 	if err != nil {
 		return nil, fmt.Errorf("starting Xvfb: %w", server.Wait())
 	}
-	return &Display{server: server, Name: ":" + strings.TrimSpace(number), Size: size}, nil
+	return &Display{server: server, Name: ":" + strings.TrimSpace(number), Size: size, dir: dir}, nil
+}
+
+// Look reads a part of the display, from the file that ends in its pixels.
+func (d *Display) Look(at image.Rectangle) (*image.RGBA, error) {
+	const depth = 4
+	screen, err := os.Open(filepath.Join(d.dir, "Xvfb_screen0"))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = screen.Close() }() // it was only read
+	end, err := screen.Seek(0, io.SeekEnd)
+	seen := image.NewRGBA(at)
+	for y := at.Min.Y; y < at.Max.Y && err == nil; y++ {
+		_, err = screen.ReadAt(seen.Pix[seen.PixOffset(at.Min.X, y):][:depth*at.Dx()], end-int64(((d.Size.Y-y)*d.Size.X-at.Min.X)*depth))
+	}
+	for pixel := range slices.Chunk(seen.Pix, depth) {
+		pixel[0], pixel[2], pixel[3] = pixel[2], pixel[0], 0xff
+	}
+	return seen, err
 }
 
 // Stop ends the display.

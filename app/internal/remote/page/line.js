@@ -50,31 +50,46 @@ export class Line {
 				keepPicture(data);
 				return;
 			}
-			this.work = this.work.then(() => (this.socket === socket ? this.take(JSON.parse(data)) : undefined)).catch(() => {
-				shown.lastPicture = 0; // so that every picture is sent again
-				this.lost();
+			this.inTurn(socket, () => this.take(socket, JSON.parse(data)));
+		};
+		socket.onclose = ({ code, reason }) =>
+			this.inTurn(socket, () => {
+				if (code === refusedStatus && reason !== "too_fast") {
+					this.close();
+					this.tell(reason);
+				} else {
+					this.lost();
+				}
 			});
-		};
-		socket.onclose = ({ code, reason }) => {
-			if (code === refusedStatus && reason !== "too_fast") {
-				this.close();
-				this.tell(reason);
-			} else {
-				this.lost();
-			}
-		};
 	}
 
-	/** @param {Message} message */
-	async take(message) {
+	/**
+	 * Takes a step once the frames before it are shown, unless its socket has been given up by then.
+	 * @param {WebSocket} socket
+	 * @param {() => Promise<void> | void} step
+	 */
+	inTurn(socket, step) {
+		this.work = this.work.then(() => (this.socket === socket ? step() : undefined)).catch(() => {
+			shown.lastPicture = 0; // so that every picture is sent again
+			this.lost();
+		});
+	}
+
+	/**
+	 * @param {WebSocket} socket
+	 * @param {Message} message
+	 */
+	async take(socket, message) {
 		this.unheard = this.unheard.filter(({ number }) => number > message.heard);
 		if (message.is === "welcome") {
 			this.resume(message.heard);
 		} else if (message.is === "frame") {
 			await show(message);
-			this.failures = 0;
-			this.send({ is: "drawn" });
-			this.tell("playing");
+			if (this.socket === socket) {
+				this.failures = 0;
+				this.send({ is: "drawn" });
+				this.tell("playing");
+			}
 		} else if (message.why === "bad_size") {
 			this.tell(message.why);
 		}

@@ -61,7 +61,7 @@ func (p *Party) invite(onward, back func()) {
 func (j *joining) people() []game.Seat { return seating.People(j.party.players()) }
 
 func (j *joining) Enter() {
-	j.others = slices.DeleteFunc(j.party.network.Addresses(), func(addr netip.Addr) bool { return addr == j.party.addr })
+	j.others = slices.DeleteFunc(slices.Clone(j.party.network.Addresses()), func(addr netip.Addr) bool { return addr == j.party.addr })
 	for _, seat := range j.people() {
 		if !j.party.Holds(seat) {
 			j.offer(seat)

@@ -38,12 +38,15 @@ func NewParty(laptop *screen.Shell, network remote.Network) *Party {
 // InUse reports whether anybody plays on a phone.
 func (p *Party) InUse() bool { return p.unattended || len(p.phones) > 0 }
 
+// Of is a seat's phone, or nil.
+func (p *Party) Of(seat game.Seat) *Phone { return p.phones[seat] }
+
 // Holds reports whether a person's seat is not at the laptop.
-func (p *Party) Holds(seat game.Seat) bool { return p.unattended || p.phones[seat] != nil }
+func (p *Party) Holds(seat game.Seat) bool { return p.unattended || p.Of(seat) != nil }
 
 // Away reports whether a person's seat is on a phone that is asleep or out of reach.
 func (p *Party) Away(seat game.Seat) bool {
-	return p.Holds(seat) && (p.phones[seat] == nil || !p.phones[seat].Present())
+	return p.Holds(seat) && (p.Of(seat) == nil || !p.Of(seat).Present())
 }
 
 // Show gives each phone, and each that joins later, its screen of a table at which some players sit.
