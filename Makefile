@@ -4,7 +4,7 @@ BINARY := bin/dinotable$(shell go env GOEXE)
 
 export CGO_ENABLED := 1
 
-.PHONY: run build package install uninstall test lint api soak playthrough bench gallery film
+.PHONY: run build package install uninstall test lint lint-page api soak playthrough bench gallery film
 
 run: build ## Open the window
 	@sh .ci/packages --if-allowed voice
@@ -27,8 +27,8 @@ install: ## Install the program and its menu entry under DESTDIR and PREFIX (~/.
 uninstall: ## Undo make install, and keep the saved games
 	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh app/internal/dev/pack/templates/install.sh --remove
 
-test: ## Run the tests, among them a short game in a real window
-	@sh .ci/packages build window
+test: ## Run the tests, among them short games in a real window and a real browser
+	@sh .ci/packages build window browser
 	go test ./...
 
 # ./... passes over testdata, where the worked example of an edition lies.
@@ -36,13 +36,21 @@ CODE := ./... ./app/internal/games/testdata/pebbles/...
 # The linters see imports and names. This also finds a game in a comment or a string.
 GAMES := \<[Qq]uest\>|Quest[A-Zs]|[Tt]riumph|[Mm]agajaja|[Cc]lassic|[Jj]unior|Stratego
 
-lint: ## Run go vet and golangci-lint, and check that the app's shared code names no game
+lint: lint-page ## Run go vet and golangci-lint, and check that the app's shared code names no game
 	@sh .ci/packages build
 	go vet $(CODE)
 	GOOS=linux CGO_ENABLED=0 go vet .
 	go run $(GOLANGCI_LINT) run $(CODE)
 	@grep -rnE '$(GAMES)' main.go app --include='*.go' --exclude='*_test.go' --exclude=agent.go --exclude-dir=games --exclude-dir=dev; \
 	test $$? = 1 || { echo 'Only the packages under games and dev may name a game.' >&2; exit 1; }
+
+PAGE_TOOLS := .ci/page/node_modules/.bin
+
+lint-page: ## Lint and type-check the script of the phones' page. Only this needs Node.
+	@sh .ci/packages page
+	cd .ci/page && npm ci --ignore-scripts --no-audit --no-fund
+	$(PAGE_TOOLS)/eslint --max-warnings 0 --config .ci/page/eslint.config.js app/internal/remote/page
+	$(PAGE_TOOLS)/tsc --project .ci/page
 
 # The baseline is apidiff's export of release 1, less its internal packages, and is never regenerated.
 # With none to compare, -allow-internal only saves a line of notice for each.
@@ -52,16 +60,17 @@ api: ## Check that every name that release 1 exported still works
 	@broken=$$(go run $(APIDIFF) -m -incompatible -allow-internal .ci/release1.api dinotable) || exit 1; \
 	if [ -n "$$broken" ]; then printf 'These changes break programs written for release 1:\n%s\n' "$$broken" >&2; exit 1; fi
 
-soak: ## Play 10,000 seeded games of each kind, mash 10,000 inputs into each, and kill a saving process 200 times
+soak: ## Play 10,000 seeded games of each kind, mash 10,000 inputs into each, kill a saving process 200 times, and fuzz what a phone may send
 	DINOTABLE_SOAK=1 go test -timeout 30m -run 'Soak|Kill' ./game/... ./app/internal/preset ./app/internal/store ./app/internal/ui
+	go test -run '^$$' -fuzz FuzzParse -fuzztime 200000x ./app/internal/remote
 
-playthrough: ## Click a whole game of each kind through the real window, and try every press at every hand-over
-	@sh .ci/packages build window
-	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 90m -v ./app
+playthrough: ## Click a whole game of each kind through the real window, tap one through a browser, and try every press at every hand-over
+	@sh .ci/packages build window browser
+	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 150m -v ./app
 	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 20m -run HandOver ./app/internal/ui
 
-bench: ## Measure the window against a bare Fyne window, long games, the searches, Home, and painting
-	@sh .ci/packages build window
+bench: ## Measure the window against a bare Fyne window, a phone against the window, long games, the searches, Home, and painting
+	@sh .ci/packages build window browser
 	go run ./app/internal/dev/bench
 	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/magajaja ./app/internal/ui ./assets
 

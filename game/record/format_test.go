@@ -30,7 +30,7 @@ func TestAFileThatUsesNothingNewIsWrittenAsReleaseOneWould(t *testing.T) {
 }
 
 func TestEachNewKeyMakesAFileFormatTwo(t *testing.T) {
-	for _, keys := range []string{"rules.strict = true", "rules.clock = 5", "time_left = [3, 4.5]", "guesses = [[], ['E4  bo']]"} {
+	for _, keys := range []string{"rules.strict = true", "rules.clock = 5", "phones = true", "time_left = [3, 4.5]", "guesses = [[], ['E4  bo']]"} {
 		file := typed(t, keys)
 		assert.Contains(t, string(file.Marshal()), "\nformat = 2\n", keys)
 		_, err := load(file.Marshal())

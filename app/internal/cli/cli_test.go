@@ -68,7 +68,7 @@ func TestAWindowThatCannotOpenIsAFailure(t *testing.T) {
 }
 
 func TestHelpNamesEachCommandAndEachHasAnExample(t *testing.T) {
-	for _, command := range []string{"replay", "rules", "setup", "match", "agent", "print"} {
+	for _, command := range []string{"replay", "rules", "setup", "match", "agent", "print", "serve"} {
 		assert.Contains(t, output(t, "--help"), "\n  "+command+" ")
 		assert.Contains(t, output(t, command, "--help"), "Examples:\n  dinotable "+command)
 	}

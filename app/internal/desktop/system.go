@@ -99,6 +99,8 @@ func (s *system) AskText(question, current string, check func(string) error, the
 	})
 }
 
+func (s *system) StayAwake(awake bool) { s.program.Driver().SetDisableScreenBlanking(awake) }
+
 func (s *system) Pasted() string { return s.program.Clipboard().Content() }
 
 func (s *system) ChooseFile(then func(path string)) {

@@ -49,7 +49,7 @@ func TestListenTakesOnlyOneAddressAtHome(t *testing.T) {
 		return Place{parsed, append(port, 0)[0], len(port) > 0}
 	}
 	for typed, want := range map[string]Place{
-		"": {}, ":8080": at("", 8080), "127.0.0.1:0": at("127.0.0.1", 0), " 192.168.1.20 ": at("192.168.1.20"),
+		"": {}, ":8080": at("", 8080), "127.0.0.1:0": at("127.0.0.1", 0), "192.168.1.20": at("192.168.1.20"),
 		"LocalHost:81": at("127.0.0.1", 81), "[::1]:0": at("::1", 0), "::1": at("::1"),
 	} {
 		var read Place

@@ -101,6 +101,6 @@ func (a *album) evict(screen int) (forgotten []uint32) {
 func (s subject) paint() ([]byte, error) {
 	var file bytes.Buffer
 	size := widgets.Point{X: float32(s.size.X) / s.scale, Y: float32(s.size.Y) / s.scale}
-	err := png.Encode(&file, widgets.Render(s.look, size, s.scale))
+	err := png.Encode(&file, paletted(widgets.Render(s.look, size, s.scale)))
 	return file.Bytes(), err
 }

@@ -165,7 +165,7 @@ type deviceClock struct {
 }
 
 func (c deviceClock) EachFrame(tick func()) (stop func()) {
-	const frameTime = time.Second / 40
+	const frameTime = time.Second / 30
 	var cancel, again func()
 	again = func() {
 		cancel = c.After(frameTime, func() {

@@ -37,7 +37,10 @@ type letter struct {
 
 func (s *Server) serveSeat(w http.ResponseWriter, r *http.Request) {
 	const mostWaiting = 256
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{protocol}})
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{
+		Subprotocols:    []string{protocol},
+		CompressionMode: websocket.CompressionContextTakeover, CompressionThreshold: 64, // an animation's frames are much alike
+	})
 	if err != nil {
 		return // Accept has answered
 	}

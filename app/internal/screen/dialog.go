@@ -53,7 +53,7 @@ func (d *Dialogs) AskForNow(dialog widgets.Dialog) (withdraw func()) {
 	}
 }
 
-// Draw has Escape close any dialog. It chooses nothing, unless there is only one thing to choose.
+// Draw has Escape close any dialog. It chooses nothing, unless there is only one thing to choose, or a button has that key.
 func (d *Dialogs) Draw(f *widgets.Frame) {
 	if !d.Showing() {
 		return
@@ -61,8 +61,10 @@ func (d *Dialogs) Draw(f *widgets.Frame) {
 	dialog := d.waiting[0]
 	f.Dialog(*dialog)
 	escape := widgets.Spot{Name: "escape", Key: fyne.KeyEscape, Unseen: true, Press: func() { d.waiting = d.waiting[1:] }}
-	if len(dialog.Buttons) == 1 {
-		escape.Press = dialog.Buttons[0].Press
+	for _, button := range dialog.Buttons {
+		if len(dialog.Buttons) == 1 || button.Key == escape.Key {
+			escape.Press = button.Press
+		}
 	}
 	f.Add(escape)
 }

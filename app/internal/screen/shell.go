@@ -31,6 +31,8 @@ type Desktop interface {
 	ChooseFile(then func(path string))
 	// ChooseTarget neither touches the file, nor asks about replacing it.
 	ChooseTarget(name string, then func(path string))
+	// StayAwake keeps the machine from dozing off, though nobody touches it.
+	StayAwake(bool)
 	// Pasted is the text on the clipboard.
 	Pasted() string
 }

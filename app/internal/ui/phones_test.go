@@ -200,9 +200,46 @@ func TestAQuestionGoesWithTheMomentAndFollowsItsSeat(t *testing.T) {
 	assert.True(t, uitest.Latest(d.Store).Match.Status().Over())
 }
 
+func TestTheLaptopCannotAnswerForAPhoneAndItsEscapeIsANo(t *testing.T) {
+	d, phones := onPhones(t, duel, 0)
+	red := phones[0]
+	red.Press("give up", "offer draw")
+	d.Key(fyne.KeyEscape)
+	red.Wait(0)
+	assert.Contains(t, red.Text(), "Blue wants to keep playing.")
+
+	d.Click("phones")
+	red.Press("give up", "offer draw")
+	require.True(t, d.Has("agree"))
+	blue := d.Join(1)
+	assert.False(t, d.Has("agree"))
+	assert.True(t, blue.Has("agree"))
+}
+
+func TestALaptopThatWakesWithAnotherAddressOffersThatOne(t *testing.T) {
+	addrs := loopbacks()
+	d := uitest.Machine{Unpainted: true, Addresses: addrs[:1]}.Start(t.TempDir(), fyne.NewSize(1024, 768), 1)
+	t.Cleanup(d.Close)
+	d.Click("quest", "phones")
+	d.Join(1)
+	addrs[0] = addrs[1]
+	d.Click("play", "phones")
+	assert.Contains(t, d.Link(1), addrs[1].String())
+}
+
+func TestTheOddestScreensThatAPageMayAskForAreDrawn(t *testing.T) {
+	for _, kind := range game.Kinds() {
+		_, phones := onPhones(t, fmt.Sprintf("game = %q", kind), 0)
+		for _, size := range [][2]int{{200, 4096}, {4096, 200}, {200, 200}} {
+			phones[0].Turn(size[0], size[1])
+			assert.True(t, phones[0].Has("rules"), "%s at %v", kind, size)
+		}
+	}
+}
+
 func TestAPhoneCanDoNothingButPlayItsOwnSeat(t *testing.T) {
 	d, phones := onPhones(t, duel, 0, 1)
-	red, blue := phones[0], phones[1]
+	blue := phones[1]
 	for _, name := range (spots{"e4", "give up", "hint", "home", "settings", "phones", "full screen"}) {
 		blue.Refusals = nil
 		blue.Tap(name)
@@ -320,9 +357,9 @@ func TestTheSocketIsBehindTheChildLockAndClosesWithTheTable(t *testing.T) {
 	} {
 		d.Click("phones")
 		page, phone := pageOf(d), d.Join(1)
-		require.True(t, listening(page))
+		require.True(t, listening(page) && d.Desktop.Awake)
 		leave()
-		assert.False(t, listening(page))
+		assert.False(t, listening(page) || d.Desktop.Awake)
 		phone.AwaitHangUp()
 		assert.Equal(t, "left", phone.Closed)
 	}
@@ -375,11 +412,17 @@ func TestAComputerPlaysOnWhileTheLaptopShowsSomethingElse(t *testing.T) {
 	assert.Len(t, actions(d), 2)
 }
 
-func TestHelpComesWhenNobodyJoinsAndOffersTheOtherAddresses(t *testing.T) {
+// loopbacks is two addresses of this machine. A Mac has no 127.0.0.2, and a container may have no IPv6.
+func loopbacks() []netip.Addr {
 	addrs := []netip.Addr{netip.MustParseAddr("127.0.0.1"), netip.MustParseAddr("::1")}
 	if probe, err := net.Listen("tcp", "[::1]:0"); err != nil || probe.Close() != nil {
 		addrs[1] = netip.MustParseAddr("127.0.0.2")
 	}
+	return addrs
+}
+
+func TestHelpComesWhenNobodyJoinsAndOffersTheOtherAddresses(t *testing.T) {
+	addrs := loopbacks()
 	d := uitest.Machine{Unpainted: true, Addresses: addrs}.Start(t.TempDir(), fyne.NewSize(1024, 768), 1)
 	t.Cleanup(d.Close)
 	d.Click("quest", "phones")

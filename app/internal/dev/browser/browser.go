@@ -70,7 +70,10 @@ func Start(screen Screen, options ...chromedp.ExecAllocatorOption) *Phone {
 	must(chromedp.Call(ctx, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true}))
 	console := chromedp.Console(ctx)
 	go func() {
-		for message := range console {
+		for message, err := range console {
+			if err != nil {
+				return
+			}
 			p.mu.Lock()
 			p.faults = append(p.faults, message.Text)
 			p.mu.Unlock()

@@ -13,6 +13,7 @@ import (
 type Desktop struct {
 	Palette    theme.Palette
 	FullScreen bool
+	Awake      bool
 	Second     *widgets.Stage // what the second window shows, while it is open
 
 	Name      record.Name // the answer when a name is asked for
@@ -55,6 +56,9 @@ func (d *Desktop) ChooseFile(then func(path string)) {
 
 // ChooseTarget answers with Path.
 func (d *Desktop) ChooseTarget(_ string, then func(path string)) { d.ChooseFile(then) }
+
+// StayAwake notes the wish.
+func (d *Desktop) StayAwake(awake bool) { d.Awake = awake }
 
 // Pasted answers with Clipboard.
 func (d *Desktop) Pasted() string { return d.Clipboard }

@@ -44,8 +44,8 @@ func (l *Lobby) offerPhonesAgain() {
 	question := l.Say("phones.again")
 	l.Announcer.Say(question)
 	l.Dialogs.Ask(widgets.Dialog{Picture: "ui-phone", Text: question, Buttons: []widgets.Button{
-		{Name: "one screen", Icon: "ui-screen", Text: l.Say("phones.one_screen"), Tone: widgets.Inset, Press: l.Phones.Moved},
-		{Name: "phones", Icon: "ui-phone", Text: l.Say("phones.play"), Tone: widgets.Onward, Wanted: true, Press: l.Phones.Invite},
+		{Name: "one screen", Icon: "ui-screen", Text: l.Say("phones.one_screen"), Tone: widgets.Inset, Small: true, Press: l.Phones.Moved},
+		{Name: "phones", Icon: "ui-phone", Text: l.Say("phones.play"), Tone: widgets.Onward, Small: true, Wanted: true, Press: l.Phones.Invite},
 	}})
 }
 

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
@@ -109,19 +110,13 @@ func (s *settingsPage) grownUpRows() []settingRow {
 	if s.second.playing() == nil {
 		return []settingRow{lock}
 	}
-	second := s.emptyRow(subject{"ui-screen", "ui.setting.second_window", "settings.about.second_window"})
-	choose := s.Option("second window", "ui-next", "", false, s.second.choose)
-	choose.Says = s.spoken(second.label, s.Say("ui.setting.choose"))
-	second.buttons = []widgets.Button{choose}
-	if len(seating.People(s.second.playing().Players())) == 0 {
-		return []settingRow{lock, second}
+	others := s.emptyRow(subject{"ui-family", "settings.other_screens", "settings.about.other_screens"})
+	others.buttons = append(others.buttons, screen.Saying(s.Option("second window", "ui-screen", "", false, s.second.choose), s.Say("ui.setting.second_window")))
+	if len(seating.People(s.second.playing().Players())) > 0 {
+		others.buttons = append(others.buttons, screen.Saying(s.Option("phones", "ui-phone", "", false, func() {
+			s.Screens.Pop()
+			s.phones.InviteAsAdult()
+		}), s.Say("phones.play")))
 	}
-	onPhones := s.emptyRow(subject{"ui-phone", "phones.setting", "phones.about"})
-	invite := s.Option("phones", "ui-next", "", false, func() {
-		s.Screens.Pop()
-		s.phones.InviteAsAdult()
-	})
-	invite.Says = s.Say("phones.play")
-	onPhones.buttons = []widgets.Button{invite}
-	return []settingRow{lock, second, onPhones}
+	return []settingRow{lock, others}
 }

@@ -86,9 +86,17 @@ func (p *Party) close() {
 	}
 	p.server.Close()
 	p.server = nil
+	p.stayAwake()
 	clear(p.phones)
 	clear(p.offers)
 	p.moved()
+}
+
+// stayAwake keeps the table from going to sleep in the middle of a game, while every hand is on a phone.
+func (p *Party) stayAwake() {
+	if p.laptop.Desktop != nil {
+		p.laptop.Desktop.StayAwake(p.server != nil)
+	}
 }
 
 func (p *Party) moved() {
@@ -97,16 +105,16 @@ func (p *Party) moved() {
 	}
 }
 
-// open listens at the likeliest address, unless it listens already.
+// open listens at the likeliest address, unless it listens already. A laptop that has slept may have woken with another.
 func (p *Party) open() error {
-	if p.server != nil {
+	switch addrs := p.network.Addresses(); {
+	case p.server != nil && (len(addrs) == 0 || slices.Contains(addrs, p.addr)):
 		return nil
-	}
-	addrs := p.network.Addresses()
-	if len(addrs) == 0 {
+	case len(addrs) == 0:
 		return remote.ErrNoNetwork
+	default:
+		return p.listenAt(addrs[0])
 	}
-	return p.listenAt(addrs[0])
 }
 
 // listenAt gives up the address in use, and its phones, only once the new one works.
@@ -118,6 +126,7 @@ func (p *Party) listenAt(addr netip.Addr) error {
 	if err == nil {
 		p.close()
 		p.server, p.addr = server, addr
+		p.stayAwake()
 	}
 	return err
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fyne.io/fyne/v2"
+
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/host"
 	"dinotable/game"
@@ -27,13 +29,17 @@ func (q *questions) drop() {
 	q.open = game.Nobody
 }
 
+// dropIfGone leaves nobody here able to answer for a seat that has gone elsewhere.
+func (q *questions) dropIfGone() {
+	if !q.sitsHere(q.open) {
+		q.drop()
+	}
+}
+
 // catchUp puts the host's open question, if it is for somebody here. It may have been asked before her seat came here.
 func (q *questions) catchUp() {
 	question, seat := q.Host.Question()
 	if !q.sitsHere(seat) {
-		if q.open != game.Nobody {
-			q.drop()
-		}
 		return
 	}
 	player, seen := q.players[seat], q.Host.Stamp()
@@ -49,6 +55,11 @@ func (q *questions) catchUp() {
 		buttons = []widgets.Button{
 			{Name: "no", Icon: "ui-close", Text: q.Say("table.undo.no"), Tone: widgets.Inset, Wanted: true, Press: answer(false)},
 			{Name: "yes", Icon: "ui-undo", Text: q.Say("table.undo.agree"), Tone: widgets.Inset, Press: answer(true)},
+		}
+	}
+	for i := range buttons {
+		if buttons[i].Wanted && q.party.InUse() { // whoever has asked would not see it being waved away
+			buttons[i].Key = fyne.KeyEscape
 		}
 	}
 	q.movedOn()

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"dinotable/app/internal/screen/phones"
 	"dinotable/game"
 	"dinotable/theme"
@@ -57,7 +59,7 @@ func (s *Screen) drawSideways(f *widgets.Frame) {
 	f.Warp(widgets.Flat{Colour: theme.Outline}, widgets.Point{X: 4, Y: 4}, column, 1)
 	column = column.Inset(margin)
 	left, right := s.barButtons()
-	buttons, across := append(left, right...), 2
+	buttons, across := slices.Concat(left, right), 2
 	if column.W > 400 {
 		across = len(buttons)
 	}

@@ -159,6 +159,7 @@ func (s *Screen) Leave() {
 // SeatsMoved follows a seat's going to a phone, or coming back.
 func (s *Screen) SeatsMoved() {
 	s.seatsMoved = true
+	s.questions.dropIfGone()
 	s.audience.goPublic()
 	clear(s.ending.wishes)
 }
