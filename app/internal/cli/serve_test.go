@@ -73,7 +73,7 @@ func TestServeOffersOnlyPeoplesSeatsAndNamesTheSaveToGoOnWith(t *testing.T) {
 	welcome, stop = serving(t, "Ctrl+C", lines[len(lines)-1])
 	assert.Contains(t, welcome, "█")
 	page, code := regexp.MustCompile(`open (\S+) and`).FindStringSubmatch(welcome), regexp.MustCompile(`purple: (\d{3} \d{3})\n`).FindStringSubmatch(welcome)
-	assert.False(t, join(page[1]+"#"+url.PathEscape(code[1])).Has("die"), "it has been rolled")
+	assert.True(t, join(page[1]+"#"+url.PathEscape(code[1])).Has("undo"), "of the roll")
 	assert.Contains(t, stop(), lines[len(lines)-1])
 }
 
