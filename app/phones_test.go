@@ -66,6 +66,8 @@ func TestTwoBrowsersPlayAShortGameByTouchThroughAReloadALockAndATurn(t *testing.
 
 	blue.Open(served.Seats["red"])
 	blue.AwaitState("used")
+	blue.Type("000 00x0")
+	blue.Await("a no", func() bool { return strings.Contains(browser.Ask[string](blue, `notes.innerText`), "not the number") })
 	blue.Open(served.Seats["blue"])
 	red.Pinch(widgets.Point{X: 195, Y: 700})
 	red.Stroke(widgets.Point{X: 195, Y: 800}, widgets.Point{X: 195, Y: 750}, widgets.Point{X: 195, Y: 700})

@@ -352,7 +352,7 @@ func TestTheSocketIsBehindTheChildLockAndClosesWithTheTable(t *testing.T) {
 	for _, leave := range []func(){
 		func() { d.Click("back") },
 		func() { d.Click("play", "home", "quest") },
-		func() { d.Click("play"); d.OpenText(duel); d.Click("home", "quest") },
+		func() { d.Click("play"); d.OpenText(duel) },
 		func() { d.Click("play"); d.Restart() },
 	} {
 		d.Click("phones")

@@ -25,7 +25,7 @@ func phoneScenes() []Scene {
 		}},
 		{"phones-setting-up", script(twoPeople + "phones, join 1, join 2, wait 2s")},
 		{"phones-show", script("quest, phones, join 2, wait 2s")},
-		{"phones-one-here", staged(game.Classic, faces, "", "a1=rFl b3=rCa j9=bSe", "phones, join 2, play, it is me, show me")},
+		{"phones-one-here", staged(game.Classic, faces, "", "a1=rFl b3=rCa j9=bSe", "settings, phones, join 2, play, it is me, show me")},
 		{"phones-again", staged(game.Classic, "phones = true", "", "a1=rFl b3=rCa j9=bSe", "")},
 	}
 }

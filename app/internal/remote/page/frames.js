@@ -39,7 +39,7 @@ export const shown = {
 export function wantedSize() {
 	const { width, height } = table.getBoundingClientRect();
 	const density = Math.min(
-		devicePixelRatio,
+		Math.max(devicePixelRatio, Number(table.dataset.shortestSide) / Math.min(width, height)),
 		(Number(table.dataset.longestSide) - 1) / Math.max(width, height),
 		Math.sqrt((0.99 * Number(table.dataset.mostPixels)) / (width * height)),
 	);

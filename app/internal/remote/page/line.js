@@ -5,7 +5,7 @@ import { keepPicture, show, shown, wantedSize } from "./frames.js";
 
 /**
  * @typedef {import("./finger.js").Gesture} Gesture
- * @typedef {import("./frames.js").Frame | {is: "welcome" | "pong" | "refused", heard: number, why?: string}} Message
+ * @typedef {import("./frames.js").Frame | {is: "welcome" | "pong" | "refused", heard: number}} Message
  */
 
 // In milliseconds. A locked phone's socket can die and still look open, so only silence tells.
@@ -90,8 +90,6 @@ export class Line {
 				this.send({ is: "drawn" });
 				this.tell("playing");
 			}
-		} else if (message.why === "bad_size") {
-			this.tell(message.why);
 		}
 	}
 
@@ -119,7 +117,7 @@ export class Line {
 
 	/** Follows a turn of the phone, and its waking or going to sleep. */
 	resize() {
-		if (this.welcomed && performance.now() < this.heardAt + 2 * heartbeat) {
+		if (this.socket && performance.now() < this.heardAt + 2 * heartbeat) {
 			this.send({ is: "size", ...wantedSize() });
 		} else if (!document.hidden) {
 			this.connect();

@@ -33,7 +33,7 @@ function remember(secret) {
 
 /** @param {string} next "playing", or the name of a note */
 function enter(next) {
-	const seated = ["playing", "lost", "bad_size"].includes(next);
+	const seated = next === "playing" || next === "lost";
 	const busy = next === "connecting" || next === "lost";
 	if (next === state) {
 		return;
@@ -65,7 +65,7 @@ function sit(secret, otherwise) {
 	}
 	enter("connecting");
 	line = new Line(secret, (next) => {
-		if (!["playing", "lost", "bad_size"].includes(next)) {
+		if (next !== "playing" && next !== "lost") {
 			line = undefined;
 		}
 		enter(next === "no_seat" ? otherwise : next);

@@ -20,8 +20,9 @@ const (
 // joining is the laptop's page of codes. They work only while it shows.
 type joining struct {
 	*screen.Shell
-	party        *Party
-	onward, back func()
+	party   *Party
+	begin   func() // the game, if it is yet to begin
+	goingOn bool
 
 	others  []netip.Addr // that the server could listen at
 	helping bool
@@ -34,28 +35,22 @@ type joining struct {
 func (p *Party) Invite() { p.laptop.AsAdult(p.InviteAsAdult) }
 
 // InviteAsAdult is Invite for somebody who has just passed the child lock.
-func (p *Party) InviteAsAdult() { p.invite(p.laptop.Screens.Pop, p.laptop.Screens.Pop) }
+func (p *Party) InviteAsAdult() { p.invite(func() {}) }
 
 // InviteTo hands out the seats of a game that is yet to begin, behind the child lock.
 func (p *Party) InviteTo(players []seating.Player, begin func()) {
 	p.laptop.AsAdult(func() {
 		p.players = func() []seating.Player { return players }
-		p.invite(func() {
-			p.laptop.Screens.Pop()
-			begin()
-		}, func() {
-			p.laptop.Screens.Pop()
-			p.close()
-		})
+		p.invite(begin)
 	})
 }
 
-func (p *Party) invite(onward, back func()) {
+func (p *Party) invite(begin func()) {
 	if err := p.open(); err != nil {
 		p.laptop.Dialogs.TellWhy("phones.failed", err)
 		return
 	}
-	p.laptop.Screens.Push(&joining{Shell: p.laptop, party: p, onward: onward, back: back, earlier: p.inOrder(), cancel: func() {}})
+	p.laptop.Screens.Push(&joining{Shell: p.laptop, party: p, begin: begin, earlier: p.inOrder(), cancel: func() {}})
 }
 
 func (j *joining) people() []game.Seat { return seating.People(j.party.players()) }
@@ -83,9 +78,16 @@ func (j *joining) Leave() {
 	for _, offer := range j.party.offers {
 		offer.Withdraw()
 	}
-	if clear(j.party.offers); !j.party.InUse() {
+	clear(j.party.offers)
+	if calledOff := j.party.table == nil && !j.goingOn; calledOff || !j.party.InUse() {
 		j.party.close()
 	}
+}
+
+func (j *joining) onward() {
+	j.goingOn = true
+	j.Screens.Pop()
+	j.begin()
 }
 
 func (j *joining) offer(seat game.Seat) {

@@ -2,9 +2,6 @@ package phones
 
 import (
 	"fmt"
-	"slices"
-
-	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/screen"
@@ -19,7 +16,6 @@ const gap = 12
 
 func (j *joining) Draw(f *widgets.Frame) {
 	body := j.DrawPage(f, j.Say("phones.play"))
-	f.Spots[slices.IndexFunc(f.Spots, func(spot widgets.Spot) bool { return spot.Key == fyne.KeyEscape })].Press = j.back
 	j.drawFoot(f, body.CutBottom(screen.ByShape[float32](f, 112, 220)))
 	body.CutBottom(gap)
 	if j.helping && f.Upright() {

@@ -1,10 +1,7 @@
 package play
 
 import (
-	"fyne.io/fyne/v2"
-
 	"dinotable/app/internal/host"
-	"dinotable/app/internal/screen"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -42,9 +39,7 @@ func (s *Screen) prompt() string {
 
 // Draw fills the screen with the table, the bar above it, and whatever covers them.
 func (s *Screen) Draw(f *widgets.Frame) {
-	if s.language != s.Settings.Words { // at the laptop
-		s.takeUpLanguage()
-	}
+	s.followLanguage()
 	if s.keepTime(); s.phone != nil {
 		s.drawOnPhone(f)
 	} else {
@@ -96,61 +91,6 @@ func (s *Screen) drawTable(f *widgets.Frame) {
 func (s *Screen) skip() {
 	s.audience.stop()
 	s.Timeline.Finish()
-}
-
-// barButtons leaves a phone only what belongs to its seat.
-func (s *Screen) barButtons() (left, right []widgets.Button) {
-	hint := screen.PressIf(!s.Host.Strict() && s.ourTurn() && !s.secrecy.curtained() && !s.Timeline.Playing(), func() {
-		s.caption.refusal = nil
-		s.peek.prolong()
-		s.tutor.dismiss()
-		s.adviser.ask()
-	})
-	left = []widgets.Button{
-		{Name: "home", Says: s.Say("bar.home"), Icon: "ui-home", Press: s.ways.Home},
-		{Name: "undo", Says: s.Say("bar.undo"), Icon: "ui-undo", Press: s.undo(), Key: fyne.KeyPageUp, Repeats: true},
-		{Name: "redo", Says: s.Say("bar.redo"), Icon: "ui-redo", Press: s.Host.Redo(s.here()), Key: fyne.KeyPageDown, Repeats: true},
-	}
-	right = []widgets.Button{
-		{Name: "settings", Says: s.Say("bar.settings"), Icon: "ui-settings", Press: s.ways.OpenSettings},
-		{Name: "rules", Says: s.Say("bar.rules"), Icon: "ui-rules", Key: fyne.KeyF1, Press: s.ways.OpenRules},
-		{Name: "hint", Says: s.Say("bar.hint"), Icon: "ui-hint", Key: fyne.KeyH, Press: hint},
-	}
-	switch phones := s.phonesButton(s.Say("phones.play"), s.secrecy.secretive && s.secrecy.curtained()); {
-	case s.phone != nil:
-		return left[1:], right[1:]
-	case len(s.here()) == 0 && s.party.InUse(): // nobody here has a move to take back
-		return left[:1], append(right[:2], phones...)
-	default:
-		return left, append(right, phones...)
-	}
-}
-
-// undo is nil while an answer is awaited, so that asking again and again cannot keep another player from the table.
-func (s *sitting) undo() func() {
-	if _, asked := s.Host.Question(); asked != game.Nobody && s.party.InUse() && !s.sitsHere(asked) {
-		return nil
-	}
-	return s.Host.Undo(s.here())
-}
-
-func (s *Screen) drawBar(f *widgets.Frame) {
-	room := f.Bar(s.barButtons())
-	if f.Upright() && s.called() {
-		drawYourTurn(f, s.Say("phones.your_turn"))
-	}
-	if s.unsaved.showing() {
-		s.unsaved.drawInBar(f, &room)
-	}
-	switch {
-	case s.secrecy.curtained():
-	case s.caption.refusal != nil:
-		s.caption.drawRefusal(f, room)
-	case s.adviser.showing():
-		s.adviser.drawCaption(f, room)
-	default:
-		s.caption.draw(f, room, s.prompt())
-	}
 }
 
 // person takes what is done on the table.

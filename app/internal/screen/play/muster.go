@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 
 	"dinotable/app/internal/seating"
@@ -37,7 +38,11 @@ type desk struct {
 func NewMuster(arrange func(game.Seed) table.Arrangement, players []seating.Player, file *record.Record, done func(game.Setup)) *Muster {
 	m := &Muster{players: players, chosen: file.Privacy, desks: map[game.Seat]*desk{}, done: done}
 	for i, seat := range seating.People(players) {
-		m.desks[seat] = &desk{side: seat, arrangement: arrange(file.Seed + game.Seed(i)<<32)}
+		seed := file.Seed
+		if i > 0 {
+			seed = seed.For(fmt.Sprint("army of seat ", seat))
+		}
+		m.desks[seat] = &desk{side: seat, arrangement: arrange(seed)}
 	}
 	return m
 }

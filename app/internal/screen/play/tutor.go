@@ -77,7 +77,7 @@ func (t *tutor) linger() {
 func (t *tutor) finish() {
 	then := t.tip.then
 	t.dismiss()
-	t.Announcer.Hush()
+	t.laptop.Announcer.Hush()
 	then()
 }
 
