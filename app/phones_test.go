@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -53,7 +54,7 @@ func awaitActions(t *testing.T, files *store.Store, actions ...game.Action) {
 	require.Eventually(t, func() bool { return slices.Equal(actions, uitest.Latest(files).File.Actions) }, patience, 20*time.Millisecond)
 }
 
-func TestTwoBrowsersPlayAShortGameByTouchThroughAReloadALockAndATurn(t *testing.T) {
+func TestTwoBrowsersPlayAShortGameByTouchThroughAReloadALockAndASleep(t *testing.T) {
 	const name = `<img src=x id=ran>`
 	red, blue := newPhone(t, browser.Upright), newPhone(t, browser.Sideways)
 	served := serve(t, build(t), uitest.Staged(game.Classic, `seats = [{ avatar = "fox", name = "`+name+`" }, { avatar = "panda" }]`, "", "a1=rFl e4=rMa e7=bFl j9=bSc"))
@@ -82,6 +83,13 @@ func TestTwoBrowsersPlayAShortGameByTouchThroughAReloadALockAndATurn(t *testing.
 	blue.Tap("j8") // it is sent again once the silence has been noticed
 	awaitActions(t, served.Files, "e4-e5", "j9-j8")
 
+	served.Signal(syscall.SIGSTOP) // the laptop's lid is closed
+	func() {
+		defer served.Signal(syscall.SIGCONT)
+		blue.AwaitState("lost")
+	}()
+	blue.AwaitState("playing")
+
 	red.Open(served.URL) // as from the history
 	red.Turn(browser.Sideways)
 	red.Await("a sideways frame", func() bool { return browser.Ask[int](red, `canvas.width`) == 2532 })
@@ -93,12 +101,15 @@ func TestTwoBrowsersPlayAShortGameByTouchThroughAReloadALockAndATurn(t *testing.
 		blue.Key("\r")
 	}
 	awaitActions(t, served.Files, "e4-e5", "j9-j8", "e5-e6", "j8-j7")
+	time.Sleep(uitest.Pause)
 	red.Tap("e6")
 	red.Tap("e7")
 	red.Tap("rematch")
 	blue.Tap("rematch")
 	red.Find("ready")
-	assert.Empty(t, red.Console())
+	for _, complaint := range red.Console() {
+		assert.Contains(t, complaint, "WebSocket connection", "only of the sleep")
+	}
 
 	secret := browser.Ask[string](red, `sessionStorage.seat`)
 	log, err := served.Stop()

@@ -58,10 +58,20 @@ func TestASecondTabTakesOverFromTheFirst(t *testing.T) {
 	at := listen(t)
 	first := at.seat()
 	second := *first
+	second.Tab = "second"
 	second.Connect()
 	first.AwaitHangUp()
 	assert.Equal(t, "elsewhere", first.Closed)
 	at.undisturbed(t, &second)
+}
+
+func TestATabsOwnLateAttemptDoesNotShutItOut(t *testing.T) {
+	at := listen(t)
+	live := at.seat()
+	late := *live
+	late.Dial()
+	live.AwaitHangUp()
+	assert.Equal(t, "again", live.Closed)
 }
 
 func TestWrongCodesAreSlowedAndThenTheCodeIsReplaced(t *testing.T) {

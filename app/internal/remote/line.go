@@ -10,7 +10,7 @@ import (
 	"github.com/coder/websocket"
 )
 
-// protocol is offered by the page together with its secret, which would be in every history if it were in the address.
+// protocol is offered by the page together with its secret, which has no place in an address, and a name for its tab.
 const protocol = "dinotable"
 
 // refusedStatus closes a socket with a refusal as its reason.
@@ -19,6 +19,7 @@ const refusedStatus websocket.StatusCode = 4000
 // line is one connection to a device. Only the stage's goroutine uses its last fields.
 type line struct {
 	conn    *websocket.Conn
+	tab     string
 	limits  Limits
 	letters chan letter
 	ended   chan refusal
@@ -46,11 +47,12 @@ func (s *Server) serveSeat(w http.ResponseWriter, r *http.Request) {
 	}
 	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(s.config.Limits.MessageBytes)
-	l := &line{conn: conn, limits: s.config.Limits, letters: make(chan letter, mostWaiting), ended: make(chan refusal, 1)}
-	_, key, _ := strings.Cut(r.Header.Get("Sec-WebSocket-Protocol"), ",")
+	_, offered, _ := strings.Cut(strings.ReplaceAll(r.Header.Get("Sec-WebSocket-Protocol"), " ", ""), ",")
+	key, tab, _ := strings.Cut(offered, ",")
+	l := &line{conn: conn, tab: tab, limits: s.config.Limits, letters: make(chan letter, mostWaiting), ended: make(chan refusal, 1)}
 	var device *Device
 	var why refusal
-	if !s.onStage(func() { device, why = s.connect(l, strings.TrimSpace(key)) }) {
+	if !s.onStage(func() { device, why = s.connect(l, key) }) {
 		return
 	}
 	if why != "" {
@@ -74,6 +76,9 @@ func (s *Server) connect(l *line, key string) (*Device, refusal) {
 			if !device.pace.Allow() {
 				return nil, tooFast
 			}
+		}
+		if device.line != nil && device.line.tab == l.tab { // an attempt that it had given up may arrive late, as when the laptop wakes
+			device.hangUp(again)
 		}
 		device.hangUp(elsewhere)
 		device.line = l

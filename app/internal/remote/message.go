@@ -41,6 +41,7 @@ const (
 	notNow    refusal = "not_now"  // the seat has no such spot, as when it is another's turn
 	badSize   refusal = "bad_size"
 	tooFast   refusal = "too_fast"
+	again     refusal = "again" // the page is to connect afresh
 
 	wrongCode refusal = "wrong"
 	mustWait  refusal = "wait"

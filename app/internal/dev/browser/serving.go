@@ -36,6 +36,9 @@ func Serve(binary, config, path string) *Served {
 	return s
 }
 
+// Signal sends it a signal, such as one that stops it for a while.
+func (s *Served) Signal(signal os.Signal) { must(0, s.program.Process.Signal(signal)) }
+
 // Stop interrupts it, and returns what it has written to its standard error.
 func (s *Served) Stop() (log string, err error) {
 	_ = s.program.Process.Signal(os.Interrupt) // it may have ended already

@@ -27,7 +27,7 @@ type Handset struct {
 	// Attend lets the laptop answer while a request is under way.
 	Attend        func(request func())
 	Width, Height int
-	Secret        string
+	Secret, Tab   string
 
 	// Received is every message so far, and Refusals the reasons among them.
 	Received [][]byte
@@ -114,7 +114,7 @@ func (h *Handset) Dial() {
 		var err error
 		h.conn, _, err = websocket.Dial(ctx, "ws://"+h.host+"/seat", &websocket.DialOptions{
 			HTTPClient: &http.Client{Transport: new(http.Transport)},
-			HTTPHeader: http.Header{"Origin": {"http://" + h.host}}, Subprotocols: []string{"dinotable", h.Secret},
+			HTTPHeader: http.Header{"Origin": {"http://" + h.host}}, Subprotocols: []string{"dinotable", h.Secret, "tab" + h.Tab},
 		})
 		must(0, err)
 		h.conn.SetReadLimit(-1)

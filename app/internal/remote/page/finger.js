@@ -15,10 +15,12 @@ const table = part("table", HTMLElement);
 /** @type {{id: number, moment: number, slid: number} | undefined} */
 let finger;
 
-/** @param {MouseEvent} event */
-function pixelOf(event) {
-	const scale = shown.size[0] / table.clientWidth;
-	return { x: Math.round(event.clientX * scale), y: Math.round(event.clientY * scale) };
+/**
+ * Finds the frame's pixel under the finger, also while the frame is stretched to a screen that has just turned.
+ * @param {MouseEvent} event
+ */
+function pixelOf({ clientX, clientY }) {
+	return { x: Math.round((clientX * shown.size[0]) / table.clientWidth), y: Math.round((clientY * shown.size[1]) / table.clientHeight) };
 }
 
 /** @param {{x: number, y: number}} pixel */

@@ -12,8 +12,12 @@ import { keepPicture, show, shown, wantedSize } from "./frames.js";
 const heartbeat = 2000;
 const silence = 8000;
 const longestRetry = 3000;
+const unnoticed = 1500;
 
 const refusedStatus = 4000;
+const passingRefusals = ["", "again", "too_fast"];
+
+const tab = `tab${Math.random()}`;
 
 export class Line {
 	/**
@@ -32,6 +36,7 @@ export class Line {
 		this.heardAt = 0;
 		this.failures = 0;
 		this.retry = 0;
+		this.doubt = 0;
 		this.work = Promise.resolve();
 		this.beat = setInterval(() => this.checkPulse(), heartbeat);
 		this.connect();
@@ -39,7 +44,7 @@ export class Line {
 
 	connect() {
 		this.drop();
-		const socket = new WebSocket(`ws://${location.host}/seat`, ["dinotable", this.secret]);
+		const socket = new WebSocket(`ws://${location.host}/seat`, ["dinotable", this.secret, tab]);
 		this.socket = socket;
 		this.heardAt = performance.now();
 		socket.binaryType = "arraybuffer";
@@ -54,7 +59,7 @@ export class Line {
 		};
 		socket.onclose = ({ code, reason }) =>
 			this.inTurn(socket, () => {
-				if (code === refusedStatus && reason !== "too_fast") {
+				if (code === refusedStatus && !passingRefusals.includes(reason)) {
 					this.close();
 					this.tell(reason);
 				} else {
@@ -86,7 +91,8 @@ export class Line {
 		} else if (message.is === "frame") {
 			await show(message);
 			if (this.socket === socket) {
-				this.failures = 0;
+				clearTimeout(this.doubt);
+				this.doubt = this.failures = 0;
 				this.send({ is: "drawn" });
 				this.tell("playing");
 			}
@@ -120,7 +126,8 @@ export class Line {
 		if (this.socket && performance.now() < this.heardAt + 2 * heartbeat) {
 			this.send({ is: "size", ...wantedSize() });
 		} else if (!document.hidden) {
-			this.connect();
+			this.failures = 0;
+			this.lost();
 		}
 	}
 
@@ -139,12 +146,10 @@ export class Line {
 		}
 	}
 
-	/** The first try comes at once, and unseen. */
+	/** The first try comes at once, and a short break is not shown. */
 	lost() {
 		this.drop();
-		if (this.failures > 0) {
-			this.tell("lost");
-		}
+		this.doubt ||= setTimeout(() => this.tell("lost"), unnoticed);
 		this.retry = setTimeout(() => this.connect(), Math.min(longestRetry, 250 * this.failures++));
 	}
 
@@ -160,6 +165,7 @@ export class Line {
 
 	close() {
 		clearInterval(this.beat);
+		clearTimeout(this.doubt);
 		this.drop();
 	}
 }

@@ -119,7 +119,9 @@ func (c *caption) refusalPicture() guide.Strip {
 }
 
 func (c *caption) draw(f *widgets.Frame, at widgets.Rect, atRest string) {
-	f.Panel(at)
+	if f.Panel(at); c.called() && !f.Upright() { // upright, the bar says so
+		f.Put(widgets.Ring{Colour: theme.Sun, Radius: 22}, at.Inset(-3))
+	}
 	inner := at.Inset(7).Moved(0, -2)
 	speaker, news, prompt := c.lines(atRest)
 	if speaker != game.Nobody {
