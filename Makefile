@@ -4,7 +4,7 @@ BINARY := bin/dinotable$(shell go env GOEXE)
 
 export CGO_ENABLED := 1
 
-.PHONY: run build package install uninstall test lint lint-page api soak playthrough bench gallery film
+.PHONY: run build package install uninstall test lint lint-page api soak fuzz playthrough bench gallery film
 
 run: build ## Open the window
 	@sh .ci/packages --if-allowed voice
@@ -60,9 +60,11 @@ api: ## Check that every name that release 1 exported still works
 	@broken=$$(go run $(APIDIFF) -m -incompatible -allow-internal .ci/release1.api dinotable) || exit 1; \
 	if [ -n "$$broken" ]; then printf 'These changes break programs written for release 1:\n%s\n' "$$broken" >&2; exit 1; fi
 
-soak: ## Play 10,000 seeded games of each kind, mash 10,000 inputs into each, kill a saving process 200 times, and fuzz what a phone may send
+soak: ## Play 10,000 seeded games of each kind, mash 10,000 inputs into each, and kill a saving process 200 times
 	DINOTABLE_SOAK=1 go test -timeout 30m -run 'Soak|Kill' ./game/... ./app/internal/preset ./app/internal/store ./app/internal/ui
-	go test -run '^$$' -fuzz FuzzParse -fuzztime 200000x ./app/internal/remote
+
+fuzz: ## Fuzz the parser of what a phone sends, for a minute
+	go test -run '^$$' -fuzz FuzzParse -fuzztime 1m ./app/internal/remote
 
 playthrough: ## Click a whole game of each kind through the real window, tap one through a browser, and try every press at every hand-over
 	@sh .ci/packages build window browser

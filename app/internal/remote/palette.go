@@ -26,7 +26,7 @@ func (s shade) apart(other shade) (most int) {
 }
 
 // paletted makes a picture a third as large to send. Our art is flat colours, which
-// stay exact. Only the blends along their edges are rounded, which no eye can tell.
+// stay exact. Only blends, as along an edge or in a glow, are rounded.
 func paletted(from *image.RGBA) *image.Paletted {
 	counts := map[shade]int{}
 	eachRun(from, func(s shade, _, length int) { counts[s] += length })
