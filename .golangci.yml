@@ -77,7 +77,7 @@ linters:
       - { path: '_test\.go|^app/internal/(games|dev)/|^game/(agent|classic|deal|junior|magajaja|quest|triumph|bot/internal)/', text: knows no game }
       - { path: '^game/(game|record/gravon|record/ucc)\.go', text: knows no game }
       # These are the real clocks: of the window, the store, the sound device and a search.
-      - { path: '_test\.go|^app/internal/(desktop|windowless|dev|sound|voice)/|^app/internal/store/store\.go|^game/bot/', text: the clock is handed in }
+      - { path: '_test\.go|^app/internal/(desktop|windowless|wallclock|dev|sound|voice)/|^app/internal/store/store\.go|^game/bot/', text: the clock is handed in }
       - { path: 'games/testdata/', text: the example exists only in tests }
 
 issues:

@@ -19,10 +19,9 @@ type secret struct {
 	reveal func() string
 }
 
-func newSecret() secret {
-	text := rand.Text()
-	return secret{func() string { return text }}
-}
+func hide(text string) secret { return secret{func() string { return text }} }
+
+func newSecret() secret { return hide(rand.Text()) }
 
 func (s secret) is(text string) bool {
 	return subtle.ConstantTimeCompare([]byte(s.reveal()), []byte(text)) == 1
@@ -32,8 +31,7 @@ const codeLength = 6
 
 func newCode() secret {
 	number, _ := rand.Int(rand.Reader, big.NewInt(1e6)) // the system's source does not fail
-	text := fmt.Sprintf("%0*d", codeLength, number)
-	return secret{func() string { return text }}
+	return hide(fmt.Sprintf("%0*d", codeLength, number))
 }
 
 // Invitation lets one device in, by a link to scan or by a code to type. The link

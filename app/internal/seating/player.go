@@ -115,6 +115,17 @@ func NameOf(w words.Language, avatar record.Avatar, name record.Name) string {
 	return cmp.Or(string(name), w.Name(words.Animal(avatar)))
 }
 
+// Names fills the {{.Name}} of a message with the players in some seats.
+func Names(w words.Language, players []Player, among func(game.Seat) bool) words.Arg {
+	var names []string
+	for seat, player := range players {
+		if among(game.Seat(seat)) {
+			names = append(names, player.Name)
+		}
+	}
+	return words.Text("Name", w.And(names))
+}
+
 // People lists the seats that people play.
 func People(players []Player) (people []game.Seat) {
 	for seat, player := range players {

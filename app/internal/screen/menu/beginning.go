@@ -63,11 +63,11 @@ func (l *Lobby) setUp(b beginning) {
 		}
 		return of.Arrange(edition.Arranging{File: &dealt, Players: players, Numbering: seated.Numbering, Opted: b.opted, HeadStart: b.headStart})
 	}
-	if len(seating.People(players)) == 0 || arrange(file.Seed) == nil {
+	muster := play.NewMuster(arrange, players, file, start)
+	if muster == nil {
 		start(of.Deal(file.Setup, file.Seed))
 		return
 	}
-	muster := play.NewMuster(arrange, players, file, start)
 	muster.SittingOut = map[game.Seat][]words.Noun{}
 	for _, seat := range seating.People(players) {
 		if seat != b.headStart.For {

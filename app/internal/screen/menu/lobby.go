@@ -68,7 +68,7 @@ func (l *Lobby) leavingAll(then func()) func() { return func() { l.Screens.Leave
 
 func (l *Lobby) openSettings() {
 	l.AsAdult(func() {
-		l.Screens.Push(&settingsPage{Preferences: l.Preferences, second: l.SecondWindow, phones: l.Phones})
+		l.Screens.Push(&settingsPage{Preferences: l.Preferences, second: l.SecondWindow})
 	})
 }
 

@@ -115,7 +115,7 @@ func (s *settingsPage) grownUpRows() []settingRow {
 	if len(seating.People(s.second.playing().Players())) > 0 {
 		others.buttons = append(others.buttons, screen.Saying(s.Option("phones", "ui-phone", "", false, func() {
 			s.Screens.Pop()
-			s.phones.InviteAsAdult()
+			s.second.phones.InviteAsAdult()
 		}), s.Say("phones.play")))
 	}
 	return []settingRow{lock, others}

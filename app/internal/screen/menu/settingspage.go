@@ -3,7 +3,6 @@ package menu
 import (
 	"time"
 
-	"dinotable/app/internal/screen/phones"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/widgets"
@@ -13,7 +12,6 @@ import (
 type settingsPage struct {
 	*Preferences
 	second     *SecondWindow
-	phones     *phones.Party
 	tab        settingsTab
 	cancelLook func()
 }

@@ -66,7 +66,7 @@ func (p *Party) inOrder() (all []*Phone) {
 
 // Redraw keeps the phones in step with the laptop.
 func (p *Party) Redraw() {
-	for _, phone := range p.inOrder() {
+	for _, phone := range p.phones {
 		phone.device.Redraw()
 	}
 }

@@ -3,9 +3,9 @@ package play
 import (
 	"time"
 
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
-	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -34,28 +34,18 @@ func (e *ending) celebrate() {
 
 // kindWord is for whoever did not win.
 func (e *ending) kindWord() string {
-	var names []string
-	for seat, player := range e.players {
-		if game.Seat(seat) != e.Host.Status().Winner {
-			names = append(names, player.Name)
-		}
-	}
-	return e.Say(e.game.Traits().Finale.KindWord, words.Text("Name", e.Settings.Words.And(names)))
+	beaten := func(seat game.Seat) bool { return seat != e.Host.Status().Winner }
+	return e.Say(e.game.Traits().Finale.KindWord, seating.Names(e.Settings.Words, e.players, beaten))
 }
 
 // remark is the kind word, until there is news from another screen.
 func (e *ending) remark() string {
-	var keen []string
-	for _, seat := range e.people() {
-		if e.laptop.ending.wishes[seat] {
-			keen = append(keen, e.players[seat].Name)
-		}
-	}
+	wished := e.laptop.ending.wishes
 	switch _, asked := e.Host.Question(); {
 	case asked != game.Nobody && e.party.InUse():
 		return e.Say("phones.asked", e.players[asked].Named())
-	case len(keen) > 0:
-		return e.Say("phones.rematch.wished", words.Text("Name", e.Settings.Words.And(keen)))
+	case len(wished) > 0:
+		return e.Say("phones.rematch.wished", seating.Names(e.Settings.Words, e.players, func(seat game.Seat) bool { return wished[seat] }))
 	}
 	return e.kindWord()
 }

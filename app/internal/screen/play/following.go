@@ -75,7 +75,7 @@ func (s *Screen) settle() {
 	if s.secrecy.holder != status.Turn && !s.secrecy.unshared() {
 		s.secrecy.holder = game.Nobody
 	}
-	if s.ourTurn() && (s.Host.Played() == 0 || s.Host.StatusAt(s.Host.Played()-1).Turn != status.Turn) {
+	if s.turnJustCame() {
 		s.buzz()
 	}
 	switch {

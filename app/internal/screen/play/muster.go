@@ -33,7 +33,7 @@ type desk struct {
 	ready       bool
 }
 
-// NewMuster calls done with the setup once every person is ready. At least one of the players must be a person.
+// NewMuster calls done with the setup once every person is ready. It is nil if nobody has anything to set up.
 // Each is dealt from another seed, or one player's shuffles would tell her the other's.
 func NewMuster(arrange func(game.Seed) table.Arrangement, players []seating.Player, file *record.Record, done func(game.Setup)) *Muster {
 	m := &Muster{players: players, chosen: file.Privacy, desks: map[game.Seat]*desk{}, done: done}
@@ -42,19 +42,22 @@ func NewMuster(arrange func(game.Seed) table.Arrangement, players []seating.Play
 		if i > 0 {
 			seed = seed.For(fmt.Sprint("army of seat ", seat))
 		}
-		m.desks[seat] = &desk{side: seat, arrangement: arrange(seed)}
+		if arrangement := arrange(seed); arrangement != nil {
+			m.desks[seat] = &desk{side: seat, arrangement: arrangement}
+		}
+	}
+	if len(m.desks) == 0 {
+		return nil
 	}
 	return m
 }
 
-// unready lists those who are still setting up.
-func (m *Muster) unready() []game.Seat {
-	return slices.DeleteFunc(seating.People(m.players), func(seat game.Seat) bool { return m.desks[seat].ready })
-}
+// busy reports whether a seat's person is still setting up.
+func (m *Muster) busy(seat game.Seat) bool { return m.desks[seat] != nil && !m.desks[seat].ready }
 
 // begin starts the game if everybody is ready. The computers' armies come with the first person's deal.
 func (m *Muster) begin() (begun bool) {
-	if len(m.unready()) > 0 {
+	if slices.ContainsFunc(seating.People(m.players), m.busy) {
 		return false
 	}
 	whole := m.desks[seating.People(m.players)[0]].arrangement.Clone()

@@ -69,12 +69,7 @@ func (p peek) end() {
 
 // awaited reports whether the turn has just passed, and nobody has touched the table since.
 func (p peek) awaited() bool {
-	if p.begun || p.holder != game.Nobody || !p.peeks() {
-		return false
-	}
-	played, turn := p.Host.Played(), p.Host.Status().Turn
-	handedOver := played == 0 || p.Host.StatusAt(played-1).Turn != turn
-	return handedOver && p.ourTurn()
+	return !p.begun && p.holder == game.Nobody && p.peeks() && p.turnJustCame()
 }
 
 // offer keeps the focus on Peek, so that Enter, pressed again and again, moves nobody's pieces blind.

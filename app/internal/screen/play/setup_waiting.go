@@ -12,11 +12,7 @@ import (
 
 // waitingFor names those who are still setting up.
 func (s *SetupScreen) waitingFor() string {
-	var names []string
-	for _, seat := range s.unready() {
-		names = append(names, s.players[seat].Name)
-	}
-	return s.Say("phones.setup.waiting", words.Text("Name", s.Settings.Words.And(names)))
+	return s.Say("phones.setup.waiting", seating.Names(s.Settings.Words, s.players, s.busy))
 }
 
 // drawMuster shows the room who is ready, while the armies are on phones.

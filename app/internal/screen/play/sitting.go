@@ -32,4 +32,10 @@ func (s *sitting) sitsHere(seat game.Seat) bool { return slices.Contains(s.here(
 // ourTurn reports whether the game waits for a person at this screen.
 func (s *sitting) ourTurn() bool { return s.sitsHere(s.Host.Status().Turn) }
 
+// turnJustCame reports whether the game waits for a person here, who has not yet acted in this turn.
+func (s *sitting) turnJustCame() bool {
+	played := s.Host.Played()
+	return s.ourTurn() && (played == 0 || s.Host.StatusAt(played-1).Turn != s.Host.Status().Turn)
+}
+
 func (s *sitting) computersTurn() bool { return !s.Host.Status().Over() && !s.onTurn().Person() }
