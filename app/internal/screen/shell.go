@@ -51,6 +51,9 @@ type Shell struct {
 	Dialogs   *Dialogs
 }
 
+// ReachesFiles reports whether whoever is at this screen may see and change the laptop's files.
+func (s *Shell) ReachesFiles() bool { return s.Store != nil }
+
 // Say words a message in the language in use.
 func (s *Shell) Say(key words.Key, args ...words.Arg) string {
 	return s.Settings.Words.Say(key, args...)

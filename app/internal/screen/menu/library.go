@@ -126,7 +126,7 @@ func (l setups) chooseFormation(rules game.Setup, overheard bool, preview func(f
 					})
 				}
 			}
-			if l.Desktop == nil { // a fault names its file
+			if !l.ReachesFiles() { // a fault names its file
 				return makers
 			}
 			return append(makers, l.unreadables(w, faults)...)

@@ -51,7 +51,7 @@ func (r *rulesPage) Draw(f *widgets.Frame) {
 	shown := r.pager.Open(len(r.topics), columns*rows)
 	heading := r.Say("ui.guide.heading", words.Thing("Game", words.Game(r.setup.Kind())))
 	var export []widgets.Button
-	if r.Desktop != nil {
+	if r.ReachesFiles() {
 		export = append(export, widgets.Button{Name: "sheets", Icon: "ui-export", Says: r.Say("ui.learn.sheets"), Press: func() { r.offer(r.setup) }})
 	}
 	body := r.pager.Draw(f, r.Shell, heading, shown, export...)

@@ -79,7 +79,7 @@ func (s *shelf) buttons() []widgets.Button {
 	if chosen.use != nil {
 		use = append(use, widgets.Button{Name: "use", Icon: "ui-play", Text: chosen.useText, Says: screen.Spoken(s.spokenTitle(chosen), chosen.useText), Tone: widgets.Onward, Wanted: true, Press: chosen.use})
 	}
-	if s.Desktop == nil { // a phone chooses, and touches no file
+	if !s.ReachesFiles() {
 		return use
 	}
 	adult := func(do func()) func() { return func() { s.AsAdult(do) } }
