@@ -185,6 +185,33 @@ func TestAnUndoNeedsTheOtherSeatsOwnYes(t *testing.T) {
 	assert.Len(t, actions(d), 1)
 }
 
+func TestTheEndingTellsWhoWantsTheLastMoveToStay(t *testing.T) {
+	const refusal = "says the move stays"
+	d, phones := onPhones(t, uitest.Staged(game.Classic, "", "", "a1=rFl e6=rMa e7=bFl j9=bSc"), 0, 1)
+	red, blue := phones[0], phones[1]
+	red.Press("e6", "e7")
+	blue.Settle()
+	blue.Press("undo")
+	red.Press("no")
+	blue.Wait(uitest.Pause)
+	assert.Contains(t, blue.Text(), refusal)
+	assert.Contains(t, d.Text(), refusal)
+	assert.NotContains(t, red.Text(), refusal)
+
+	red.Press("rematch")
+	blue.Wait(uitest.Pause)
+	assert.NotContains(t, blue.Text(), refusal)
+}
+
+func TestTheLaptopOffersTheRulesWhileItWaitsForAPhonesArmy(t *testing.T) {
+	d := startUnpainted(t)
+	d.Click("classic", "seat 2 person", "phones")
+	d.Join(1)
+	d.Click("play", "it is me", "show me", "ready")
+	require.Contains(t, d.Text(), "We're waiting for")
+	assert.True(t, d.Has("rules"))
+}
+
 func TestAQuestionGoesWithTheMomentAndFollowsItsSeat(t *testing.T) {
 	d, phones := onPhones(t, duel, 0, 1)
 	red, blue := phones[0], phones[1]

@@ -22,6 +22,7 @@ type ending struct {
 	next     widgets.Button // has no name if nothing but a rematch is offered
 	presents Presents
 	wishes   wishes
+	decliner game.Seat // wants the last move to stay, or is Nobody
 }
 
 func (e *ending) celebrate() {
@@ -40,10 +41,12 @@ func (e *ending) kindWord() string {
 
 // remark is the kind word, until there is news from another screen.
 func (e *ending) remark() string {
-	wished := e.laptop.ending.wishes
+	wished, decliner := e.laptop.ending.wishes, e.laptop.ending.decliner
 	switch _, asked := e.Host.Question(); {
 	case asked != game.Nobody && e.party.InUse():
 		return e.Say("phones.asked", e.players[asked].Named())
+	case decliner != game.Nobody && !e.sitsHere(decliner):
+		return e.Say("phones.no_undo", e.players[decliner].Named())
 	case len(wished) > 0:
 		return e.Say("phones.rematch.wished", seating.Names(e.Settings.Words, e.players, func(seat game.Seat) bool { return wished[seat] }))
 	}

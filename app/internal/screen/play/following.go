@@ -29,10 +29,11 @@ func (s *Screen) endTurn() {
 // hear follows the game, which the host has saved by now.
 func (s *Screen) hear(cause host.Cause, now host.Report) {
 	if cause == host.DrawDeclined || cause == host.UndoDeclined {
-		s.caption.tellDeclined(cause, s.Host.Decliner())
+		s.ending.decliner = s.Host.Decliner()
+		s.caption.tellDeclined(cause, s.ending.decliner)
 		return
 	}
-	s.caption.news = news{}
+	s.caption.news, s.ending.decliner = news{}, game.Nobody
 	s.movedOn()
 	s.questions.drop()
 	clear(s.ending.wishes)

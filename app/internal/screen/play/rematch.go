@@ -7,7 +7,7 @@ type wishes map[game.Seat]bool
 
 // wishRematch begins one if everybody is on a phone and has asked. Otherwise it is for the laptop to begin.
 func (s *Screen) wishRematch(seat game.Seat) {
-	s.ending.wishes[seat] = true
+	s.ending.wishes[seat], s.ending.decliner = true, game.Nobody
 	s.grantRematch()
 }
 

@@ -62,7 +62,7 @@ func newScreen(at *sitting, hosted *host.Host, file *record.Record) *Screen {
 	at.laptop = cmp.Or(at.laptop, s)
 	s.questions = &questions{secrecy: s.secrecy, withdraw: func() {}, open: game.Nobody}
 	s.peek, s.adviser = peek{s.secrecy}, &adviser{secrecy: s.secrecy}
-	s.caption, s.ending = &caption{secrecy: s.secrecy}, &ending{sitting: at, wishes: wishes{}}
+	s.caption, s.ending = &caption{secrecy: s.secrecy}, &ending{sitting: at, wishes: wishes{}, decliner: game.Nobody}
 	s.tutor = &tutor{secrecy: s.secrecy, kind: file.Setup.Kind(), since: hosted.Played()}
 	at.Showing = screen.Showing{
 		Host: hosted, Table: at.game.NewTable(), Timeline: screen.NewTimeline(at.Stage, &at.Settings.Speed, s.caption.announce),

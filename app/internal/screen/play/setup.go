@@ -69,7 +69,7 @@ func (s *SetupScreen) Enter() {
 // Resized closes the curtain.
 func (s *SetupScreen) Resized() {
 	s.latch.shut()
-	s.hidden, s.hand, s.message = s.overheard(), hand{}, ""
+	s.hidden, s.hand, s.message = s.desk != nil && s.overheard(), hand{}, ""
 }
 
 // Leave closes the curtain, since anyone may be the one who comes back.
