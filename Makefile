@@ -27,9 +27,12 @@ install: ## Install the program and its menu entry under DESTDIR and PREFIX (~/.
 uninstall: ## Undo make install, and keep the saved games
 	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh app/internal/dev/pack/templates/install.sh --remove
 
+# The screens' tests take longest and use one core, so they start first.
+SCREENS := ./app/internal/ui
+
 test: ## Run the tests, among them short games in a real window and a real browser
 	@sh .ci/packages build window browser
-	go test ./...
+	go test -timeout 20m $(SCREENS) ./...
 
 # ./... passes over testdata, where the worked example of an edition lies.
 CODE := ./... ./app/internal/games/testdata/pebbles/...
@@ -61,7 +64,7 @@ api: ## Check that every name that release 1 exported still works
 	if [ -n "$$broken" ]; then printf 'These changes break programs written for release 1:\n%s\n' "$$broken" >&2; exit 1; fi
 
 soak: ## Play 10,000 seeded games of each kind, mash 10,000 inputs into each, and kill a saving process 200 times
-	DINOTABLE_SOAK=1 go test -timeout 30m -run 'Soak|Kill' ./game/... ./app/internal/preset ./app/internal/store ./app/internal/ui
+	DINOTABLE_SOAK=1 go test -timeout 30m -run 'Soak|Kill' $(SCREENS) ./game/... ./app/internal/preset ./app/internal/store
 
 fuzz: ## Fuzz the parser of what a phone sends, for a minute
 	go test -run '^$$' -fuzz FuzzParse -fuzztime 1m ./app/internal/remote
