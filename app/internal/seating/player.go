@@ -32,6 +32,14 @@ func (p Player) Named() words.Arg { return words.Text("Name", p.Name) }
 // Portrait is the player's face in the team's ring.
 func (p Player) Portrait() widgets.Avatar { return widgets.Avatar{Face: p.Face, Ring: p.Team.Colour} }
 
+// OnPaper is the face for a dialog or a plain button. A team's emblem would not show there, since it is as pale as paper.
+func (p Player) OnPaper() assets.Picture {
+	if p.Face == p.Team.Emblem {
+		return Guest
+	}
+	return p.Face
+}
+
 // Feeling is the portrait in a mood.
 func (p Player) Feeling(mood assets.Mood) widgets.Avatar {
 	return widgets.Avatar{Face: p.Face.In(mood), Ring: p.Team.Colour}

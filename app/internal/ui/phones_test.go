@@ -18,6 +18,7 @@ import (
 
 	"dinotable/app/internal/dev/handset"
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -201,6 +202,17 @@ func TestTheEndingTellsWhoWantsTheLastMoveToStay(t *testing.T) {
 	red.Press("rematch")
 	blue.Wait(uitest.Pause)
 	assert.NotContains(t, blue.Text(), refusal)
+}
+
+func TestAQuestionShowsAFaceForASeatWithNoAnimal(t *testing.T) {
+	_, phones := onPhones(t, duel, 0, 1)
+	red, blue := phones[0], phones[1]
+	red.Press("give up", "offer draw")
+	blue.Wait(0)
+	require.True(t, blue.Has("agree"))
+	assert.True(t, slices.ContainsFunc(blue.Frame().Sprites, func(sprite widgets.Sprite) bool {
+		return sprite.Plain() == widgets.Picture{Name: seating.Guest}
+	}))
 }
 
 func TestTheLaptopOffersTheRulesWhileItWaitsForAPhonesArmy(t *testing.T) {

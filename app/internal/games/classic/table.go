@@ -70,7 +70,7 @@ func (s scene) choices(squares table.Board) table.Choices {
 
 // offerToStop lets the player on turn resign, or offer a draw.
 func offerToStop(m table.Moment) {
-	m.Input.Ask(widgets.Dialog{Picture: m.Players[m.Status.Turn].Face, Text: m.SayToMover("classic.stop.question"), Buttons: []widgets.Button{
+	m.Input.Ask(widgets.Dialog{Picture: m.Players[m.Status.Turn].OnPaper(), Text: m.SayToMover("classic.stop.question"), Buttons: []widgets.Button{
 		{Name: "resign", Icon: "ui-resign", Text: m.Say("classic.stop.resign"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.Resign) }},
 		{Name: "offer draw", Icon: "ui-handshake", Text: m.Say("classic.stop.offer_draw"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.AgreeDraw) }},
 		{Name: "play on", Icon: "ui-play", Text: m.Say("table.draw.play_on"), Tone: widgets.Onward, Wanted: true},

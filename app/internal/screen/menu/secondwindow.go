@@ -59,7 +59,7 @@ func (w *SecondWindow) choose() {
 	for _, seat := range slices.DeleteFunc(seating.People(players), w.phones.Holds) {
 		name := widgets.SpotName(fmt.Sprint("view of seat ", seat+1))
 		buttons = append(buttons, widgets.Button{
-			Name: name, Icon: players[seat].Face, Text: players[seat].Name, Says: w.Say("name.audience.own", players[seat].Named()), Tone: widgets.Inset, Press: showTo(seat),
+			Name: name, Icon: players[seat].OnPaper(), Text: players[seat].Name, Says: w.Say("name.audience.own", players[seat].Named()), Tone: widgets.Inset, Press: showTo(seat),
 		})
 	}
 	none := widgets.Button{Name: "no second window", Icon: "ui-close", Text: w.Say("ui.audience.none"), Says: w.Say("name.audience.none"), Tone: widgets.Inset, Press: w.shut}

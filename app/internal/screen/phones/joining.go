@@ -115,7 +115,7 @@ func (j *joining) tellMoved(seat game.Seat) {
 	j.told = append(j.told, seat)
 	player := j.party.players()[seat]
 	for _, phone := range j.earlier {
-		phone.Dialogs.Notify(player.Face, j.Say("phones.moved", player.Named()))
+		phone.Dialogs.Notify(player.OnPaper(), j.Say("phones.moved", player.Named()))
 	}
 }
 

@@ -62,7 +62,7 @@ func (c *caption) tellDeclined(cause host.Cause, seat game.Seat) {
 	text := c.Say(guide.When(by.Person(), "offer.declined", "offer.computer_declined"), by.Named())
 	c.news = news{text: c.Say("offer.declined", by.Named())}
 	if c.Announcer.Say(text); c.ourTurn() && (!by.Person() || c.curtained()) {
-		c.Dialogs.Notify(by.Face, text)
+		c.Dialogs.Notify(by.OnPaper(), text)
 	}
 }
 

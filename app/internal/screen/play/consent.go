@@ -65,7 +65,7 @@ func (q *questions) catchUp() {
 	q.movedOn()
 	q.buzz()
 	q.Announcer.Say(text)
-	q.ask(widgets.Dialog{Picture: player.Face, Text: text, Buttons: buttons})
+	q.ask(widgets.Dialog{Picture: player.OnPaper(), Text: text, Buttons: buttons})
 	q.open = seat
 }
 
