@@ -204,12 +204,19 @@ func TestTheEndingTellsWhoWantsTheLastMoveToStay(t *testing.T) {
 	assert.NotContains(t, blue.Text(), refusal)
 }
 
-func TestAQuestionShowsAFaceForASeatWithNoAnimal(t *testing.T) {
-	_, phones := onPhones(t, duel, 0, 1)
-	red, blue := phones[0], phones[1]
+// drawOffered is a duel on two phones, in which Blue is being asked about a draw.
+func drawOffered(t *testing.T) (d *uitest.Driver, red, blue *uitest.Phone) {
+	t.Helper()
+	d, phones := onPhones(t, duel, 0, 1)
+	red, blue = phones[0], phones[1]
 	red.Press("give up", "offer draw")
 	blue.Wait(0)
 	require.True(t, blue.Has("agree"))
+	return d, red, blue
+}
+
+func TestAQuestionShowsAFaceForASeatWithNoAnimal(t *testing.T) {
+	_, _, blue := drawOffered(t)
 	assert.True(t, slices.ContainsFunc(blue.Frame().Sprites, func(sprite widgets.Sprite) bool {
 		return sprite.Plain() == widgets.Picture{Name: seating.Guest}
 	}))
@@ -225,11 +232,7 @@ func TestTheLaptopOffersTheRulesWhileItWaitsForAPhonesArmy(t *testing.T) {
 }
 
 func TestAQuestionGoesWithTheMomentAndFollowsItsSeat(t *testing.T) {
-	d, phones := onPhones(t, duel, 0, 1)
-	red, blue := phones[0], phones[1]
-	red.Press("give up", "offer draw")
-	blue.Wait(0)
-	require.True(t, blue.Has("agree"))
+	d, red, blue := drawOffered(t)
 	red.Press("e4", "e5")
 	blue.Settle()
 	assert.False(t, blue.Has("agree"))
