@@ -62,35 +62,42 @@ func newPage(o Options, title string) *Page {
 	pdf.AddUTF8FontFromBytes(family, "", slices.Clone(stock.DefaultTextFont().Content()))
 	pdf.AddUTF8FontFromBytes(family, "B", slices.Clone(theme.Font().Content()))
 	pdf.SetAutoPageBreak(false, 0)
-	pdf.AddPage()
 	pdf.SetLineCapStyle("round")
 	pdf.SetLineJoinStyle("round")
-	width, height := pdf.GetPageSize()
-	return &Page{
-		Options: o, pdf: pdf, Free: rect{W: float32(width), H: float32(height)}.Inset(margin),
-		images: map[imageKey]storedImage{}, widths: map[int]bool{}, painted: map[string]*image.RGBA{},
-	}
+	return &Page{Options: o, pdf: pdf, images: map[imageKey]storedImage{}, widths: map[int]bool{}, painted: map[string]*image.RGBA{}}
+}
+
+// turn goes on to an empty page.
+func (p *Page) turn() {
+	p.pdf.AddPage()
+	width, height := p.pdf.GetPageSize()
+	p.Free = rect{W: float32(width), H: float32(height)}.Inset(margin)
 }
 
 // begin starts a sheet of some sort with its heading, and a footnote beside our name.
 func begin(g Game, o Options, sort words.Key, title, footnote string) *Page {
-	name, sortName := o.Name(words.Game(g.Kind())), o.Say(sort)
-	p := newPage(o, name+": "+sortName)
+	p := newPage(o, o.Name(words.Game(g.Kind()))+": "+o.Say(sort))
 	p.Game = g
+	p.turnTo(sort, title, footnote)
+	return p
+}
+
+// turnTo goes on to a page with a heading and a footnote of its own.
+func (p *Page) turnTo(sort words.Key, title, footnote string) {
+	p.turn()
 	band := p.Take(54)
 	p.Box(widgets.Box{Fill: wash, Edge: Ink, Radius: 16, Line: 1.6}, band)
 	band = band.Inset(4)
-	left, right := g.Mascots()
+	left, right := p.Game.Mascots()
 	p.Picture(left, band.CutLeft(60))
 	p.Put(widgets.Picture{Name: right, Mirror: true}, band.CutRight(60))
-	p.Write(name+" · "+sortName, Style{Size: 10, Bold: true, Centred: true}, band.CutTop(14))
+	p.Write(p.Name(words.Game(p.Game.Kind()))+" · "+p.Say(sort), Style{Size: 10, Bold: true, Centred: true}, band.CutTop(14))
 	p.Write(title, Style{Size: 23, Bold: true, Centred: true}, band)
 
 	p.foot = p.Free.CutBottom(11)
 	p.Free.CutBottom(5)
 	p.Write("Dino Table", Style{Size: 8, Bold: true}, p.foot.CutRight(44))
 	p.Write(footnote, Style{Size: 8}, p.foot)
-	return p
 }
 
 // Take cuts a band off the top of what is free, and leaves a gap under it.
