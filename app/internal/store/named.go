@@ -84,28 +84,43 @@ func (s *Store) HasFormation(library formation.Library, owner family.ID, f forma
 	return formations(library, owner).taken(s, f)
 }
 
-// Discard moves one of the family's presets or formations to the bin.
+// Discard moves one of the family's presets or formations, or a file in a drawer, to the bin.
 func (s *Store) Discard(path string) (undo func() error, err error) {
 	gameFolder := filepath.Dir(path)
 	sortFolder := filepath.Dir(gameFolder)
 	owned := filepath.Base(sortFolder) == formationsDir && inFolder(s.path(playersDir), filepath.Dir(sortFolder))
-	if isTOML(path) && (owned || inFolder(s.path(presetsDir), gameFolder) || inFolder(s.path(formationsDir), gameFolder)) {
+	shared := slices.ContainsFunc(gameFolders(), func(dir string) bool { return inFolder(s.path(dir), gameFolder) })
+	if isTOML(path) && (owned || shared) {
 		return s.moveToBin(path)
 	}
 	return nil, fmt.Errorf("%q is not one of the family's house rules or setups", path)
 }
 
+// gameFolders lists the store's folders that have one for each game.
+func gameFolders() []string {
+	dirs := []string{presetsDir, formationsDir}
+	for _, drawer := range drawers {
+		dirs = append(dirs, string(drawer))
+	}
+	return dirs
+}
+
 func isTOML(path string) bool { return strings.EqualFold(filepath.Ext(path), tomlSuffix) }
+
+func tomlFiles(folder string) (paths []string) {
+	files, _ := os.ReadDir(folder) // no folder, no files
+	for _, file := range files {
+		if isTOML(file.Name()) && !strings.HasPrefix(file.Name(), ".") {
+			paths = append(paths, filepath.Join(folder, file.Name()))
+		}
+	}
+	return paths
+}
 
 func (c collection[T]) folder(s *Store, kind game.Kind) string { return s.path(c.dir, string(kind)) }
 
 func (c collection[T]) list(s *Store, kind game.Kind) (items []T, faults []error) {
-	files, _ := os.ReadDir(c.folder(s, kind)) // no folder, no files
-	for _, file := range files {
-		path := filepath.Join(c.folder(s, kind), file.Name())
-		if !isTOML(path) || strings.HasPrefix(file.Name(), ".") {
-			continue
-		}
+	for _, path := range tomlFiles(c.folder(s, kind)) {
 		switch item, err := c.read(path); {
 		case err != nil:
 			faults = append(faults, err)
@@ -146,12 +161,16 @@ func (c collection[T]) keep(s *Store, item T, data []byte) error {
 	if path, found := c.pathOf(s, wanted); found {
 		return s.WriteFile(path, data)
 	}
-	base := filepath.Join(c.folder(s, wanted.kind), stem(wanted))
+	return s.WriteFile(freePath(c.folder(s, wanted.kind), wanted), data)
+}
+
+func freePath(folder string, of label) string {
+	base := filepath.Join(folder, stem(of))
 	path := base + tomlSuffix
 	for number := 2; exists(path); number++ {
 		path = fmt.Sprintf("%s-%d%s", base, number, tomlSuffix)
 	}
-	return s.WriteFile(path, data)
+	return path
 }
 
 // stem makes a file name that any system takes. It opens with the game, so it

@@ -144,7 +144,7 @@ func (a adoption) placeFor(name string, data []byte) (target string, wanted bool
 		return name, true
 	}
 	top, _, _ := strings.Cut(name, "/")
-	listed := isTOML(name) && slices.Contains([]string{savesDir, presetsDir, formationsDir}, top)
+	listed := isTOML(name) && (top == savesDir || slices.Contains(gameFolders(), top))
 	target = withSum(name, data)
 	return target, listed && !slices.Equal(ours, data) && !exists(a.into.path(target))
 }

@@ -12,6 +12,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/match"
 	"dinotable/game/record"
+	"dinotable/widgets"
 )
 
 // company is the family at one game: what the game asks about its players, and what it does for them.
@@ -24,6 +25,8 @@ type company struct {
 	over    bool
 	badges  []nest.Present // earned here, and not shown yet
 	opened  *nest.Present  // the first that was opened here; nil for none
+
+	toTournament widgets.Button // zero unless the game has ended, and was played for one
 }
 
 func (l *Lobby) company(of edition.Edition, file *record.Record, played *match.Match) *company {

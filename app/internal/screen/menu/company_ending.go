@@ -18,7 +18,10 @@ func (c *company) hear(cause host.Cause, now host.Report) {
 		return
 	}
 	wasOver := c.over
-	switch c.over = now.Status.Over(); {
+	if c.over = now.Status.Over(); c.over || wasOver {
+		c.toTournament = organiser{c.Lobby, c.game}.take(c.file, now.Status)
+	}
+	switch {
 	case c.over:
 		earned := c.household.Finish(c.game, c.file, c.played)
 		for _, member := range c.members {
@@ -69,8 +72,11 @@ func (c *company) rematch() {
 	}
 }
 
-// nextStep offers the journey after a stop, a head start where one keeps losing, and a harder game after a win.
+// nextStep offers the tournament after one of its games, the journey after a stop, a head start where one keeps losing, and a harder game after a win.
 func (c *company) nextStep() widgets.Button {
+	if c.toTournament.Press != nil {
+		return c.toTournament
+	}
 	winner := c.played.Status().Winner
 	won := winner != game.Nobody && (len(c.file.Seats) == 0 || c.file.Seats[winner].Level == "")
 	if _, traveller := c.household.StopOf(c.game, c.file); traveller != nil {

@@ -25,7 +25,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 	l.drawTabs(f, body.CutTop(screen.ByShape[float32](f, 68, 112)))
 	body.CutTop(10)
 	tools := l.tools(of)
-	screen.DrawButtons(f, tools, screen.Grid(body.CutBottom(screen.ByShape[float32](f, 68, 136)), len(tools), screen.ByShape(f, len(tools), 2), 8))
+	screen.DrawButtons(f, tools, screen.Grid(body.CutBottom(screen.ByShape[float32](f, 92, 192)), len(tools), screen.ByShape(f, len(tools), 4), 6))
 	body.CutBottom(10)
 
 	f.Panel(body)
@@ -51,10 +51,15 @@ func (l *learn) drawTabs(f *widgets.Frame, strip widgets.Rect) {
 
 func (l *learn) tools(of edition.Edition) []widgets.Button {
 	rules := library{l.Shell, of}.rulesInForce
-	return []widgets.Button{
+	tools := []widgets.Button{
 		{Name: "watch", Icon: "bot-easy", Text: l.Say("ui.learn.watch"), Press: func() { l.classroom.watch(of, rules()) }},
 		{Name: "stage", Icon: "ui-edit", Text: l.Say("ui.learn.stage"), Press: func() { l.classroom.stagePosition(of) }},
 		{Name: "sheets", Icon: "ui-export", Text: l.Say("ui.learn.sheets"), Press: func() { printer{l.Shell, of}.offer(rules()) }},
+		{Name: "tournaments", Icon: "trophy", Text: l.Say("tournament.untitled"), Press: organiser{l.Lobby, of}.showShelf},
 		{Name: "open", Icon: "ui-import", Text: l.Say("ui.learn.open"), Press: func() { l.AsAdult(func() { l.Desktop.ChooseFile(l.Open) }) }},
 	}
+	for i := range tools {
+		tools[i].Small = true
+	}
+	return tools
 }

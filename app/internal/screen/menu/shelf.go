@@ -11,7 +11,7 @@ import (
 	"dinotable/widgets"
 )
 
-// shelf is a screen of kept things, a page at a time: games, setups or house rules.
+// shelf is a screen of kept things, a page at a time: games, setups, house rules or a teacher's files.
 type shelf struct {
 	screen.Plain
 	*screen.Shell
@@ -24,6 +24,8 @@ type shelf struct {
 	importFile func(path string, done addedFunc)
 	// paste does the same for what is on the clipboard. It may be nil.
 	paste func(done addedFunc)
+	// create makes a new item. It may be nil.
+	create func()
 	// overheard keeps the items' names from being spoken: an army's name gives the army away.
 	overheard bool
 
@@ -43,6 +45,7 @@ type item struct {
 	useText       string
 	use           func()
 	review        func()
+	edit          func()
 	rename        func(name record.Name) error
 	fileName      string
 	contents      func() ([]byte, error) // what an export writes

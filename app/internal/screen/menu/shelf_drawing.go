@@ -98,6 +98,12 @@ func (s *shelf) buttons() []widgets.Button {
 		{Name: "export", Icon: "ui-export", Text: s.Say("ui.shelf.export"), Says: s.Say("name.shelf.export", named), Press: export},
 		{Name: "delete", Icon: "ui-bin", Text: s.Say("ui.shelf.delete"), Says: s.Say("name.shelf.delete", named), Press: remove},
 	}
+	if s.create != nil {
+		buttons = slices.Insert(buttons, 0, widgets.Button{Name: "new", Icon: "ui-plus", Text: s.Say("own.new"), Wanted: len(s.items) == 0, Press: adult(s.create)})
+	}
+	if chosen.edit != nil {
+		buttons = append(buttons, widgets.Button{Name: "edit", Icon: "ui-edit", Text: s.Say("own.edit"), Says: screen.Spoken(s.spokenTitle(chosen), s.Say("own.edit")), Press: adult(chosen.edit)})
+	}
 	if s.paste != nil {
 		buttons = slices.Insert(buttons, 1, widgets.Button{Name: "paste", Icon: "ui-edit", Text: s.Say("ui.shelf.paste"), Says: s.Say("name.shelf.paste"), Press: adult(func() { s.paste(s.added) })})
 	}
