@@ -18,6 +18,8 @@ var (
 	rulesFile  = described("house_rules", "it is a house-rules file: import it with the house rules")
 	setupFile  = described("setup", `it is one army's setup: import it with the setups, or read it with "dinotable setup"`)
 	islandFile = described("map", "it is a Magajaja map: choose it in Magajaja's house rules")
+	courseFile = described("course", "it is a course: import it with the courses")
+	tournament = described("tournament", "it is a tournament: import it with the tournaments")
 	settings   = described("settings", "it is Dino Table's settings file")
 
 	// Other programs' files.
@@ -60,6 +62,8 @@ func openingOf(text string) string { return text[:min(len(text), glance)] }
 // tellingKeys lists the top-level keys that only one sort of our files has.
 var tellingKeys = map[Content][]string{
 	lessonFile: {"steps"},
+	courseFile: {"lessons"},
+	tournament: {"system"},
 	gameFile:   {"actions", "seed", "start", "seats"},
 	setupFile:  {"rows"},
 	rulesFile:  {"rules", "map"},
@@ -94,7 +98,7 @@ func contentOf(data []byte, text string) Content {
 	sorts := []Content{setupFile, islandFile, settings}
 	namesGame := slices.Contains(keys, "game")
 	if namesGame {
-		sorts = []Content{lessonFile, gameFile, setupFile, rulesFile}
+		sorts = []Content{courseFile, tournament, lessonFile, gameFile, setupFile, rulesFile}
 	}
 	for _, sort := range sorts {
 		if slices.ContainsFunc(tellingKeys[sort], func(key string) bool { return slices.Contains(keys, key) }) {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -60,6 +61,15 @@ func (r *Record) readGameFile(text string) error {
 	for _, rule := range typed {
 		r.Explains = append(r.Explains, plainWord(rule))
 	}
+	if len(r.Branches) == 0 {
+		r.Branches = nil
+	}
+	if len(r.Drawings) == 0 {
+		r.Drawings = nil
+	}
+	if r.Branches != nil || r.Drawings != nil {
+		r.Study = cmp.Or(r.Study, OpenStudy)
+	}
 	if len(r.TimeLeft) == 0 {
 		r.TimeLeft = nil
 	}
@@ -78,7 +88,7 @@ func (r *Record) Marshal() []byte {
 	format := max(formatOf(reflect.ValueOf(r)), formatOf(reflect.ValueOf(r.Setup)))
 	fmt.Fprintf(&text, "%s\nformat = %d\ngame = %q\nseed = %q\n", firstLine, format, r.Setup.Kind(), r.Seed)
 	tomlfile.WriteKeys(&text, Record{Title: r.Title, Caption: r.Caption, Icon: r.Icon, Explains: r.Explains})
-	tomlfile.WriteKeys(&text, Record{Privacy: r.Privacy, Phones: r.Phones, TimeLeft: r.TimeLeft, Guesses: withoutNil(r.Guesses)})
+	tomlfile.WriteKeys(&text, Record{Study: r.Study, Privacy: r.Privacy, Phones: r.Phones, TimeLeft: r.TimeLeft, Guesses: withoutNil(r.Guesses)})
 	tomlfile.WriteActions(&text, "actions", r.Actions)
 	if len(r.Undone) > 0 {
 		tomlfile.WriteActions(&text, "undone", r.Undone)
@@ -88,6 +98,8 @@ func (r *Record) Marshal() []byte {
 	tomlfile.WriteTable(&text, "start", part(r.Setup, "Start"))
 	tomlfile.WriteTables(&text, "seats", r.Seats)
 	tomlfile.WriteTables(&text, "steps", r.Steps)
+	tomlfile.WriteTables(&text, "branches", r.Branches)
+	tomlfile.WriteTables(&text, "drawings", r.Drawings)
 	return []byte(text.String() + "\n" + lastLine + "\n")
 }
 

@@ -36,6 +36,11 @@ type Record struct {
 	Explains []game.Rule `toml:"explains"` // the refusals and battles whose "Why?" it answers
 	Steps    []Step      `toml:"steps"`
 
+	// A study has these too.
+	Study    Study     `toml:"study" format:"2"`
+	Branches []Branch  `toml:"branches" format:"2"`
+	Drawings []Drawing `toml:"drawings" format:"2"`
+
 	Foreign  bool      `toml:"-"` // read from a Gravon record or a UCC log
 	Recorded *Recorded `toml:"-"` // the result that a foreign record states
 

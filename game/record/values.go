@@ -103,7 +103,7 @@ func (p *Privacy) UnmarshalText(text []byte) error {
 	return game.ParseWord(p, text, Peek, Curtain, KeyCard, Open)
 }
 
-// Step is one page of a lesson. It has at most one of Play, Try and Refused.
+// Step is one page of a lesson. It has at most one of Play, Try, Find and Refused.
 type Step struct {
 	Say     Sentence    `toml:"say"`
 	View    Viewer      `toml:"view"`    // empty keeps the view of the step before
@@ -112,10 +112,18 @@ type Step struct {
 	Refused game.Action `toml:"refused"` // it is shown being refused
 	Ask     bool        `toml:"ask"`     // pause with "Who wins?" before the battle
 	Then    Sentence    `toml:"then"`    // said after the action
+
+	Find  game.Action `toml:"find" format:"2"` // as Try, but no arrow gives it away
+	Marks Marks       `toml:"marks" format:"2"`
+
+	// With an Answer, Say is a question, which is put before any action. It needs a Wrong one to choose against.
+	Answer    Name `toml:"answer" format:"2"`
+	Wrong     Name `toml:"wrong" format:"2"`
+	AlsoWrong Name `toml:"also_wrong" format:"2"`
 }
 
 // Action is the step's action as the rules write it, or empty if the step only talks.
-func (s Step) Action() game.Action { return cmp.Or(s.Play, s.Try, s.Refused).Tidy() }
+func (s Step) Action() game.Action { return cmp.Or(s.Play, s.Try, s.Find, s.Refused).Tidy() }
 
 // StepError blames one of the Steps, counted from 0, and finds its line.
 func (r *Record) StepError(step int, format string, args ...any) error {

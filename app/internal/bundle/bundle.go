@@ -11,7 +11,7 @@ import (
 // Game is a game with files of its own.
 type Game interface {
 	Kind() game.Kind
-	// Files holds the folders lessons, presets and words, and any of the game's own.
+	// Files holds the folders courses, lessons, presets and words, and any of the game's own.
 	Files() fs.FS
 }
 

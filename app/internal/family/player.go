@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"dinotable/app/internal/journey"
+	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/settings"
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -81,6 +82,8 @@ type Progress struct {
 	Knows bool           `toml:"knows,omitempty"` // so she is shown no tips in it
 	Tips  []Tip          `toml:"tips,omitempty"`  // that she has been shown
 	Stops []journey.Name `toml:"stops,omitempty"` // of its journey, that she has won
+	// Lessons has those that she has gone through, in any course.
+	Lessons []lesson.Name `toml:"lessons,omitempty"`
 	// Tries tells which of the saves are stops of the journey.
 	Tries map[journey.Name][]GameID `toml:"tries,omitempty"`
 }
@@ -175,6 +178,9 @@ func (p *Progress) Try(stop journey.Name, id GameID) {
 
 // Win notes that a stop has been won.
 func (p *Progress) Win(stop journey.Name) { add(&p.Stops, stop) }
+
+// Learn notes that a lesson has been gone through.
+func (p *Progress) Learn(taught lesson.Name) { add(&p.Lessons, taught) }
 
 // Travelled counts the stops of a journey that she has won.
 func (p Progress) Travelled(stops []journey.Stop) (won int) {

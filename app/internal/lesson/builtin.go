@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"dinotable/app/internal/bundle"
+	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -15,6 +16,7 @@ import (
 // Game is what lessons need of an edition.
 type Game interface {
 	bundle.Game
+	table.Game
 	// IsBattle reports whether an event has a winner for a pupil to guess.
 	IsBattle(game.Event) bool
 }
@@ -54,6 +56,20 @@ func Explaining(of Game, rule game.Rule) (*Lesson, bool) {
 	}
 	return nil, false
 }
+
+// Name tells a lesson from the others of its game, in a course and in a player's progress.
+type Name string
+
+// Name is that of a built-in lesson's file, or a teacher's title in quotes.
+func (l *Lesson) Name() Name {
+	if _, name, builtIn := strings.Cut(l.builtIn, "."); builtIn {
+		return Name(name)
+	}
+	return Name("'" + l.File.Title + "'")
+}
+
+// Own reports whether a teacher wrote the lesson.
+func (l *Lesson) Own() bool { return l.builtIn == "" }
 
 // Title is the lesson's title. A teacher's own lesson stays as she wrote it, in any language.
 func (l *Lesson) Title(w words.Language) string {

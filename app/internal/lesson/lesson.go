@@ -3,9 +3,11 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"dinotable/app/internal/seating"
 	"dinotable/assets"
@@ -44,7 +46,7 @@ func New(of Game, file *record.Record) (*Lesson, error) {
 				return nil, file.StepError(i, "view: %v", err)
 			}
 		}
-		if err := referee(of, whole, step); err != nil {
+		if err := cmp.Or(checkMarks(of, file, whole, step.Marks), referee(of, whole, step)); err != nil {
 			return nil, file.StepError(i, "%v", err)
 		}
 		l.played, l.viewers = append(l.played, whole.Played()), append(l.viewers, viewer)
@@ -54,12 +56,15 @@ func New(of Game, file *record.Record) (*Lesson, error) {
 
 // referee plays a step, and says how it fails to do what it promises.
 func referee(of Game, m *match.Match, step record.Step) error {
-	given := slices.DeleteFunc([]game.Action{step.Play, step.Try, step.Refused}, func(a game.Action) bool { return a == "" })
+	given := slices.DeleteFunc([]game.Action{step.Play, step.Try, step.Find, step.Refused}, func(a game.Action) bool { return a == "" })
 	switch {
 	case len(given) > 1:
-		return errors.New("it may have only one of play, try and refused")
+		return errors.New("it may have only one of play, try, find and refused")
 	case len(given) == 0 && step.Say == "":
 		return errors.New("it needs something to say or do: say, play, try or refused")
+	}
+	if err := checkQuestion(step); err != nil {
+		return err
 	}
 	fought := false
 	if len(given) == 1 {
@@ -76,6 +81,25 @@ func referee(of Game, m *match.Match, step record.Step) error {
 		return errors.New(`ask = true needs a battle for its "Who wins?", and this step has none`)
 	}
 	return nil
+}
+
+func checkQuestion(step record.Step) error {
+	switch choices := Choices(step); {
+	case len(choices) == 0:
+		return nil
+	case step.Say == "" || step.Answer == "" || len(choices) == 1:
+		return errors.New("a question needs say, answer and wrong")
+	case len(slices.Compact(slices.Clone(choices))) < len(choices):
+		return errors.New("two of its answers are the same")
+	}
+	return nil
+}
+
+// Choices lists a question's answers by the alphabet, so that their order gives nothing away.
+func Choices(step record.Step) []record.Name {
+	choices := slices.DeleteFunc([]record.Name{step.Answer, step.Wrong, step.AlsoWrong}, func(answer record.Name) bool { return answer == "" })
+	slices.SortFunc(choices, func(a, b record.Name) int { return cmp.Compare(strings.ToLower(string(a)), strings.ToLower(string(b))) })
+	return choices
 }
 
 // Match returns a fresh match that has played all the lesson's actions.

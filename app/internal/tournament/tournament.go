@@ -150,9 +150,13 @@ func (t *Tournament) CanGoOn() bool {
 
 // NextRound pairs another round, if the tournament can go on.
 func (t *Tournament) NextRound() {
-	if t.CanGoOn() {
-		t.Pairings = append(t.Pairings, t.pair(t.Rounds()+1)...)
+	if !t.CanGoOn() {
+		return
 	}
+	for _, pairing := range t.Pairings {
+		pairing.Seed = 0 // an undo in an old game must not reopen a past round
+	}
+	t.Pairings = append(t.Pairings, t.pair(t.Rounds()+1)...)
 }
 
 // Has reports whether one of our own games is played for the tournament.

@@ -207,7 +207,7 @@ func TestTheLargestTournamentSurvivesItsFile(t *testing.T) {
 	for random := rand.New(rand.NewPCG(3, 3)); !held.Over(); enterResults(held, random) {
 		held.NextRound()
 	}
-	for i, pairing := range held.Pairings {
+	for i, pairing := range held.Round(held.Rounds()) {
 		pairing.Seed = game.Seed(1<<63 + uint64(i))
 	}
 	held.Away = held.Players[:2]

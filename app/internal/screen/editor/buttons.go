@@ -20,6 +20,9 @@ func (s *Screen) outwardButtons() []widgets.Button {
 	handTo := func(take func(*record.Record)) func() {
 		return screen.PressIf(s.verdict.fault == nil, func() { take(s.work.record()) })
 	}
+	if s.ways.Done != nil {
+		return []widgets.Button{{Name: "done", Icon: "ui-check", Text: s.say("study.lesson.done"), Tone: widgets.Onward, Press: handTo(s.ways.Done)}}
+	}
 	return []widgets.Button{
 		{Name: "worksheet", Icon: "ui-rules", Text: s.say("editor.button.worksheet"), Says: s.say("name.editor.worksheet"), Press: handTo(s.ways.Worksheet)},
 		{Name: "save", Icon: "ui-export", Text: s.say("editor.button.save"), Says: s.say("name.editor.save"), Press: handTo(s.ways.Save)},

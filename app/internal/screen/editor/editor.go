@@ -33,8 +33,11 @@ type Ways struct {
 	Back      func()
 	// Each is handed a record of its own: a complete start, the caption, the seed and no actions.
 	Play, Study, Save, Worksheet func(*record.Record)
-	AskCaption                   func(current record.Sentence, then func(record.Sentence))
-	EditRules                    func(game.Setup, func(game.Setup))
+	// Done takes the place of those four, where the position is wanted by another screen. Discarding then guards the way back.
+	Done       func(*record.Record)
+	Discarding func(work bool, question words.Key, discard func())
+	AskCaption func(current record.Sentence, then func(record.Sentence))
+	EditRules  func(game.Setup, func(game.Setup))
 }
 
 // Screen is the position editor.
@@ -107,6 +110,21 @@ func (s *Screen) Kept(file *record.Record) { s.kept = file.Marshal() }
 
 // Unkept reports whether closing the editor would lose work.
 func (s *Screen) Unkept() bool { return !slices.Equal(s.kept, s.work.record().Marshal()) }
+
+// Caption gives the position the caption that it was saved with.
+func (s *Screen) Caption(caption record.Sentence) {
+	s.work.caption = caption
+	s.Kept(s.work.record())
+}
+
+// AskToLeave asks only where the editor does not outlast its screen.
+func (s *Screen) AskToLeave(leave func()) {
+	if s.ways.Done == nil {
+		leave()
+	} else {
+		s.ways.Discarding(s.Unkept(), "common.leave.position", leave)
+	}
+}
 
 // Enter says what to do.
 func (s *Screen) Enter() { s.ways.Announcer.Say(s.word(s.prompt())) }

@@ -21,13 +21,18 @@ import (
 // classroom opens lessons, reviews and the position editor.
 type classroom struct {
 	*screen.Shell
+	editions   edition.List
 	play       func(opened)
+	finished   func(game.Kind, *lesson.Lesson)
 	editors    map[game.Kind]*editor.Screen // each as it was left
 	presenting bool
 }
 
 func (c *classroom) ways(of edition.Edition) study.Ways {
-	return study.Ways{Presenting: &c.presenting, Share: func(position study.Position) { c.share(of, position) }}
+	return study.Ways{
+		Presenting: &c.presenting, Share: func(position study.Position) { c.share(of, position) }, Keep: c.keeper(""),
+		Finished: func(taught *lesson.Lesson) { c.finished(of.Kind(), taught) },
+	}
 }
 
 // newLesson opens the first of some lessons, which leads on to the rest.
@@ -90,7 +95,14 @@ func (c *classroom) share(of edition.Edition, position study.Position) {
 			}},
 			widgets.Button{Name: "edit", Icon: "ui-edit", Text: c.Say("ui.export.edit"), Tone: widgets.Inset, Press: func() {
 				c.editPosition(of, record.RulesOnly(position.File.Setup), played.Position())
-			}})
+			}},
+			widgets.Button{Name: "write lesson", Icon: "ui-speaker", Text: c.Say("own.write"), Tone: widgets.Inset, Press: func() { c.writeFrom(of, position) }})
+	}
+	if position.Keep != nil {
+		buttons = append(buttons, widgets.Button{Name: "keep study", Icon: "ui-shelf", Text: c.Say("own.keep_study"), Tone: widgets.Inset, Press: position.Keep})
+	}
+	for i := range buttons {
+		buttons[i].Small = true
 	}
 	c.Dialogs.Offer("ui-export", "ui.export.which_form", buttons)
 }
@@ -132,19 +144,32 @@ func (c *classroom) newEditor(of edition.Edition, rules game.Setup, from game.Po
 			}
 		}
 	}
-	return editor.New(editor.Ways{
+	ways := c.editorWays(of)
+	ways.Play = begun(func(staged opened) {
+		staged.File.Privacy = record.Open // for the class
+		c.Screens.LeaveAll(func() { c.play(staged) })
+	})
+	ways.Study = begun(c.demonstrate)
+	ways.Worksheet = begun(func(staged opened) { printer{c.Shell, of}.worksheet(staged.File, staged.Match, game.Referee) })
+	ways.Save = func(file *record.Record) { c.offerToSave(of, file, func() { staging.Kept(file) }) }
+	return editor.New(ways, of, rules, from, c.NewSeed())
+}
+
+func (c *classroom) editorWays(of edition.Edition) editor.Ways {
+	return editor.Ways{
 		Settings: c.Settings, Announcer: c.Announcer, Back: c.Screens.Pop, EditRules: library{c.Shell, of}.editRules,
-		Play: begun(func(staged opened) {
-			staged.File.Privacy = record.Open // for the class
-			c.Screens.LeaveAll(func() { c.play(staged) })
-		}),
-		Study:     begun(c.demonstrate),
-		Worksheet: begun(func(staged opened) { printer{c.Shell, of}.worksheet(staged.File, staged.Match, game.Referee) }),
-		Save: func(file *record.Record) {
-			c.Export(string(of.Kind())+"-position.toml", screen.Bytes(file.Marshal()), func() { staging.Kept(file) })
-		},
 		AskCaption: func(current record.Sentence, then func(record.Sentence)) {
 			c.AsAdult(func() { screen.AskText(c.Shell, c.Say("ui.learn.caption"), current, then) })
 		},
-	}, of, rules, from, c.NewSeed())
+	}
+}
+
+func (c *classroom) offerToSave(of edition.Edition, staged *record.Record, kept func()) {
+	c.Dialogs.Offer("ui-export", "ui.export.which_form", []widgets.Button{
+		{Name: "keep position", Icon: "ui-shelf", Text: c.Say("own.keep_position"), Tone: widgets.Inset, Small: true, Press: func() { c.keeper("")(staged, kept) }},
+		{Name: "write lesson", Icon: "ui-speaker", Text: c.Say("own.write"), Tone: widgets.Inset, Small: true, Press: func() { c.AsAdult(func() { c.write(of, staged, "") }) }},
+		{Name: "as file", Icon: "ui-export", Text: c.Say("own.as_file"), Tone: widgets.Inset, Small: true, Press: func() {
+			c.Export(string(of.Kind())+"-position.toml", screen.Bytes(staged.Marshal()), kept)
+		}},
+	})
 }

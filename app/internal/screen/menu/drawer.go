@@ -45,7 +45,9 @@ func (d drawer) item(w words.Language, path string) item {
 	if err != nil {
 		kept = unreadable(d.Shell, w, err)
 	}
-	kept.fileName, kept.contents = filepath.Base(path), func() ([]byte, error) { return os.ReadFile(path) }
+	if kept.fileName = filepath.Base(path); kept.contents == nil {
+		kept.contents = func() ([]byte, error) { return os.ReadFile(path) }
+	}
 	kept.remove = func() (func() error, error) { return d.Store.Discard(path) }
 	return kept
 }

@@ -52,11 +52,13 @@ func (l *learn) drawTabs(f *widgets.Frame, strip widgets.Rect) {
 func (l *learn) tools(of edition.Edition) []widgets.Button {
 	rules := library{l.Shell, of}.rulesInForce
 	tools := []widgets.Button{
+		{Name: "course", Icon: "ui-map", Text: l.Say("course.button"), Press: func() { tutor{l.Lobby, of}.showNextCourse() }},
+		{Name: "material", Icon: "ui-shelf", Text: l.Say("own.heading"), Press: func() { l.classroom.showMaterial(of) }},
 		{Name: "watch", Icon: "bot-easy", Text: l.Say("ui.learn.watch"), Press: func() { l.classroom.watch(of, rules()) }},
 		{Name: "stage", Icon: "ui-edit", Text: l.Say("ui.learn.stage"), Press: func() { l.classroom.stagePosition(of) }},
 		{Name: "sheets", Icon: "ui-export", Text: l.Say("ui.learn.sheets"), Press: func() { printer{l.Shell, of}.offer(rules()) }},
 		{Name: "tournaments", Icon: "trophy", Text: l.Say("tournament.untitled"), Press: organiser{l.Lobby, of}.showShelf},
-		{Name: "open", Icon: "ui-import", Text: l.Say("ui.learn.open"), Press: func() { l.AsAdult(func() { l.Desktop.ChooseFile(l.Open) }) }},
+		{Name: "open", Icon: "ui-import", Text: l.Say("ui.learn.open"), Press: func() { l.AsAdult(func() { l.Desktop.ChooseFile(l.openForClass) }) }},
 	}
 	for i := range tools {
 		tools[i].Small = true

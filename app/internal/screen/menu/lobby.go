@@ -33,6 +33,7 @@ type Lobby struct {
 	classroom *classroom
 	household *household.Household
 	guest     *family.Player // has been shown the tips that any guest has, in this run
+	learner   *family.Player // whose progress under Learn is shown; nil until it has been asked
 }
 
 // NewLobby offers some games. Their computer players think within a budget.
@@ -40,7 +41,7 @@ func NewLobby(shell *screen.Shell, editions edition.List, preferences *Preferenc
 	l := &Lobby{Shell: shell, Preferences: preferences, editions: editions, thinking: thinking, guest: &family.Player{}}
 	l.Phones = phones.NewParty(shell, network)
 	l.SecondWindow = &SecondWindow{Shell: shell, phones: l.Phones}
-	l.classroom = &classroom{Shell: shell, play: l.start, editors: map[game.Kind]*editor.Screen{}}
+	l.classroom = &classroom{Shell: shell, editions: editions, play: l.start, finished: l.noteLesson, editors: map[game.Kind]*editor.Screen{}}
 	l.openHousehold()
 	return l
 }
@@ -123,13 +124,19 @@ func replay(of edition.Edition, file *record.Record) (opened, error) {
 
 // Check reports why a file would not open, so that it can be said without a window.
 func Check(files *store.Store, editions edition.List, path string) error {
-	_, _, err := load(files, editions, path)
+	_, err := load(files, editions, path)
 	return err
 }
 
-// load also returns the lesson, if the file is one. It passes another program's
-// record that our rules refuse part-way, since that is only looked at.
-func load(files *store.Store, editions edition.List, path string) (loaded opened, taught *lesson.Lesson, err error) {
+// material is a file that has been read and refereed.
+type material struct {
+	opened
+	taught   *lesson.Lesson // nil unless it is a lesson
+	branches []*match.Match // of a study
+}
+
+// load passes another program's record that our rules refuse part-way, since that is only looked at.
+func load(files *store.Store, editions edition.List, path string) (loaded material, err error) {
 	loaded.Loaded, err = files.Load(path)
 	if _, refused := errors.AsType[*record.Refused](err); refused && loaded.File.Foreign {
 		loaded.Damage, err = err, nil
@@ -138,15 +145,27 @@ func load(files *store.Store, editions edition.List, path string) (loaded opened
 		loaded.edition, err = editions.Of(loaded.File.Setup.Kind())
 	}
 	if err == nil && len(loaded.File.Steps) > 0 {
-		taught, err = lesson.New(loaded.edition, loaded.File)
+		loaded.taught, err = lesson.New(loaded.edition, loaded.File)
 	}
-	return loaded, taught, err
+	if err == nil {
+		loaded.branches, err = lesson.Branches(loaded.edition, loaded.File, loaded.Match)
+	}
+	return loaded, err
 }
 
-// Open shows a game file, a lesson or another program's record.
+// openForClass is Open, but shows a staged position where that would play it.
+func (l *Lobby) openForClass(path string) {
+	if loaded, err := load(l.Store, l.editions, path); err == nil && isPosition(loaded.File) {
+		l.classroom.openStudy(loaded, "")
+	} else {
+		l.Open(path)
+	}
+}
+
+// Open shows a game file, a lesson, a study or another program's record.
 func (l *Lobby) Open(path string) {
 	save := l.Store.Claim(path)
-	loaded, taught, err := load(l.Store, l.editions, path)
+	loaded, err := load(l.Store, l.editions, path)
 	if refused, ok := errors.AsType[*record.Refused](loaded.Damage); ok && loaded.File.Foreign {
 		l.Dialogs.TellWhy("ui.open.partly", refused)
 	} else if loaded.Damage != nil {
@@ -155,12 +174,14 @@ func (l *Lobby) Open(path string) {
 	switch {
 	case err != nil:
 		l.Dialogs.TellWhy("ui.open.failed", err)
-	case taught != nil:
-		l.Screens.Push(l.classroom.newLesson(l.Shell, loaded.edition, []*lesson.Lesson{taught}))
+	case loaded.taught != nil:
+		l.Screens.Push(l.classroom.newLesson(l.Shell, loaded.edition, []*lesson.Lesson{loaded.taught}))
+	case loaded.File.Study != "":
+		l.classroom.openStudy(loaded, "")
 	case loaded.File.Foreign || loaded.Match.Status().Over():
-		l.classroom.review(l.Shell, loaded)
+		l.classroom.review(l.Shell, loaded.opened)
 	default:
-		l.play(loaded, l.host(loaded, save))
+		l.play(loaded.opened, l.host(loaded.opened, save))
 		if loaded.File.Phones {
 			l.offerPhonesAgain()
 		}

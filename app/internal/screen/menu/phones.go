@@ -52,11 +52,11 @@ func (l *Lobby) offerPhonesAgain() {
 // Serve opens a game with every person's seat on a phone, and returns what its seats are called.
 func (l *Lobby) Serve(path string) (seats []string, err error) {
 	save := l.Store.Claim(path)
-	loaded, taught, err := load(l.Store, l.editions, path)
+	loaded, err := load(l.Store, l.editions, path)
 	switch {
 	case err != nil:
-	case taught != nil || loaded.File.Foreign:
-		err = loaded.File.Fault("it is a lesson or another program's record, which only the window can show")
+	case loaded.taught != nil || loaded.File.Study != "" || loaded.File.Foreign:
+		err = loaded.File.Fault("it is a lesson, a study or another program's record, which only the window can show")
 	case loaded.Match.Status().Over():
 		err = loaded.File.Fault("the game is over")
 	case len(seating.People(seating.Players(loaded.edition, l.Settings.Words, loaded.File))) == 0:
@@ -74,9 +74,9 @@ func (l *Lobby) Serve(path string) (seats []string, err error) {
 		return nil, err
 	}
 	loaded.File.Phones = true
-	hosted := l.host(loaded, save)
+	hosted := l.host(loaded.opened, save)
 	hosted.Saving.Now()
-	l.play(loaded, hosted)
+	l.play(loaded.opened, hosted)
 	l.Phones.OfferAll()
 	return loaded.File.Setup.SeatNames(), nil
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"dinotable/app/internal/host"
+	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
@@ -26,6 +27,10 @@ import (
 type Ways struct {
 	Presenting *bool
 	Share      func(Position)
+	// Keep writes a review as a study, and calls kept if that works. It is nil where no files can be reached.
+	Keep func(file *record.Record, kept func())
+	// Finished is told of a lesson that has been gone through. It may be nil.
+	Finished func(*lesson.Lesson)
 }
 
 // Position is what is on the desk, for printing, exporting or editing.
@@ -34,6 +39,7 @@ type Position struct {
 	Match  *match.Match // nil if the game still has secrets
 	Viewer game.Seat
 	Draw   func(*widgets.Frame)
+	Keep   func() // keeps the whole review as a study; nil for anything else
 }
 
 // line is the game itself, or a branch off it.
@@ -49,7 +55,7 @@ func newLine(file *record.Record, played *match.Match, from int) *line {
 }
 
 // mostLines is the game and its latest branches.
-const mostLines = 5
+const mostLines = 1 + lesson.MostBranches
 
 // desk is what every study shares.
 type desk struct {
@@ -74,12 +80,15 @@ type desk struct {
 	news    string
 	refusal string            // why the latest move was not made
 	act     func(game.Action) // what a move on the table does
+	// drew and switched are told when the marks or the view have changed.
+	drew, switched func()
 }
 
 func newDesk(shell *screen.Shell, of table.Game, ways Ways, file *record.Record, played *match.Match) *desk {
 	d := &desk{
 		Shell: shell, ways: ways, file: file, traits: of.Traits(), players: seating.Players(of, shell.Settings.Words, file),
 		speed: shell.Settings.Speed, viewer: game.Referee, lines: []*line{newLine(file, played, 0)},
+		drew: func() {}, switched: func() {},
 	}
 	d.Showing = screen.Showing{Table: of.NewTable(), Dress: d.dress, Timeline: screen.NewTimeline(shell.Stage, &d.speed, func(cue table.Cue) {
 		shell.Announcer.Play(cue.Sound)
@@ -182,4 +191,5 @@ func (d *desk) nextView() {
 	default:
 		d.viewer++
 	}
+	d.switched()
 }

@@ -29,8 +29,11 @@ type page struct {
 	// overlay is drawn over the table at rest, which then takes no moves. It may be nil.
 	overlay func(*widgets.Frame, []table.Place)
 	tools   []widgets.Button // beside those that every study has
-	hints   []mark
-	skip    func()
+	// ownTools take the place of presenting and sharing, unless they are nil.
+	ownTools []widgets.Button
+	keep     func() // as in Position
+	hints    []mark
+	skip     func()
 }
 
 func (d *desk) draw(f *widgets.Frame, p page) {

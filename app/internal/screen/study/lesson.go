@@ -6,6 +6,7 @@ import (
 
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/screen"
+	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -21,7 +22,8 @@ type Lesson struct {
 	step   int
 	done   bool        // the step's action has been shown
 	asking []table.Cue // a battle that waits at its first cue for "Who wins?"
-	praise words.Key   // for the pupil's move or answer; may be empty
+	praise string      // for the pupil's move or answer; may be empty
+	chosen bool        // the step's own question has been answered
 }
 
 // NewLesson opens a lesson at its first step.
@@ -33,7 +35,11 @@ func NewLesson(shell *screen.Shell, of table.Game, ways Ways, taught *lesson.Les
 }
 
 // Enter says the sentence.
-func (l *Lesson) Enter() { l.Announcer.Say(l.caption()) }
+func (l *Lesson) Enter() {
+	if l.Announcer.Say(l.caption()); l.finished() && l.ways.Finished != nil {
+		l.ways.Finished(l.lesson)
+	}
+}
 
 // Leave stops.
 func (l *Lesson) Leave() {
@@ -54,7 +60,31 @@ func (l *Lesson) action() game.Action { return l.file.Steps[l.step].Action() }
 func (l *Lesson) branched() bool { return l.line != l.lines[0] }
 
 func (l *Lesson) finished() bool {
-	return l.step == len(l.file.Steps)-1 && (l.done || l.action() == "") && l.asking == nil
+	return l.step == len(l.file.Steps)-1 && (l.done || l.action() == "") && l.asking == nil && !l.quizzing()
+}
+
+// quizzing reports whether the step's own question waits for an answer.
+func (l *Lesson) quizzing() bool {
+	return l.file.Steps[l.step].Answer != "" && !l.chosen && !l.branched()
+}
+
+// choose answers that question, or with nothing has it answered.
+func (l *Lesson) choose(answer record.Name) {
+	right := l.current().Answer
+	switch l.chosen, l.praise = true, l.Say("study.lesson.answer", words.Text("Answer", string(right))); answer {
+	case "":
+	case right:
+		l.Announcer.Play(sound.Match)
+		l.praise = l.Say("study.lesson.right")
+	default:
+		l.praise = sentences(l.Say("study.lesson.wrong"), l.praise)
+	}
+	if step := l.current(); step.Play != "" || step.Refused != "" {
+		l.perform()
+		return
+	}
+	l.done = l.action() == ""
+	l.Enter()
 }
 
 func (l *Lesson) rewind(step int) {
@@ -62,7 +92,7 @@ func (l *Lesson) rewind(step int) {
 	l.lines = l.lines[:1]
 	l.take(l.lines[0])
 	l.line.Seek(l.lesson.Played(step))
-	l.step, l.done, l.asking, l.praise, l.viewer = step, false, nil, "", l.lesson.Viewer(step)
+	l.step, l.done, l.chosen, l.asking, l.praise, l.viewer = step, false, false, nil, "", l.lesson.Viewer(step)
 	l.Stage.FocusOn("next")
 }
 
@@ -89,6 +119,8 @@ func (l *Lesson) forward() {
 		l.Timeline.Finish()
 	case l.asking != nil:
 		l.answer("")
+	case l.quizzing():
+		l.choose("")
 	case l.branched():
 		l.goTo(l.step)
 	case !l.done && l.action() != "":
@@ -105,15 +137,15 @@ func (l *Lesson) pupilActs(action game.Action) {
 		}
 		return
 	}
-	if l.current().Try != "" {
-		l.praise = "study.lesson.well_done"
+	if step := l.current(); step.Try != "" || step.Find != "" {
+		l.praise = l.Say("study.lesson.well_done")
 	}
 	l.perform()
 }
 
 // perform makes the step's action, or has it refused.
 func (l *Lesson) perform() {
-	l.done = true
+	l.done, l.chosen = true, true
 	l.Stage.FocusOn("next")
 	if !l.follow(l.action()) {
 		l.branch(l.action()) // the referee says why not
@@ -133,7 +165,7 @@ func (l *Lesson) perform() {
 	})
 }
 
-func (l *Lesson) answer(praise words.Key) {
+func (l *Lesson) answer(praise string) {
 	rest := l.asking[1:]
 	l.asking, l.praise = nil, praise
 	l.Timeline.Play(rest, l.Enter)
@@ -152,10 +184,8 @@ func (l *Lesson) caption() string {
 		return cmp.Or(l.news, string(step.Say))
 	case l.branched():
 		return sentences(l.news, l.Say("study.lesson.own_idea"))
-	case l.done && l.praise != "":
-		return sentences(l.Say(l.praise), cmp.Or(string(step.Then), l.news))
 	case l.done:
-		return cmp.Or(string(step.Then), l.news)
+		return cmp.Or(sentences(l.praise, cmp.Or(string(step.Then), l.news)), string(step.Say))
 	}
-	return string(step.Say)
+	return cmp.Or(l.praise, string(step.Say), l.Table.Prompt(l.Moment(l.viewer)))
 }

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -30,6 +31,8 @@ func (l *Lesson) Draw(f *widgets.Frame) {
 	case l.asking != nil:
 		p.table = func(f *widgets.Frame) { l.asking[0].Draw(f, 1) }
 		p.answers = l.answers()
+	case l.quizzing():
+		p.answers = l.choices()
 	case l.branched():
 		p.after[0].Text, p.after[0].Says = l.Say("study.lesson.resume"), l.Say("name.study.resume")
 	case l.finished() && !l.Timeline.Playing():
@@ -42,10 +45,31 @@ func (l *Lesson) Draw(f *widgets.Frame) {
 		p.after[0].Text = l.Say("study.lesson.show")
 		p.after[0].Says = p.after[0].Text
 	}
-	if refused := l.done && l.current().Refused != ""; !l.branched() && (!l.done || refused) {
-		p.hints = marksAlong(l.Table.Trace(l.line.Status().Turn, l.action()))
-	}
+	p.hints = l.hints()
 	l.draw(f, p)
+}
+
+// hints is the step's own marks, and its move unless that is for the pupil to work out. Both go once the table has moved on.
+func (l *Lesson) hints() []mark {
+	step := l.file.Steps[l.step]
+	if l.branched() || l.line.Played() != l.lesson.Played(l.step) {
+		return nil
+	}
+	marks := step.Marks.List()
+	if l.action() != "" && step.Find == "" && !l.quizzing() {
+		marks = append(marks, marksAlong(l.Table.Trace(l.line.Status().Turn, l.action()))...)
+	}
+	return marks
+}
+
+func (l *Lesson) choices() (buttons []widgets.Button) {
+	for i, answer := range lesson.Choices(l.current()) {
+		number := fmt.Sprint(i + 1)
+		buttons = append(buttons, widgets.Button{
+			Name: widgets.SpotName("answer " + number), Text: string(answer), Small: true, Key: fyne.KeyName(number), Press: func() { l.choose(answer) },
+		})
+	}
+	return buttons
 }
 
 func (l *Lesson) answers() []widgets.Button {
@@ -60,11 +84,11 @@ func (l *Lesson) answers() []widgets.Button {
 		buttons[i].Key = fyne.KeyName(fmt.Sprint(i + 1))
 		buttons[i].Press = func() {
 			if outcome != question.Outcome {
-				l.answer("study.lesson.wrong")
+				l.answer(l.Say("study.lesson.wrong"))
 				return
 			}
 			l.Announcer.Play(sound.Match)
-			l.answer("study.lesson.right")
+			l.answer(l.Say("study.lesson.right"))
 		}
 	}
 	return buttons

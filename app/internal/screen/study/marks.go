@@ -5,14 +5,14 @@ import (
 
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/table"
+	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
-// mark is an arrow between two places, or a circle if they are the same.
-type mark struct {
-	from, to widgets.SpotName
-}
+type mark = record.Mark
+
+func markBetween(from, to widgets.SpotName) mark { return mark{From: string(from), To: string(to)} }
 
 var penColour = theme.RGB(0x19D3E8)
 
@@ -36,11 +36,12 @@ func (d *desk) drawPen(f *widgets.Frame, places []table.Place) {
 			marks = append(marks, m)
 		}
 		d.line.marks[played], d.pen.used = marks, true
+		d.drew()
 	}
 	for _, place := range places {
 		finish := func() {
 			if d.pen.from != "" {
-				toggle(mark{d.pen.from, place.Name})
+				toggle(markBetween(d.pen.from, place.Name))
 			}
 			d.pen.from = ""
 		}
@@ -61,11 +62,11 @@ func drawMarks(f *widgets.Frame, places []table.Place, marks []mark) {
 		areas[place.Name] = place.Area
 	}
 	for _, m := range marks {
-		from, known := areas[m.from]
-		to, alsoKnown := areas[m.to]
+		from, known := areas[widgets.SpotName(m.From)]
+		to, alsoKnown := areas[widgets.SpotName(m.To)]
 		switch {
 		case !known || !alsoKnown:
-		case m.from == m.to:
+		case m.From == m.To:
 			f.Put(widgets.Ring{Colour: penColour, Radius: widgets.Round}, from.Fit(1, 1).Inset(-9))
 		default:
 			f.Arrow(from, to, penColour)
@@ -90,11 +91,11 @@ func drawCoordinates(f *widgets.Frame, places []table.Place) {
 // marksAlong pictures a way through some places.
 func marksAlong(names []widgets.SpotName) []mark {
 	if len(names) == 1 {
-		return []mark{{names[0], names[0]}}
+		return []mark{markBetween(names[0], names[0])}
 	}
 	var marks []mark
 	for i := 1; i < len(names); i++ {
-		marks = append(marks, mark{names[i-1], names[i]})
+		marks = append(marks, markBetween(names[i-1], names[i]))
 	}
 	return marks
 }

@@ -21,6 +21,7 @@ type Review struct {
 	running    bool // it steps by itself
 	cancelWait func()
 	guesses    guesses
+	kept       []byte // the study as it was opened, or last kept
 }
 
 // NewReview opens a game at its start. One that is not over is shown only as
@@ -29,6 +30,7 @@ func NewReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Loaded
 	r := newReview(shell, of, ways, saved)
 	if !saved.File.Foreign && !saved.Match.Status().Over() {
 		r.sealed, r.viewer = true, game.Nobody
+		r.kept = r.asStudy().Marshal()
 	}
 	return r
 }
@@ -43,7 +45,7 @@ func NewDemonstration(shell *screen.Shell, of table.Game, ways Ways, staged stor
 func newReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Loaded) *Review {
 	r := &Review{desk: newDesk(shell, of, ways, saved.File, saved.Match.Fork()), cancelWait: func() {}}
 	r.line.Seek(0)
-	r.recalling = true
+	r.recalling, r.kept = true, r.asStudy().Marshal()
 	r.act = func(action game.Action) {
 		if r.pause(); r.follow(action) || r.branch(action) {
 			r.Timeline.Play(r.cues(), r.runOn)
@@ -60,11 +62,6 @@ func (r *Review) Leave() {
 	r.pause()
 	r.rest()
 	r.Announcer.Hush()
-}
-
-// AskToLeave asks before branches or arrows are thrown away.
-func (r *Review) AskToLeave(leave func()) {
-	r.Dialogs.Discarding(len(r.lines) > 1 || r.line.marked(), "common.leave.study", leave)
 }
 
 func (r *Review) pause() {
@@ -107,7 +104,7 @@ func (r *Review) Draw(f *widgets.Frame) {
 	p := page{
 		heading: func(at widgets.Rect) { r.drawGraph(f, at) },
 		side:    func(at widgets.Rect) { r.drawMoves(f, at) },
-		caption: r.caption(), back: back, forward: forward, scroll: r.scroll,
+		caption: r.caption(), back: back, forward: forward, scroll: r.scroll, keep: screen.PressIf(r.ways.Keep != nil, r.keep),
 		skip: func() { r.Timeline.Stop(); r.runOn() },
 		before: []widgets.Button{
 			{Name: "first", Icon: "ui-first", Says: r.Say("name.study.first"), Key: fyne.KeyHome, Press: screen.PressIf(played > 0, func() { r.seek(0) })},

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/screen"
@@ -17,22 +19,26 @@ func toggleTone(on bool) widgets.Tone {
 }
 
 func (d *desk) tools(p page) []widgets.Button {
-	return append([]widgets.Button{
-		{
-			Name: "present", Icon: "ui-screen", Text: d.Say("study.tool.present"), Says: d.Say("name.study.present"),
-			Key: fyne.KeyP, Tone: toggleTone(*d.ways.Presenting), Press: func() { *d.ways.Presenting = !*d.ways.Presenting },
-		},
-		{Name: "share", Icon: "ui-export", Text: d.Say("study.tool.share"), Says: d.Say("name.study.share"), Press: func() { d.share(p) }},
-		{
-			Name: "pen", Icon: "ui-edit", Text: d.Say("study.tool.pen"), Says: d.Say("name.study.pen"),
-			Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} },
-		},
-	}, p.tools...)
+	outward := p.ownTools
+	if outward == nil {
+		outward = []widgets.Button{
+			{
+				Name: "present", Icon: "ui-screen", Text: d.Say("study.tool.present"), Says: d.Say("name.study.present"),
+				Key: fyne.KeyP, Tone: toggleTone(*d.ways.Presenting), Press: func() { *d.ways.Presenting = !*d.ways.Presenting },
+			},
+			{Name: "share", Icon: "ui-export", Text: d.Say("study.tool.share"), Says: d.Say("name.study.share"), Press: func() { d.share(p) }},
+		}
+	}
+	pen := widgets.Button{
+		Name: "pen", Icon: "ui-edit", Text: d.Say("study.tool.pen"), Says: d.Say("name.study.pen"),
+		Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} },
+	}
+	return slices.Concat(outward, []widgets.Button{pen}, p.tools)
 }
 
 func (d *desk) share(p page) {
 	m, marks := d.Moment(d.viewer), d.line.marks[d.line.Played()]
-	position := Position{File: d.file, Viewer: d.viewer, Draw: func(f *widgets.Frame) {
+	position := Position{File: d.file, Viewer: d.viewer, Keep: p.keep, Draw: func(f *widgets.Frame) {
 		d.Table.Draw(f, m)
 		places := d.Table.Places(f, m)
 		if p.overlay != nil {

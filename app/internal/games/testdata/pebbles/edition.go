@@ -27,7 +27,7 @@ var Edition edition.Edition = room{}
 
 type room struct{}
 
-//go:embed lessons presets words
+//go:embed courses lessons presets words
 var files embed.FS
 
 func init() { words.Include(files) }

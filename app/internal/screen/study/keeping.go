@@ -1,0 +1,69 @@
+package study
+
+import (
+	"maps"
+	"slices"
+
+	"dinotable/app/internal/screen"
+	"dinotable/app/internal/store"
+	"dinotable/app/internal/table"
+	"dinotable/game"
+	"dinotable/game/match"
+	"dinotable/game/record"
+)
+
+// NewStudy opens a review as it was kept, with the branches that lesson.Branches has refereed.
+func NewStudy(shell *screen.Shell, of table.Game, ways Ways, kept store.Loaded, branches []*match.Match) *Review {
+	r := newReview(shell, of, ways, kept)
+	if kept.File.Study == record.SealedStudy {
+		r.sealed, r.viewer, branches = true, game.Nobody, nil
+	}
+	for i, branch := range branches {
+		r.lines = append(r.lines, newLine(kept.File, branch.Fork(), kept.File.Branches[i].After))
+	}
+	for _, drawing := range kept.File.Drawings {
+		if drawing.Branch < len(r.lines) {
+			marks := r.lines[drawing.Branch].marks
+			marks[drawing.After] = append(marks[drawing.After], drawing.Marks.List()...)
+		}
+	}
+	r.kept = r.asStudy().Marshal()
+	return r
+}
+
+// asStudy is the game with its branches and marks.
+func (r *Review) asStudy() *record.Record {
+	actions := r.lines[0].Actions()
+	file := &record.Record{
+		Setup: r.file.Setup, Seed: r.file.Seed, Seats: r.file.Seats, Title: r.file.Title, Caption: r.file.Caption, Actions: actions, Study: record.OpenStudy,
+	}
+	if r.sealed {
+		file.Study = record.SealedStudy
+	}
+	for i, line := range r.lines {
+		if own := line.Actions(); i > 0 {
+			shared := 0
+			for shared < min(len(actions), len(own)-1) && own[shared] == actions[shared] {
+				shared++
+			}
+			file.Branches = append(file.Branches, record.Branch{After: shared, Actions: own[shared:]})
+		}
+		for _, played := range slices.Sorted(maps.Keys(line.marks)) {
+			if marks := record.MarksOf(line.marks[played]); marks != "" {
+				file.Drawings = append(file.Drawings, record.Drawing{Branch: i, After: played, Marks: marks})
+			}
+		}
+	}
+	return file
+}
+
+func (r *Review) keep() {
+	file := r.asStudy()
+	text := file.Marshal()
+	r.ways.Keep(file, func() { r.kept = text })
+}
+
+// AskToLeave asks before branches or arrows are thrown away.
+func (r *Review) AskToLeave(leave func()) {
+	r.Dialogs.Discarding(!slices.Equal(r.kept, r.asStudy().Marshal()), "common.leave.study", leave)
+}
