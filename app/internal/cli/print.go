@@ -22,11 +22,11 @@ func printCommand(editions edition.List) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "print SHEET",
 		Short:   "Write a sheet for a class, as a PDF",
-		Long:    "Write a sheet for a class, as a PDF of one page that survives a black-and-white photocopier.",
+		Long:    "Write a sheet for a class, as a PDF that survives a black-and-white photocopier.",
 		Example: fmt.Sprintf("  dinotable print rules %s -o %[1]s.pdf\n  dinotable print worksheet game.toml -o monday.pdf --paper letter", editions[0].Kind()),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return errors.New("print takes a sheet: rules, chart, grid or worksheet")
+				return errors.New("print takes a sheet: rules, chart, grid, kit or worksheet")
 			}
 			return misspelt(command, "sheet", args[0])
 		},
@@ -37,6 +37,7 @@ func printCommand(editions edition.List) *cobra.Command {
 		gameSheetCommand(editions, "rules", "Write a game's rules on one page, under the house rules in force", sheet.Rules, nil),
 		gameSheetCommand(editions, "chart", "Write who beats whom in "+words.English.Or(charted), sheet.Chart, charted),
 		gameSheetCommand(editions, "grid", "Write a blank setup grid for "+words.English.Or(gridded), sheet.Grid, gridded),
+		gameSheetCommand(editions, "kit", "Write a game's board, pieces and cards, to cut out", sheet.Cutouts, nil),
 		worksheetCommand(editions),
 	)
 	return command

@@ -35,7 +35,7 @@ func printed(t *testing.T, args ...string) string {
 func same(one, other string) bool { return one == other }
 
 func TestEachSheetOfAGameIsWrittenInSilence(t *testing.T) {
-	for _, name := range []string{"rules", "chart", "grid"} {
+	for _, name := range []string{"rules", "chart", "grid", "kit"} {
 		printed(t, name, "triumph")
 	}
 }

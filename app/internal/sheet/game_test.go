@@ -35,6 +35,8 @@ func (plain) Kit(game.Setup, sheet.Options) sheet.Kit {
 	return sheet.Kit{Laying: "sheet.rules.lay_island"}
 }
 
+func (plain) Cutouts(game.Setup, sheet.Options) sheet.Parts { return sheet.Parts{} }
+
 func (plain) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
 	for seat, at := range p.Take(34).Cells(len(s.Players), 1, 6) {
 		p.WriteName(s.Role(game.Seat(seat)), at)

@@ -61,7 +61,7 @@ func (p *Page) Strip(looks guide.Strip, at rect) {
 // darker a heavy frame and white marks on dark.
 func (p *Page) Piece(piece widgets.Piece, at rect) {
 	team, unit := piece.Team, at.W
-	dark := team.Ink != theme.Outline
+	dark := isDark(team)
 	frame := widgets.Box{Fill: theme.Mix(white, team.Colour, 0.1), Edge: Ink, Radius: unit * 0.16, Line: max(0.6, unit/50)}
 	if dark {
 		frame.Edge, frame.Line = team.Colour, unit/15
@@ -79,6 +79,8 @@ func (p *Page) Piece(piece widgets.Piece, at rect) {
 	size := min(unit*0.4, 17)
 	p.Badge(piece.Badge, dark, rect{X: at.X, Y: at.Y, W: size, H: size})
 }
+
+func isDark(team theme.Team) bool { return team.Ink != theme.Outline }
 
 func (p *Page) crest(team theme.Team, dark bool, at rect) {
 	disc, mark := white, Ink
@@ -147,6 +149,9 @@ type storedImage struct {
 }
 
 func (p *Page) image(key imageKey, at rect, paint func() *image.RGBA) {
+	if p.outOfSight(at) {
+		return
+	}
 	stored, known := p.images[key]
 	if !known {
 		stored = p.store(paint())

@@ -40,6 +40,7 @@ type Page struct {
 	Free    rect // what is left to fill
 	pdf     *fpdf.Fpdf
 	foot    rect // the line for a footnote
+	window  rect // if not zero, all that shows of what is being drawn
 	images  map[imageKey]storedImage
 	widths  map[int]bool           // of the stored images, in pixels
 	painted map[string]*image.RGBA // words that the font cannot write
@@ -123,7 +124,12 @@ func (p *Page) pen(colour theme.Colour, width float32) {
 
 // Box draws as the widget would, but in lines that print sharp.
 func (p *Page) Box(b widgets.Box, at rect) {
-	how := ""
+	radius := min(b.Radius, at.W/2, at.H/2)
+	p.pdf.RoundedRect(float64(at.X), float64(at.Y), float64(at.W), float64(at.H), float64(radius), "1234", p.inks(b))
+}
+
+// inks takes up a box's colours, and returns the library's word for which of them to use.
+func (p *Page) inks(b widgets.Box) (how string) {
 	if b.Fill != none {
 		p.pdf.SetFillColor(int(b.Fill.R), int(b.Fill.G), int(b.Fill.B))
 		how += "F"
@@ -132,8 +138,7 @@ func (p *Page) Box(b widgets.Box, at rect) {
 		p.pen(b.Edge, b.Line)
 		how += "D"
 	}
-	radius := min(b.Radius, at.W/2, at.H/2)
-	p.pdf.RoundedRect(float64(at.X), float64(at.Y), float64(at.W), float64(at.H), float64(radius), "1234", how)
+	return how
 }
 
 // Panel draws a white box with a thin edge.

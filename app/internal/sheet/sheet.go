@@ -1,7 +1,7 @@
 // Package sheet owns what is printed: the rules on one page, the chart of who
-// beats whom, the setup grid, and worksheets with their answer keys.
+// beats whom, the setup grid, worksheets with their answer keys, and kits to cut out.
 //
-// Each sheet is one page of PDF, drawn to survive a black-and-white
+// Each sheet is PDF, drawn to survive a black-and-white
 // photocopier. The same input always gives the same bytes. It knows no game: each
 // meets Game, and draws its own part on a Page.
 package sheet
@@ -33,6 +33,8 @@ type Game interface {
 	Chart() func(*Page, game.Setup)
 	// Grid returns what draws a blank setup for the kit's pieces, or nil for a game with no army.
 	Grid() func(*Page, []Supply)
+	// Cutouts is all that the game is played with on paper, under the house rules.
+	Cutouts(game.Setup, Options) Parts
 	// DrawPosition fills a worksheet but for the areas that it returns, one for each question.
 	DrawPosition(*Page, Subject) []widgets.Rect
 	// Questions has enough to fill those areas, the most telling first. Zero ones are passed over.
@@ -73,7 +75,7 @@ type Options struct {
 	words.Language
 }
 
-// Printer prints a sheet that needs only the house rules, as Rules, Chart and Grid do.
+// Printer prints a sheet that needs only the house rules, as Rules, Chart, Grid and Cutouts do.
 type Printer func(Game, game.Setup, Options) ([]byte, error)
 
 // HasChart reports whether a game has battles to chart.

@@ -97,7 +97,7 @@ func TestAGameHasAChartOrAGridExactlyWhenItSaysSo(t *testing.T) {
 }
 
 func TestUnplayableRulesAreNotPrinted(t *testing.T) {
-	for _, draw := range []sheet.Printer{sheet.Rules, sheet.Chart, sheet.Grid} {
+	for _, draw := range []sheet.Printer{sheet.Rules, sheet.Chart, sheet.Grid, sheet.Cutouts} {
 		_, err := draw(gameOf(t, game.Classic), &classic.Setup{}, sheet.Options{})
 		assert.ErrorContains(t, err, "rules.army")
 	}

@@ -77,6 +77,9 @@ func (p *Page) height(text string, s Style, width float32) float32 {
 // fits, and breaks a word only when shrinking is not enough.
 func (p *Page) Write(text string, s Style, at rect) {
 	const smallest, slack = 3, 0.1
+	if p.outOfSight(at) {
+		return
+	}
 	breakBelow := s.Size * 0.6
 	lines, whole := p.wrap(text, s, at.W)
 	for s.Size > smallest && (float32(len(lines))*s.Size*leading > at.H+slack || !whole && s.Size > breakBelow) {

@@ -76,14 +76,14 @@ func (c chart) shore() shore {
 	return walk
 }
 
-// outline is a curve some way out to sea, with bays of some depth.
-func (s shore) outline(out, bays, phase float32) string {
+// outline is the bends of a curve some way out to sea, with bays of some depth.
+func (s shore) outline(out, bays, phase float32) []widgets.Point {
 	points := make([]widgets.Point, len(s))
 	for i, p := range s {
 		sway := 0.6*widgets.Wave(float32(i)+phase, 0.27) + 0.4*widgets.Wave(float32(i), 0.11)
 		points[i] = p.at.Orbit(out+bays*sway, p.seaward)
 	}
-	return table.Curve(points)
+	return points
 }
 
 func (s shore) shapes() widgets.Shapes {
@@ -98,7 +98,7 @@ func (s shore) shapes() widgets.Shapes {
 		{out: -13, bays: 9, phase: 1.6, fill: 0x8FCB6B, edge: 0x72B257},
 	} {
 		fmt.Fprintf(&svg, `<path d="%s" fill="%s" stroke="%s" stroke-width="3"/>`,
-			s.outline(band.out, band.bays, band.phase), table.Hex(theme.RGB(band.fill)), table.Hex(theme.RGB(band.edge)))
+			table.Curve(s.outline(band.out, band.bays, band.phase)), table.Hex(theme.RGB(band.fill)), table.Hex(theme.RGB(band.edge)))
 	}
 	return widgets.Shapes(svg.String())
 }
