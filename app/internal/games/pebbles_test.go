@@ -126,6 +126,10 @@ func TestTheCommandsKnowPebbles(t *testing.T) {
 	program := cli.Program{Editions: editions, Stdout: &out, Stderr: &out}
 	require.Zero(t, program.Run([]string{"match", "pebbles", "--players", "hard,random,random", "--games", "30", "--json"}), out.String())
 	assert.Regexp(t, `"games":30,"wins":\[\d+,\d+,\d+\],"draws":0`, out.String())
+
+	kit := filepath.Join(t.TempDir(), "kit.pdf")
+	require.Zero(t, program.Run([]string{"print", "kit", "pebbles", "--set", "heap=7", "--language", "en", "-o", kit}), out.String())
+	assert.Contains(t, pdfText(t, kit), "(7 \xd7)")
 }
 
 func TestTheShippedProgramDoesNotKnowPebbles(t *testing.T) {

@@ -30,7 +30,7 @@ type Drawing func(*Page, widgets.Rect)
 type Batch struct {
 	name   words.Key
 	sample widgets.Look
-	make   craft
+	craft  craft
 	size   point
 	parts  []Drawing
 }
@@ -45,7 +45,11 @@ func Cutouts(g Game, setup game.Setup, o Options) ([]byte, error) {
 	p := newPage(o, o.Name(words.Game(g.Kind()))+": "+o.Say("cutouts.sort"))
 	p.Game = g
 	for i, page := range pages {
-		p.turnTo("cutouts.sort", o.Say(page.title), o.Say("cutouts.footnote", words.Number("Page", i+1), words.Number("Pages", len(pages))))
+		title := page.title(o.Language)
+		if i == 0 {
+			title = o.Say("cutouts.title")
+		}
+		p.turnTo("cutouts.sort", title, o.Say("cutouts.footnote", words.Number("Page", i+1), words.Number("Pages", len(pages))))
 		room := p.Free.Centre().Around(KitWidth, KitHeight)
 		if i == 0 {
 			p.directions(parts, directions.Moved(room.X, room.Y))

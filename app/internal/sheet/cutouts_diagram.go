@@ -33,7 +33,8 @@ func (p *Page) joinDiagram(at rect) {
 		return rect{X: at.X + at.W*from, Y: at.Y + at.H*0.32, W: at.W * width, H: at.H * 0.6}
 	}
 	p.Box(tintedPaper, part(0.02, 0.36))
-	p.Box(shadedPaper, part(0.5, 0.12))
+	p.hatch(Ink, 0.5, part(0.5, 0.12), 1)
+	p.Box(cutLine, part(0.5, 0.12))
 	p.Box(tintedPaper, part(0.62, 0.36))
 	p.Line(Ink, 1, at.At(0.22, 0.24), at.At(0.3, 0.12), at.At(0.42, 0.09), at.At(0.52, 0.14), at.At(0.56, 0.25))
 	p.Line(Ink, 1, at.At(0.47, 0.21), at.At(0.56, 0.26), at.At(0.61, 0.17))

@@ -17,7 +17,7 @@ type DieFace struct {
 // Die is a cube unfolded to a cross, with a tab for each of the seven edges that are glued.
 func Die(faces [6]DieFace) Batch {
 	return Batch{
-		name: "cutouts.die", sample: faces[len(faces)-1].Die, make: cubed, size: point{X: 4*dieWidth + dieTab, Y: 3 * dieWidth},
+		name: "cutouts.die", sample: faces[len(faces)-1].Die, craft: cubed, size: point{X: 4*dieWidth + dieTab, Y: 3 * dieWidth},
 		parts: []Drawing{func(p *Page, at rect) { p.dieNet(faces, at) }},
 	}
 }
@@ -65,5 +65,5 @@ func (p *Page) dieFace(face DieFace, at rect) {
 	at = at.Inset(7)
 	p.Label(face.Noun, 7, at.CutBottom(9))
 	p.Picture(face.Face, at.Moved(3, 0))
-	p.Badge(face.Badge, false, rect{X: at.X - 4, Y: at.Y - 4, W: 17, H: 17})
+	p.Badge(face.Badge, false, rect{X: at.X - 3, Y: at.Y - 3, W: 16, H: 16})
 }

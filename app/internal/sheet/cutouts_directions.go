@@ -37,7 +37,7 @@ func (parts Parts) steps() []step {
 		steps = append(steps, step{"cutouts.step.board", (*Page).joinDiagram})
 	}
 	for _, work := range []craft{stoodUp, foldedOver, cubed} {
-		if slices.ContainsFunc(parts.Batches, func(b Batch) bool { return b.make == work }) {
+		if slices.ContainsFunc(parts.Batches, func(b Batch) bool { return b.craft == work }) {
 			steps = append(steps, craftSteps[work])
 		}
 	}
@@ -69,6 +69,15 @@ func (parts Parts) contents() (held []holding) {
 	return held
 }
 
+// directionsWidth is the least that the directions need as a column.
+const directionsWidth = 178
+
+// directionsHeight is what they need as a band, with the steps in pairs.
+func (parts Parts) directionsHeight() float32 {
+	const contents, pair = 61, 51
+	return float32(contents + (len(parts.steps())+1)/2*pair)
+}
+
 // directions lists what the kit holds and how to make it, down a column or across a band.
 func (p *Page) directions(parts Parts, at rect) {
 	const heading, line = 17, 30
@@ -86,6 +95,7 @@ func (p *Page) directions(parts Parts, at rect) {
 		held[i].picture(p, cell.CutLeft(line).Fit(1, 1).Inset(1))
 		cell.CutLeft(4)
 		p.Write(fmt.Sprint(held[i].count, " ×"), Style{Size: 11, Bold: true}, cell.CutTop(cell.H*0.52))
+		cell.CutRight(3)
 		p.writeOnOneLine(p.Say(held[i].name), Style{Size: 9}, cell)
 	}
 	cols := 2
@@ -93,6 +103,9 @@ func (p *Page) directions(parts Parts, at rect) {
 		cols = 1
 	}
 	for i, cell := range at.Cells(cols, (len(steps)+cols-1)/cols, 4)[:len(steps)] {
+		if i == len(steps)-1 { // an odd one has its row to itself
+			cell.W = at.X + at.W - cell.X
+		}
 		p.step(i+1, steps[i], cell)
 	}
 }

@@ -34,7 +34,7 @@ type Secret struct {
 
 // Eggs fold shut like a book, to squares that lie on their secret.
 func Eggs(sample widgets.Look, width float32, secrets []Secret) Batch {
-	b := Batch{name: "cutouts.eggs", sample: sample, make: foldedOver, size: point{X: 2 * width, Y: width}}
+	b := Batch{name: "cutouts.eggs", sample: sample, craft: foldedOver, size: point{X: 2 * width, Y: width}}
 	for _, secret := range secrets {
 		b.parts = append(b.parts, func(p *Page, at rect) {
 			sides := at.Cells(2, 1, 0)

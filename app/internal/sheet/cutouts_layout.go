@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"slices"
+	"strings"
 
 	"dinotable/app/internal/words"
 )
@@ -10,7 +11,7 @@ const betweenBatches = 8
 
 // kitPage is one page of a kit, measured from the corner of its room.
 type kitPage struct {
-	title words.Key
+	names []words.Key // of its batches
 	parts []placedPart
 	free  []rect
 }
@@ -20,20 +21,27 @@ type placedPart struct {
 	at   rect
 }
 
-func emptyKitPage(title words.Key) *kitPage {
-	return &kitPage{title: title, free: []rect{{W: KitWidth, H: KitHeight}}}
+func emptyKitPage() *kitPage {
+	return &kitPage{free: []rect{{W: KitWidth, H: KitHeight}}}
+}
+
+func (page *kitPage) title(w words.Language) string {
+	var names []string
+	for _, name := range page.names {
+		names = append(names, w.Say(name))
+	}
+	return strings.Join(names, " · ")
 }
 
 // layOut begins with the directions, beside the board if that leaves them a column.
 func (parts Parts) layOut() (directions rect, pages []*kitPage) {
-	const column, band = 178, 214
-	first, halves := emptyKitPage("cutouts.title"), parts.Board.halves()
+	first, halves := emptyKitPage(), parts.Board.halves()
 	room := &first.free[0]
-	if len(halves) > 0 && halves[0].size.X+betweenBatches+column <= KitWidth {
+	if len(halves) > 0 && halves[0].size.X+betweenBatches+directionsWidth <= KitWidth {
 		directions = room.CutLeft(KitWidth - halves[0].size.X - betweenBatches)
 		room.CutLeft(betweenBatches)
 	} else {
-		directions = room.CutTop(band)
+		directions = room.CutTop(parts.directionsHeight())
 		room.CutTop(betweenBatches)
 	}
 	pages = []*kitPage{first}
@@ -52,7 +60,7 @@ func place(batch Batch, pages []*kitPage) []*kitPage {
 				return pages
 			}
 		}
-		page := emptyKitPage(batch.name)
+		page := emptyKitPage()
 		batch.parts = batch.parts[page.fill(0, batch):]
 		pages = append(pages, page)
 	}
@@ -80,6 +88,9 @@ func (page *kitPage) fill(gap int, batch Batch) (placed int) {
 	beside := below.CutTop(float32(rows) * batch.size.Y)
 	for i, at := range beside.CutLeft(float32(cols)*batch.size.X).Cells(cols, rows, 0)[:placed] {
 		page.parts = append(page.parts, placedPart{batch.parts[i], at})
+	}
+	if !slices.Contains(page.names, batch.name) {
+		page.names = append(page.names, batch.name)
 	}
 	beside.CutLeft(betweenBatches)
 	below.CutTop(betweenBatches)

@@ -5,10 +5,12 @@ import (
 	"dinotable/widgets"
 )
 
-var (
-	cutLine   = widgets.Box{Edge: Ink, Line: 0.9}
-	gluePatch = theme.RGB(0xECE8E2)
-)
+var cutLine = widgets.Box{Edge: Ink, Line: 0.9}
+
+// midtone is a colour as a copier keeps it, however light or dark it was.
+func midtone(colour theme.Colour) theme.Colour {
+	return theme.Mix(theme.Mix(colour, Faint, 0.3), white, 0.25)
+}
 
 // Pale is a colour so light that a copier leaves it white.
 func Pale(colour theme.Colour) theme.Colour { return theme.Mix(white, colour, 0.16) }
@@ -19,17 +21,35 @@ func (p *Page) foldLine(from, to point) {
 	p.pdf.SetDashPattern(nil, 0)
 }
 
-// glueHere marks a flap, in a word too since a copier may drop the grey.
+// glueHere marks a flap with stripes, which a copier keeps.
 func (p *Page) glueHere(at rect) {
-	p.Box(widgets.Box{Fill: gluePatch, Radius: 4}, at.Inset(2))
+	p.hatch(Faint, 0.45, at.Inset(2), 1)
 	if at.H > at.W {
-		p.turned(90, at.Centre(), func() { p.glueWord(at.Centre().Around(at.H, at.W)) })
+		p.turned(90, at.Centre(), func() { p.glueWord(at.Centre()) })
 		return
 	}
-	p.glueWord(at)
+	p.glueWord(at.Centre())
 }
 
-func (p *Page) glueWord(at rect) { p.Write(p.Say("cutouts.glue"), Style{Size: 7, Centred: true}, at) }
+func (p *Page) glueWord(at point) {
+	word, s := p.Say("cutouts.glue"), Style{Size: 7, Centred: true}
+	label := at.Around(p.width(word, s)+6, 10)
+	p.Box(widgets.Box{Fill: white, Radius: widgets.Round}, label)
+	p.Write(word, s, label)
+}
+
+// hatch fills an area with diagonal lines, which lean right for 1 and left for -1.
+func (p *Page) hatch(colour theme.Colour, width float32, at rect, leans ...float32) {
+	const step = 6
+	p.within(at, func() {
+		for across := -at.H / 2; across < at.W+at.H/2; across += step {
+			for _, lean := range leans {
+				aside := lean * at.H / 2
+				p.Line(colour, width, point{X: at.X + across + aside, Y: at.Y}, point{X: at.X + across - aside, Y: at.Y + at.H})
+			}
+		}
+	})
+}
 
 // polygon draws a closed shape with a box's colours.
 func (p *Page) polygon(b widgets.Box, corners ...point) {
@@ -71,9 +91,10 @@ func (p *Page) UpsideDown(at rect, draw func()) { p.turned(180, at.Centre(), dra
 // within shows only the part of a drawing that lies in a window.
 func (p *Page) within(window rect, draw func()) {
 	p.pdf.ClipRect(float64(window.X), float64(window.Y), float64(window.W), float64(window.H), false)
+	outer := p.window
 	p.window = window
 	draw()
-	p.window = rect{}
+	p.window = outer
 	p.pdf.ClipEnd()
 	p.resetFill()
 }

@@ -157,7 +157,7 @@ func (p *Page) image(key imageKey, at rect, paint func() *image.RGBA) {
 		stored = p.store(paint())
 		p.images[key] = stored
 	}
-	p.pdf.ImageOptions(stored.name, float64(at.X), float64(at.Y), float64(at.W*stored.stretch), float64(at.H), false, fpdf.ImageOptions{}, 0, "")
+	p.pdf.ImageOptions(stored.name, float64(at.X), float64(at.Y), float64(at.W*stored.stretch), float64(at.H), false, fpdf.ImageOptions{AllowNegativePosition: true}, 0, "")
 }
 
 // store pads each image to a width of its own: the library orders images by

@@ -42,6 +42,9 @@ func (a Army) drawReminder(p *sheet.Page, side game.Seat, at widgets.Rect) {
 		if i%2 == 0 {
 			p.Box(widgets.Box{Fill: sheet.Pale(team.Colour), Radius: 5}, row)
 		}
+		if i > 0 && u.Moves != a.Units[i-1].Moves { // what never moves has no strength
+			p.Line(sheet.Faint, 0.8, row.At(0.03, 0), row.At(0.97, 0))
+		}
 		p.Badge(u.Looks[side].Badge, false, row.CutLeft(22).Centre().Around(16, 16))
 		p.Picture(u.Looks[side].Face, row.CutLeft(height+6).Inset(1))
 		p.Write(fmt.Sprint("× ", u.Count), sheet.Style{Size: 10, Bold: true}, row.CutRight(24))
@@ -78,7 +81,7 @@ func (f Field) DrawSquare(p *sheet.Page, at game.Square) {
 func (f Field) MarkHomes(p *sheet.Page) {
 	for side := range game.Seat(2) {
 		for _, at := range Home(f.Grid, side) {
-			Upright(p, side, f.Cell(at), func() { p.Watermark(p.Game.Team(side), f.Cell(at).Scaled(0.36)) })
+			Upright(p, side, f.Cell(at), func() { p.Watermark(p.Game.Team(side), f.Cell(at).Scaled(0.3)) })
 		}
 	}
 }
@@ -91,9 +94,12 @@ func (f Field) DrawCoordinates(p *sheet.Page) {
 		Upright(p, side, at, func() { p.Write(text, sheet.Style{Size: 8, Bold: true, Centred: true}, at) })
 	}
 	for row := range f.Grid.Rows {
-		number := strconv.Itoa(int(row) + 1)
-		label(0, number, f.Cell(game.Square{Row: row}).At(0, 0.5), -room*0.4, 0)
-		label(1, number, f.Cell(game.Square{Col: f.Grid.Cols - 1, Row: row}).At(1, 0.5), room*0.4, 0)
+		number, aside := strconv.Itoa(int(row)+1), float32(0)
+		if 2*row+1 == f.Grid.Rows { // clear of the join
+			aside = room * 0.6
+		}
+		label(0, number, f.Cell(game.Square{Row: row}).At(0, 0.5), -room*0.4, aside)
+		label(1, number, f.Cell(game.Square{Col: f.Grid.Cols - 1, Row: row}).At(1, 0.5), room*0.4, -aside)
 	}
 	for col := range f.Grid.Cols {
 		label(0, columnName(int(col)), f.Cell(game.Square{Col: col}).At(0.5, 1), 0, room*0.35)

@@ -18,17 +18,14 @@ import (
 func (room) Cutouts(setup game.Setup, _ sheet.Options) sheet.Parts {
 	s := setupOf(setup)
 	island, _ := s.Map.Island() // the sheet has checked it
-	nest := paperChart(island, widgets.Rect{W: paperIslandSize.X, H: paperIslandSize.Y}).nest
+	nest := paperChart(island).nest
 	cards, tasks := decksOf(s.Map)
 	return sheet.Parts{
 		Board: sheet.Board{Size: paperIslandSize, Draw: func(p *sheet.Page, at widgets.Rect) { drawPaperIsland(p, island, at) }},
 		Batches: []sheet.Batch{
 			paperCards(cards), paperTasks(tasks), paperTokens(nest * 1.28), sheet.Eggs(darkEgg, nest*0.92, foldedEggs(s.Rules.Eggs)),
 		},
-		Tips: []sheet.Tip{
-			{Look: eggLook(magajaja.Red), Says: words.Key("magajaja.cutouts.glow." + s.Rules.Eggs)},
-			{Look: legendaryEgg, Says: "magajaja.cutouts.legendary"},
-		},
+		Tips: []sheet.Tip{{Look: eggLook(magajaja.Red), Says: words.Key("magajaja.cutouts.glow." + s.Rules.Eggs)}},
 	}
 }
 
@@ -74,7 +71,7 @@ func paperTasks(tasks []magajaja.Task) sheet.Batch {
 		}
 	}
 	sample := taskCard(magajaja.Forest, tasks[0])
-	return sheet.Cards("magajaja.cutouts.tasks", sample, widgets.Point{X: sheet.KitWidth / 6, Y: 74}, faces)
+	return sheet.Cards("magajaja.cutouts.tasks", sample, widgets.Point{X: sheet.KitWidth / 6, Y: 80}, faces)
 }
 
 func drawPaperTask(p *sheet.Page, land magajaja.Homeland, wants magajaja.Task, at widgets.Rect) {
@@ -87,6 +84,7 @@ func drawPaperTask(p *sheet.Page, land magajaja.Homeland, wants magajaja.Task, a
 	for i, cell := range at.Cells(len(wants), 1, 0) {
 		drawNamedEgg(p, wants[i], cell)
 	}
+	p.Write("/", sheet.Style{Size: 12, Centred: true}, at.Moved(0, -4))
 }
 
 // drawNamedEgg names the colour, which a copy loses.
@@ -98,7 +96,10 @@ func drawNamedEgg(p *sheet.Page, colour magajaja.Colour, at widgets.Rect) {
 func paperTokens(width float32) sheet.Batch {
 	var faces []sheet.Drawing
 	for _, land := range magajaja.Homelands() {
-		faces = append(faces, func(p *sheet.Page, at widgets.Rect) { p.Put(tokenLook(land), at.Scaled(0.9)) })
+		faces = append(faces, func(p *sheet.Page, at widgets.Rect) {
+			p.Box(widgets.Box{Fill: sheet.Pale(liveries[land].colour), Radius: widgets.Round}, at)
+			p.Put(tokenLook(land), at.Scaled(0.84))
+		})
 	}
 	return sheet.Counters("magajaja.cutouts.tokens", tokenLook(magajaja.Oasis), width, faces)
 }
