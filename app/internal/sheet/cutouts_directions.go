@@ -95,7 +95,7 @@ func (p *Page) directions(parts Parts, at rect) {
 		held[i].picture(p, cell.CutLeft(line).Fit(1, 1).Inset(1))
 		cell.CutLeft(4)
 		p.Write(fmt.Sprint(held[i].count, " ×"), Style{Size: 11, Bold: true}, cell.CutTop(cell.H*0.52))
-		cell.CutRight(3)
+		cell.CutRight(5)
 		p.writeOnOneLine(p.Say(held[i].name), Style{Size: 9}, cell)
 	}
 	cols := 2

@@ -192,8 +192,8 @@ func TestAPieceIsNarrowerThanItsSquare(t *testing.T) {
 }
 
 var (
-	standsBack = regexp.MustCompile(`(?s)(.*)\nq [^\n]* Do Q`) // all before the last picture, which is the face
-	eggsTop    = regexp.MustCompile(`(?s)( re W n\n.*)`)       // all from the lattice on
+	standsBack = regexp.MustCompile(`(?s) re W n\n(.*)\nq [^\n]* Do Q`) // from the glue to the last picture, which is the face
+	eggsTop    = regexp.MustCompile(`(?s)( re W n\n.*)`)                // all from the lattice on
 )
 
 func TestWhatIsHiddenLooksAlikeButForItsSide(t *testing.T) {

@@ -1,9 +1,9 @@
 // Package sheet owns what is printed: the rules on one page, the chart of who
 // beats whom, the setup grid, worksheets with their answer keys, and kits to cut out.
 //
-// Each sheet is PDF, drawn to survive a black-and-white
-// photocopier. The same input always gives the same bytes. It knows no game: each
-// meets Game, and draws its own part on a Page.
+// Each sheet is PDF, drawn to survive a black-and-white photocopier. The same
+// input always gives the same bytes. It knows no game: each meets Game, and draws
+// its own part on a Page.
 package sheet
 
 import (

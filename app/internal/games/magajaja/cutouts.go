@@ -123,8 +123,9 @@ func drawEggTop(p *sheet.Page, at widgets.Rect) {
 
 // drawExpertEggTop gives each homeland a corner to lift.
 func drawExpertEggTop(p *sheet.Page, at widgets.Rect) {
-	drawEggTop(p, at)
-	for i, corner := range at.Scaled(0.94).Cells(2, 2, at.W*0.26) {
+	p.Box(widgets.Box{Fill: sheet.Pale(theme.Purple.Colour)}, at)
+	p.Put(darkEgg, at.Scaled(0.56))
+	for i, corner := range at.Scaled(0.92).Cells(2, 2, at.W*0.28) {
 		p.Picture(landPicture(magajaja.Homelands()[i]), corner)
 	}
 }

@@ -15,9 +15,9 @@ func (room) Cutouts(setup game.Setup, _ sheet.Options) sheet.Parts {
 	for i, species := range common.AllSpecies[:len(faces)] {
 		faces[i] = sheet.DieFace{Die: common.Die(species), Noun: common.SpeciesNoun(species), Badge: species.Code()}
 	}
-	tip := sheet.Tip{Look: common.Dinosaur(junior.Orange, junior.Stegosaurus), Says: "quest.cutouts.lay_down"}
+	tip := sheet.Tip{Look: common.VolcanoEgg(junior.Meteorite), Says: "quest.cutouts.lay_down"}
 	if rules.Meteorite == quest.Gentle {
-		tip.Says = "quest.cutouts.look"
+		tip = sheet.Tip{Look: common.Die(junior.Stegosaurus), Says: "quest.cutouts.look"}
 	}
 	parts := common.Cutouts(rules.Pieces)
 	parts.Batches, parts.Tips = append(parts.Batches, sheet.Die(faces)), []sheet.Tip{tip}
