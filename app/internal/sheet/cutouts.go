@@ -6,9 +6,11 @@ import (
 	"dinotable/widgets"
 )
 
-// KitWidth and KitHeight are the room on a kit's page. Either paper has that much,
-// so a part is the same size on both.
-const KitWidth, KitHeight = 522, 640
+// The room on a kit's page. Either paper has that much, so a part is the same size on both.
+const (
+	KitWidth  = 522
+	KitHeight = 640
+)
 
 // Parts is what a game's kit holds.
 type Parts struct {

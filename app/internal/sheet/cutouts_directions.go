@@ -122,7 +122,8 @@ func (p *Page) step(number int, s step, at rect) {
 	} else {
 		at.CutLeft(11)
 		s.diagram(p, at.CutLeft(min(at.H, 42)).Fit(1, 1))
-		at.CutLeft(6)
+		at.CutLeft(5)
+		at.CutRight(2)
 	}
 	p.Badge(strconv.Itoa(number), true, badge)
 	p.Write(p.Say(s.says), text, at)

@@ -8,7 +8,7 @@ import (
 	"dinotable/widgets"
 )
 
-// Cutouts gives each whole army a page, and lets two small ones share.
+// Cutouts has stands of which a whole army fills one page.
 func (room) Cutouts(setup game.Setup, o sheet.Options) sheet.Parts {
 	army := printedArmy(setupOf(setup).Rules, o.Numbering)
 	parts := sheet.Parts{
