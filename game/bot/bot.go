@@ -19,12 +19,12 @@ import (
 )
 
 func init() {
-	roster.Players.Add(roster.NewPlayer(questbot.Choose, questbot.Hint))
-	roster.Players.Add(roster.NewPlayer(triumphbot.Choose, triumphbot.Hint))
-	roster.Players.Add(roster.NewPlayer(magajajabot.Choose, magajajabot.Hint))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(questbot.Choose, questbot.Hint), questbot.Judge, questbot.Luck))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(triumphbot.Choose, triumphbot.Hint), triumphbot.Judge, triumphbot.Luck))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(magajajabot.Choose, magajajabot.Hint), magajajabot.Judge, magajajabot.Luck))
 	strategist := roster.NewPlayer(classicbot.Choose, classicbot.Hint)
 	strategist.AcceptsDraw = classicbot.AcceptsDraw
-	roster.Players.Add(strategist)
+	roster.Players.Add(roster.Judging(strategist, classicbot.Judge, classicbot.Luck))
 }
 
 // Level is a computer player's strength.

@@ -82,6 +82,13 @@ type Player struct {
 	Hint   func(context.Context, Decision[game.View]) (game.Action, Reason)
 	// AcceptsDraw is nil in a game where none can be offered.
 	AcceptsDraw func(context.Context, game.Knowledge) bool
+	// Judge is nil for a game whose reviews mark no moments.
+	Judge *Judge
+}
+
+func typed[V game.View](d Decision[game.View]) Decision[V] {
+	view, _ := d.View.(V)
+	return Decision[V]{view, d.Events, d.Chance, d.Budget}
 }
 
 // NewPlayer makes the player of the game whose view is a V.
@@ -89,16 +96,12 @@ func NewPlayer[V game.View](
 	choose func(context.Context, Decision[V], Level) game.Action,
 	hint func(context.Context, Decision[V]) (game.Action, Reason),
 ) Player {
-	typed := func(d Decision[game.View]) Decision[V] {
-		view, _ := d.View.(V)
-		return Decision[V]{view, d.Events, d.Chance, d.Budget}
-	}
 	return Player{
 		Plays: func(view game.View) bool { _, plays := view.(V); return plays },
 		Choose: func(ctx context.Context, d Decision[game.View], level Level) game.Action {
-			return choose(ctx, typed(d), level)
+			return choose(ctx, typed[V](d), level)
 		},
-		Hint: func(ctx context.Context, d Decision[game.View]) (game.Action, Reason) { return hint(ctx, typed(d)) },
+		Hint: func(ctx context.Context, d Decision[game.View]) (game.Action, Reason) { return hint(ctx, typed[V](d)) },
 	}
 }
 

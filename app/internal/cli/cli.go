@@ -66,7 +66,7 @@ func (p Program) Run(args []string) int {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	listen.addTo(root)
-	root.AddCommand(replayCommand(), rulesCommand(p.Editions), setupCommand(p.Editions.Formations()), matchCommand(p.Editions), agentCommand(), printCommand(p.Editions), serveCommand(p.Editions))
+	root.AddCommand(replayCommand(), rulesCommand(p.Editions), setupCommand(p.Editions.Formations()), matchCommand(p.Editions), reviewCommand(), agentCommand(), printCommand(p.Editions), serveCommand(p.Editions))
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(p.Stdin)
 	root.SetOut(p.Stdout)

@@ -99,9 +99,9 @@ func (s *series) configure(editions edition.List, name string, players []string,
 }
 
 // progressBar shows on a terminal only, and clears itself when it is done.
-func progressBar(stderr io.Writer, games int) *progressbar.ProgressBar {
+func progressBar(stderr io.Writer, steps int) *progressbar.ProgressBar {
 	file, isFile := stderr.(*os.File)
-	return progressbar.NewOptions(games,
+	return progressbar.NewOptions(steps,
 		progressbar.OptionSetWriter(stderr),
 		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
 		progressbar.OptionShowCount(),

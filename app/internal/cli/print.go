@@ -26,7 +26,7 @@ func printCommand(editions edition.List) *cobra.Command {
 		Example: fmt.Sprintf("  dinotable print rules %s -o %[1]s.pdf\n  dinotable print worksheet game.toml -o monday.pdf --paper letter", editions[0].Kind()),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return errors.New("print takes a sheet: rules, chart, grid, kit or worksheet")
+				return errors.New("print takes a sheet: rules, chart, grid, kit, puzzles or worksheet")
 			}
 			return misspelt(command, "sheet", args[0])
 		},
@@ -38,6 +38,7 @@ func printCommand(editions edition.List) *cobra.Command {
 		gameSheetCommand(editions, "chart", "Write who beats whom in "+words.English.Or(charted), sheet.Chart, charted),
 		gameSheetCommand(editions, "grid", "Write a blank setup grid for "+words.English.Or(gridded), sheet.Grid, gridded),
 		gameSheetCommand(editions, "kit", "Write a game's board, pieces and cards, to cut out", sheet.Cutouts, nil),
+		puzzlesCommand(editions),
 		worksheetCommand(editions),
 	)
 	return command

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/store"
 	"dinotable/game"
+	"dinotable/game/match"
 	"dinotable/game/record"
 )
 
@@ -22,6 +24,8 @@ type worksheetJob struct {
 	printJob
 	key, view string
 	at        int
+	questions []int
+	list      bool
 }
 
 func worksheetCommand(editions edition.List) *cobra.Command {
@@ -34,7 +38,7 @@ func worksheetCommand(editions edition.List) *cobra.Command {
 		Example: "  dinotable print worksheet game.toml -o monday.pdf --at 12 --view public",
 		Args:    oneArg("file"),
 		RunE: func(command *cobra.Command, args []string) error {
-			return job.run(editions, args[0], command.Flags().Changed("at"))
+			return job.run(command.OutOrStdout(), editions, args[0], command.Flags().Changed("at"))
 		},
 	}
 	job.addTo(command)
@@ -42,10 +46,15 @@ func worksheetCommand(editions edition.List) *cobra.Command {
 	flags.StringVar(&job.key, "key", "", "write the answer key to `PATH` (default OUT-key.pdf)")
 	flags.StringVar(&job.view, "view", "", "show what `SEAT|public` knows (default the seat on turn)")
 	flags.IntVar(&job.at, "at", 0, "show the position after `N` actions (default all of them)")
+	flags.IntSliceVar(&job.questions, "questions", nil, "ask the questions numbered `A,B,C` by --list (default the first that fit)")
+	flags.BoolVar(&job.list, "list", false, "list the questions that could be asked, and write no sheet")
 	return command
 }
 
-func (j worksheetJob) run(editions edition.List, path string, rewind bool) error {
+func (j worksheetJob) run(stdout io.Writer, editions edition.List, path string, rewind bool) error {
+	if j.list {
+		j.out = cmp.Or(j.out, "unwritten.pdf")
+	}
 	options, err := j.options()
 	if err != nil {
 		return err
@@ -81,11 +90,24 @@ func (j worksheetJob) run(editions edition.List, path string, rewind bool) error
 	if err != nil {
 		return err
 	}
-	questions, key, err := sheet.Worksheet(offered, file, played, viewer, options)
+	if j.list {
+		return listQuestions(stdout, offered, file, played, viewer, options)
+	}
+	questions, key, err := sheet.Worksheet(offered, file, played, viewer, options, j.questions...)
 	if err != nil {
 		return err
 	}
 	return writeSheets(store.File{Path: j.out, Data: questions}, store.File{Path: keyPath, Data: key})
+}
+
+func listQuestions(stdout io.Writer, of sheet.Game, file *record.Record, played *match.Match, viewer game.Seat, options sheet.Options) error {
+	asks, _ := sheet.Asks(of, file, played, viewer, options)
+	for i, ask := range asks {
+		if _, err := fmt.Fprintf(stdout, "%d. %s\n", i+1, ask); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // samePlace is sameFile for files that may not exist yet. It ignores letter case, as some disks do.

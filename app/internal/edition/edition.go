@@ -12,6 +12,7 @@ import (
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/prize"
+	"dinotable/app/internal/puzzle"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sheet"
@@ -40,6 +41,7 @@ type Edition interface {
 	handicap.Game
 	coach.Game
 	prize.Game
+	puzzle.Game
 }
 
 // Starter gets a game going.

@@ -10,6 +10,7 @@ import (
 
 	"dinotable/app/internal/journey"
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/puzzle"
 	"dinotable/app/internal/settings"
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -84,6 +85,7 @@ type Progress struct {
 	Stops []journey.Name `toml:"stops,omitempty"` // of its journey, that she has won
 	// Lessons has those that she has gone through, in any course.
 	Lessons []lesson.Name `toml:"lessons,omitempty"`
+	Puzzles []puzzle.Name `toml:"puzzles,omitempty"` // that she has solved
 	// Tries tells which of the saves are stops of the journey.
 	Tries map[journey.Name][]GameID `toml:"tries,omitempty"`
 }
@@ -181,6 +183,9 @@ func (p *Progress) Win(stop journey.Name) { add(&p.Stops, stop) }
 
 // Learn notes that a lesson has been gone through.
 func (p *Progress) Learn(taught lesson.Name) { add(&p.Lessons, taught) }
+
+// Solve notes that a puzzle has been solved.
+func (p *Progress) Solve(solved puzzle.Name) { add(&p.Puzzles, solved) }
 
 // Travelled counts the stops of a journey that she has won.
 func (p Progress) Travelled(stops []journey.Stop) (won int) {

@@ -40,12 +40,20 @@ type Invitation struct {
 	server     *Server
 	link, code secret
 	joined     func(*Device)
+	forAll     bool
 }
 
 // Invite makes an invitation, which calls back when it is used.
 func (s *Server) Invite(joined func(*Device)) *Invitation {
 	invitation := &Invitation{server: s, link: newSecret(), code: s.unusedCode(), joined: joined}
 	s.invitations = append(s.invitations, invitation)
+	return invitation
+}
+
+// InviteAll makes an invitation that lets in any number of devices, up to the limit, and calls back for each.
+func (s *Server) InviteAll(joined func(*Device)) *Invitation {
+	invitation := s.Invite(joined)
+	invitation.forAll = true
 	return invitation
 }
 
@@ -86,6 +94,9 @@ type guesser struct {
 	until time.Duration
 }
 
+// heldHeader has the secret that a page holds already, so that scanning a class's code again makes no second voter.
+const heldHeader = "Held-Seat"
+
 // joining is the answer to a link or a code.
 type joining struct {
 	Secret  string  `json:"secret,omitempty"`
@@ -100,7 +111,9 @@ func (s *Server) serveJoin(w http.ResponseWriter, r *http.Request) {
 	}
 	from, _ := netip.ParseAddrPort(r.RemoteAddr) // the door has read it
 	var answer joining
-	if !s.onStage(func() { answer = s.join(from.Addr(), strings.Join(strings.Fields(string(key)), "")) }) {
+	if !s.onStage(func() {
+		answer = s.join(from.Addr(), strings.Join(strings.Fields(string(key)), ""), r.Header.Get(heldHeader))
+	}) {
 		answer.Refused = tableLeft
 	}
 	w.Header().Set("Content-Type", "application/json")
@@ -110,7 +123,7 @@ func (s *Server) serveJoin(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(answer) // the device may have gone
 }
 
-func (s *Server) join(from netip.Addr, key string) joining {
+func (s *Server) join(from netip.Addr, key, held string) joining {
 	typed, invitation := len(key) <= codeLength, s.invitationWith(key)
 	switch {
 	case typed && s.config.Clock.Now() < s.guessers[from].until:
@@ -121,8 +134,15 @@ func (s *Server) join(from netip.Addr, key string) joining {
 	case invitation == nil:
 		return joining{Refused: usedLink}
 	}
-	invitation.Withdraw()
-	delete(s.guessers, from)
+	switch {
+	case !invitation.forAll:
+		invitation.Withdraw()
+		delete(s.guessers, from)
+	case slices.ContainsFunc(s.devices, func(d *Device) bool { return d.secret.is(held) }):
+		return joining{Secret: held}
+	case len(s.devices) >= s.config.Limits.Devices:
+		return joining{Refused: full}
+	}
 	device := s.newDevice()
 	invitation.joined(device)
 	s.config.Changed()
@@ -132,7 +152,11 @@ func (s *Server) join(from netip.Addr, key string) joining {
 func (s *Server) slow(from netip.Addr) {
 	wait := min(max(firstWait, 2*s.guessers[from].wait), longestWait)
 	s.guessers[from] = guesser{wait, s.config.Clock.Now() + wait}
-	if s.wrongCodes++; s.wrongCodes < mostWrong {
+	most := mostWrong
+	if slices.ContainsFunc(s.invitations, func(i *Invitation) bool { return i.forAll }) {
+		most = mostWrongInClass
+	}
+	if s.wrongCodes++; s.wrongCodes < most {
 		return
 	}
 	s.wrongCodes = 0

@@ -30,4 +30,6 @@ const (
 	firstWait   = time.Second
 	longestWait = 32 * time.Second
 	mostWrong   = 5
+	// Thirty children who type make more slips than two, and would never get in if each few changed the code.
+	mostWrongInClass = 40
 )

@@ -46,6 +46,7 @@ const (
 	wrongCode refusal = "wrong"
 	mustWait  refusal = "wait"
 	usedLink  refusal = "used"
+	full      refusal = "full"
 	noSeat    refusal = "no_seat"
 	givenAway refusal = "given_away"
 	elsewhere refusal = "elsewhere" // the seat is open in another tab

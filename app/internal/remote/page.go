@@ -20,6 +20,7 @@ var pageTemplate = sync.OnceValue(func() *template.Template { return template.Mu
 
 // pageNotes is all that the page must say by itself, when it has no frame to show.
 var pageNotes = map[refusal]words.Key{
+	full:         "phones.page.full",
 	"connecting": "phones.page.connecting", "lost": "phones.page.lost", "unreachable": "phones.page.unreachable",
 	noSeat: "phones.page.type_code", wrongCode: "phones.page.wrong", mustWait: "phones.page.wait", usedLink: "phones.page.used",
 	givenAway: "phones.page.given_away", elsewhere: "phones.page.elsewhere", tableLeft: "phones.page.left",

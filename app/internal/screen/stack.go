@@ -45,6 +45,9 @@ func (s *Stack) Front() Screen {
 	return s.screens[len(s.screens)-1]
 }
 
+// Any reports whether one of the screens, covered or not, fits.
+func (s *Stack) Any(fits func(Screen) bool) bool { return slices.ContainsFunc(s.screens, fits) }
+
 // Bottom is the screen that the others cover. There must be one.
 func (s *Stack) Bottom() Screen { return s.screens[0] }
 

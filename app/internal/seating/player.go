@@ -159,3 +159,12 @@ func Viewer(name string, setup game.Setup, others ...record.Viewer) (game.Seat, 
 	}
 	return game.Seat(slices.Index(names, name)), err
 }
+
+// Nameless is Players for devices that are to learn no names: each goes by its side.
+func Nameless(sides Sides, w words.Language, file *record.Record) []Player {
+	players := Players(sides, w, &record.Record{Setup: file.Setup})
+	for seat, sitter := range file.Seats {
+		players[seat].Help, players[seat].Level = sitter.Help, sitter.Level
+	}
+	return players
+}

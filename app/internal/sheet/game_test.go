@@ -61,3 +61,5 @@ func TestAGameOfThreeSeatsAndNoArmyGetsItsRulesAndAWorksheet(t *testing.T) {
 	assert.Contains(t, textOf(t, key), words.English.Name(plain{}.Side(2)))
 	assert.Contains(t, textOf(t, key), "1 Which seats play? 1, 2 and 3")
 }
+
+func (plain) DrawPuzzle(_ *sheet.Page, _ sheet.Subject, at widgets.Rect) widgets.Rect { return at }

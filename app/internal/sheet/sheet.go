@@ -37,6 +37,8 @@ type Game interface {
 	Cutouts(game.Setup, Options) Parts
 	// DrawPosition fills a worksheet but for the areas that it returns, one for each question.
 	DrawPosition(*Page, Subject) []widgets.Rect
+	// DrawPuzzle draws a small diagram in an area, and returns the room that is left for words.
+	DrawPuzzle(*Page, Subject, widgets.Rect) widgets.Rect
 	// Questions has enough to fill those areas, the most telling first. Zero ones are passed over.
 	Questions(Subject) []Question
 }

@@ -20,8 +20,9 @@ import (
 // the seat on turn.
 //
 // Both are made from that view alone, so no answer needs a secret, and not even
-// the key spoils a game that is still being played.
-func Worksheet(g Game, file *record.Record, played *match.Match, viewer game.Seat, o Options) (sheet, key []byte, err error) {
+// the key spoils a game that is still being played. The questions are those chosen
+// among Asks, counted from 1, or with none chosen the first that there is room for.
+func Worksheet(g Game, file *record.Record, played *match.Match, viewer game.Seat, o Options, chosen ...int) (sheet, key []byte, err error) {
 	if viewer == game.Referee {
 		viewer = played.Status().Turn
 	}
@@ -29,11 +30,51 @@ func Worksheet(g Game, file *record.Record, played *match.Match, viewer game.Sea
 		return nil, nil, fmt.Errorf("this game has no seat %d", viewer+1)
 	}
 	s := subjectOf(g, file, played, viewer, o)
-	if sheet, err = s.print(false); err != nil {
+	questions, err := s.choose(chosen)
+	if err != nil {
 		return nil, nil, err
 	}
-	key, err = s.print(true)
+	if sheet, err = s.print(questions, false); err != nil {
+		return nil, nil, err
+	}
+	key, err = s.print(questions, true)
 	return sheet, key, err
+}
+
+// Asks lists all that Worksheet could ask, and says how many questions it has room for.
+func Asks(g Game, file *record.Record, played *match.Match, viewer game.Seat, o Options) (asks []string, room int) {
+	if viewer == game.Referee {
+		viewer = played.Status().Turn
+	}
+	s := subjectOf(g, file, played, viewer, o)
+	for _, question := range s.questions() {
+		asks = append(asks, question.Ask)
+	}
+	return asks, s.room()
+}
+
+func (s Subject) room() int {
+	return len(s.game.DrawPosition(begin(s.game, s.Options, "sheet.worksheet.sort", "", ""), s))
+}
+
+func (s Subject) choose(numbers []int) (chosen []Question, err error) {
+	all := s.questions()
+	if len(numbers) == 0 {
+		return all, nil
+	}
+	if room := s.room(); len(numbers) > room {
+		return nil, fmt.Errorf("the sheet has room for %d questions, not %d", room, len(numbers))
+	}
+	for i, number := range numbers {
+		switch {
+		case number < 1 || number > len(all):
+			return nil, fmt.Errorf("this position has questions 1 to %d, and no question %d", len(all), number)
+		case slices.Contains(numbers[:i], number):
+			return nil, fmt.Errorf("question %d is chosen twice", number)
+		}
+		chosen = append(chosen, all[number-1])
+	}
+	return chosen, nil
 }
 
 // Subject is the position that a worksheet is about. It holds all that may be printed, and so no secret.
@@ -43,6 +84,7 @@ type Subject struct {
 	View           game.View
 	Status         game.Status
 	Players        []seating.Player
+	Forgetful      bool // what was seen is drawn hidden again, for a puzzle of memory
 	game           Game
 	title, caption string
 }
@@ -54,7 +96,7 @@ func subjectOf(g Game, file *record.Record, played *match.Match, viewer game.Sea
 	}
 }
 
-func (s Subject) print(answered bool) ([]byte, error) {
+func (s Subject) print(questions []Question, answered bool) ([]byte, error) {
 	sort, footnote := words.Key("sheet.worksheet.sort"), s.Say("sheet.worksheet.public")
 	if answered {
 		sort = "sheet.worksheet.key"
@@ -71,7 +113,7 @@ func (s Subject) print(answered bool) ([]byte, error) {
 	if s.caption != "" {
 		p.Paragraph(s.caption, 13)
 	}
-	places, questions := s.game.DrawPosition(p, s), s.questions()
+	places := s.game.DrawPosition(p, s)
 	for i := range min(len(places), len(questions)) {
 		p.question(i+1, questions[i], answered, places[i])
 	}

@@ -86,6 +86,7 @@ func (h *Handset) Ask(link string) (refused string) {
 	h.host = address.Host
 	request := must(http.NewRequest(http.MethodPost, "http://"+h.host+"/join", strings.NewReader(address.Fragment)))
 	request.Header.Set("Origin", "http://"+h.host)
+	request.Header.Set("Held-Seat", h.Secret)
 	var answer struct{ Secret, Refused string }
 	h.Attend(func() {
 		response := must(new(http.Transport).RoundTrip(request))

@@ -25,7 +25,7 @@ var Edition edition.Edition = room{}
 
 type room struct{}
 
-//go:embed courses journey lessons presets words
+//go:embed courses journey lessons presets puzzles words
 var files embed.FS
 
 func init() { words.Include(files) }

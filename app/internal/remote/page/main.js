@@ -78,7 +78,7 @@ function sit(secret, otherwise) {
  */
 async function ask(key) {
 	try {
-		return await (await fetch("/join", { method: "POST", body: key })).json();
+		return await (await fetch("/join", { method: "POST", body: key, headers: { "Held-Seat": remember() ?? "" } })).json();
 	} catch {
 		return { refused: "unreachable" };
 	}
@@ -97,7 +97,7 @@ async function followLink() {
 	}
 	history.replaceState(null, "", "/");
 	const kept = remember(secret);
-	sit(secret ?? kept, "used"); // whoever scans her own link again gets her seat back
+	sit(secret ?? kept, refused === "full" ? refused : "used"); // whoever scans her own link again gets her seat back
 }
 
 async function sendCode() {

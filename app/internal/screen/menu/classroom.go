@@ -2,15 +2,18 @@ package menu
 
 import (
 	"bytes"
+	"cmp"
 	"image/png"
 	"maps"
 	"slices"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/hindsight"
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/screen/editor"
+	"dinotable/app/internal/screen/phones"
 	"dinotable/app/internal/screen/study"
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -22,6 +25,8 @@ import (
 type classroom struct {
 	*screen.Shell
 	editions   edition.List
+	thinking   bot.Budget
+	party      *phones.Party
 	play       func(opened)
 	finished   func(game.Kind, *lesson.Lesson)
 	editors    map[game.Kind]*editor.Screen // each as it was left
@@ -30,8 +35,20 @@ type classroom struct {
 
 func (c *classroom) ways(of edition.Edition) study.Ways {
 	return study.Ways{
-		Presenting: &c.presenting, Share: func(position study.Position) { c.share(of, position) }, Keep: c.keeper(""),
+		Presenting: &c.presenting, Party: c.party, Share: func(position study.Position) { c.share(of, position) }, Keep: c.keeper(""),
+		PlayOn: func(file *record.Record) { c.playOn(of, file) }, Nodes: cmp.Or(c.thinking.Nodes, hindsight.UsualNodes),
 		Finished: func(taught *lesson.Lesson) { c.finished(of.Kind(), taught) },
+	}
+}
+
+func (c *classroom) playOn(of edition.Edition, file *record.Record) {
+	for i, seat := range file.Seats {
+		if seat.Avatar == "" { // a pupil's second try does not count for her tournament
+			file.Seats[i].Name = ""
+		}
+	}
+	if again, err := replay(of, file); err == nil { // it is the beginning of a game that replays
+		c.Screens.LeaveAll(func() { c.play(again) })
 	}
 }
 

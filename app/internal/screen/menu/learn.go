@@ -3,6 +3,7 @@ package menu
 import (
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/puzzle"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/words"
 	"dinotable/widgets"
@@ -25,7 +26,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 	l.drawTabs(f, body.CutTop(screen.ByShape[float32](f, 68, 112)))
 	body.CutTop(10)
 	tools := l.tools(of)
-	screen.DrawButtons(f, tools, screen.Grid(body.CutBottom(screen.ByShape[float32](f, 92, 192)), len(tools), screen.ByShape(f, len(tools), 4), 6))
+	screen.DrawButtons(f, tools, screen.Grid(body.CutBottom(screen.ByShape[float32](f, 96, 216)), len(tools), screen.ByShape(f, len(tools), 3), 6))
 	body.CutBottom(10)
 
 	f.Panel(body)
@@ -53,10 +54,15 @@ func (l *learn) tools(of edition.Edition) []widgets.Button {
 	rules := library{l.Shell, of}.rulesInForce
 	tools := []widgets.Button{
 		{Name: "course", Icon: "ui-map", Text: l.Say("course.button"), Press: func() { tutor{l.Lobby, of}.showNextCourse() }},
+		{Name: "puzzles", Icon: "fx-question", Text: l.Say("puzzle.heading"), Press: screen.PressIf(puzzle.Any(of), tutor{l.Lobby, of}.showPuzzles)},
 		{Name: "material", Icon: "ui-shelf", Text: l.Say("own.heading"), Press: func() { l.classroom.showMaterial(of) }},
 		{Name: "watch", Icon: "bot-easy", Text: l.Say("ui.learn.watch"), Press: func() { l.classroom.watch(of, rules()) }},
 		{Name: "stage", Icon: "ui-edit", Text: l.Say("ui.learn.stage"), Press: func() { l.classroom.stagePosition(of) }},
 		{Name: "sheets", Icon: "ui-export", Text: l.Say("ui.learn.sheets"), Press: func() { printer{l.Shell, of}.offer(rules()) }},
+		{Name: "class game", Icon: "ui-screen", Text: l.Say("class.game"), Press: func() {
+			l.classroom.presenting = true
+			l.Screens.Push(newGameScreen(l.Lobby, of))
+		}},
 		{Name: "tournaments", Icon: "trophy", Text: l.Say("tournament.untitled"), Press: organiser{l.Lobby, of}.showShelf},
 		{Name: "open", Icon: "ui-import", Text: l.Say("ui.learn.open"), Press: func() { l.AsAdult(func() { l.Desktop.ChooseFile(l.openForClass) }) }},
 	}

@@ -41,7 +41,7 @@ func NewLobby(shell *screen.Shell, editions edition.List, preferences *Preferenc
 	l := &Lobby{Shell: shell, Preferences: preferences, editions: editions, thinking: thinking, guest: &family.Player{}}
 	l.Phones = phones.NewParty(shell, network)
 	l.SecondWindow = &SecondWindow{Shell: shell, phones: l.Phones}
-	l.classroom = &classroom{Shell: shell, editions: editions, play: l.start, finished: l.noteLesson, editors: map[game.Kind]*editor.Screen{}}
+	l.classroom = &classroom{Shell: shell, editions: editions, thinking: thinking, party: l.Phones, play: l.start, finished: l.noteLesson, editors: map[game.Kind]*editor.Screen{}}
 	l.openHousehold()
 	return l
 }
@@ -96,7 +96,7 @@ func (l *Lobby) play(o opened, hosted *host.Host) {
 	company := l.company(of, file, o.Match)
 	hosted.Listener(game.Nobody).Hear(company.hear)
 	playing := play.New(l.Shell, l.Phones, of, hosted, file, play.Ways{
-		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, NextStep: company.nextStep,
+		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, Presenting: &l.classroom.presenting, NextStep: company.nextStep,
 		OpenRules: func() { showRules(company.shell(hosted.Status().Turn), of, file.Setup, "") },
 		Explain:   func(rule game.Rule) { l.classroom.explain(company.shell(hosted.Status().Turn), of, file.Setup, rule) },
 		Review: func(whole *match.Match) {

@@ -112,6 +112,10 @@ func (s *settingsPage) grownUpRows() []settingRow {
 	}
 	others := s.emptyRow(subject{"ui-family", "settings.other_screens", "settings.about.other_screens"})
 	others.buttons = append(others.buttons, screen.Saying(s.Option("second window", "ui-screen", "", false, s.second.choose), s.Say("ui.setting.second_window")))
+	others.buttons = append(others.buttons, screen.Saying(s.Option("present game", "ui-edit", "", false, func() {
+		s.second.playing().Present()
+		s.Screens.Pop()
+	}), s.Say("name.study.present")))
 	if len(seating.People(s.second.playing().Players())) > 0 {
 		others.buttons = append(others.buttons, screen.Saying(s.Option("phones", "ui-phone", "", false, func() {
 			s.Screens.Pop()

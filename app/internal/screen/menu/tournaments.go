@@ -59,7 +59,7 @@ func (o organiser) board(path string, held *tournament.Tournament) *tourney.Boar
 
 func (o organiser) play(players []record.Name, seed game.Seed) {
 	for _, entry := range o.Store.Entries() {
-		if file, err := record.Read(entry.Path); err == nil && file.Seed == seed {
+		if file, err := record.Read(entry.Path); err == nil && file.Seed == seed && namesPupils(file) {
 			o.Open(entry.Path)
 			return
 		}
@@ -70,8 +70,16 @@ func (o organiser) play(players []record.Name, seed game.Seed) {
 	o.setUp(beginning{game: o.game, file: planned.record(seed)})
 }
 
+// namesPupils tells a tournament's game from a second try at it, which has the same seed.
+func namesPupils(file *record.Record) bool {
+	return len(file.Seats) == 2 && file.Seats[0].Name != "" && file.Seats[0].Avatar == ""
+}
+
 // holding finds the tournament that a game is played for.
 func (o organiser) holding(file *record.Record) (path string, held *tournament.Tournament) {
+	if !namesPupils(file) {
+		return "", nil
+	}
 	for _, path := range o.Store.In(store.Tournaments, o.game.Kind()) {
 		if held, err := tournament.Read(path); err == nil && held.Has(file.Seed) {
 			return path, held

@@ -24,7 +24,6 @@ type joining struct {
 	begin   func() // the game, if it is yet to begin
 	goingOn bool
 
-	others  []netip.Addr // that the server could listen at
 	helping bool
 	earlier []*Phone // were there before this page, and are told of each seat that moves
 	told    []game.Seat
@@ -46,6 +45,9 @@ func (p *Party) InviteTo(players []seating.Player, begin func()) {
 }
 
 func (p *Party) invite(begin func()) {
+	if p.class != nil {
+		p.close()
+	}
 	if err := p.open(); err != nil {
 		p.laptop.Dialogs.TellWhy("phones.failed", err)
 		return
@@ -56,7 +58,6 @@ func (p *Party) invite(begin func()) {
 func (j *joining) people() []game.Seat { return seating.People(j.party.players()) }
 
 func (j *joining) Enter() {
-	j.others = slices.DeleteFunc(slices.Clone(j.party.network.Addresses()), func(addr netip.Addr) bool { return addr == j.party.addr })
 	for _, seat := range j.people() {
 		if !j.party.Holds(seat) {
 			j.offer(seat)

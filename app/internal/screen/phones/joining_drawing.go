@@ -19,12 +19,12 @@ func (j *joining) Draw(f *widgets.Frame) {
 	j.drawFoot(f, body.CutBottom(screen.ByShape[float32](f, 112, 220)))
 	body.CutBottom(gap)
 	if j.helping && f.Upright() {
-		j.drawHelp(f, body)
+		j.party.drawHelp(f, body, j.moveTo)
 		return
 	}
 	people, columns := j.people(), len(j.people())
 	if j.helping {
-		j.drawHelp(f, body.CutRight(min(540, body.W*0.48)))
+		j.party.drawHelp(f, body.CutRight(min(540, body.W*0.48)), j.moveTo)
 		body.CutRight(gap)
 	}
 	if f.Upright() || j.helping {
@@ -37,12 +37,8 @@ func (j *joining) Draw(f *widgets.Frame) {
 }
 
 func (j *joining) drawFoot(f *widgets.Frame, at widgets.Rect) {
-	help := j.Option("phone help", "ui-hint", j.Say("phones.help.button"), j.helping, func() { j.helping = !j.helping })
-	if !j.helping {
-		help.Tone = widgets.Plain
-	}
 	screen.DrawButtons(f, []widgets.Button{
-		help,
+		helpButton(j.Shell, &j.helping),
 		{Name: "one screen", Icon: "ui-screen", Text: j.Say("phones.one_screen"), Press: j.toOneScreen},
 		{Name: "play", Icon: "ui-play", Text: j.Say("ui.button.play"), Says: j.Say("phones.play_says"), Tone: widgets.Onward, Wanted: true, Press: screen.PressIf(j.party.InUse(), j.onward)},
 	}, screen.CutAside(f, &at, 480).Cells(3, 1, 8))
@@ -84,27 +80,4 @@ func (j *joining) drawSeat(f *widgets.Frame, seat game.Seat, at widgets.Rect) {
 		Name: widgets.SpotName(fmt.Sprint("seat ", seat+1, " new code")), Icon: "ui-again", Text: j.Say("phones.new_code"),
 		Says: j.Say("phones.new_code_says", player.Named()), Tone: widgets.Inset, Small: true, Press: j.Click(func() { j.takeBack(seat) }),
 	}, foot.Centre().Around(min(foot.W, 280), foot.H))
-}
-
-func (j *joining) drawHelp(f *widgets.Frame, at widgets.Rect) {
-	const mostOthers = 4
-	f.Panel(at)
-	inner := at.Inset(18).Moved(0, -2)
-	f.Text(j.Say("phones.help.heading"), 28, inner.CutTop(44))
-	if others := j.others[:min(len(j.others), mostOthers)]; len(others) > 0 {
-		for i, place := range screen.Grid(inner.CutBottom(float32((len(others)+1)/2)*58), len(others), min(2, len(others)), 6) {
-			addr := others[i].String()
-			f.Button(widgets.Button{Name: widgets.SpotName(addr), Text: addr, Tone: widgets.Inset, Press: j.Click(func() { j.moveTo(others[i]) })}, place)
-		}
-		f.Text(j.Say("phones.help.others"), 20, inner.CutBottom(40))
-	}
-	causes := []struct {
-		icon assets.Picture
-		text words.Key
-	}{{"ui-wifi", "phones.help.wifi"}, {"ui-lock", "phones.help.firewall"}, {"ui-globe", "phones.help.vpn"}, {"ui-family", "phones.help.guests"}}
-	for i, row := range inner.Cells(1, len(causes), 2) {
-		f.Put(guide.Picture(causes[i].icon), row.CutLeft(56).Fit(1, 1))
-		row.CutLeft(gap)
-		f.Prose(j.Say(causes[i].text), 21, row)
-	}
 }

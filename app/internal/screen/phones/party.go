@@ -22,10 +22,12 @@ type Party struct {
 	network remote.Network
 	server  *remote.Server // nil unless it listens
 	addr    netip.Addr
+	addrs   []netip.Addr // that it could listen at, when it was last opened
 	players func() []seating.Player
 	table   func(*Phone) screen.Screen // nil until a game begins
 	phones  map[game.Seat]*Phone
 	offers  map[game.Seat]*remote.Invitation
+	class   *Class // nil unless one votes, and then no seat is on a phone
 	// unattended means that there is no window, so that a seat with no phone waits for one.
 	unattended bool
 }
@@ -66,6 +68,9 @@ func (p *Party) inOrder() (all []*Phone) {
 
 // Redraw keeps the phones in step with the laptop.
 func (p *Party) Redraw() {
+	if p.class != nil {
+		p.followTable()
+	}
 	for _, phone := range p.phones {
 		phone.device.Redraw()
 	}
@@ -85,7 +90,7 @@ func (p *Party) close() {
 		phone.Screens.Close()
 	}
 	p.server.Close()
-	p.server = nil
+	p.server, p.class = nil, nil
 	p.stayAwake()
 	clear(p.phones)
 	clear(p.offers)
@@ -107,7 +112,8 @@ func (p *Party) moved() {
 
 // open listens at the likeliest address, unless it listens already. A laptop that has slept may have woken with another.
 func (p *Party) open() error {
-	switch addrs := p.network.Addresses(); {
+	p.addrs = p.network.Addresses()
+	switch addrs := p.addrs; {
 	case p.server != nil && (len(addrs) == 0 || slices.Contains(addrs, p.addr)):
 		return nil
 	case len(addrs) == 0:

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fyne.io/fyne/v2"
+
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
@@ -11,7 +13,7 @@ import (
 // moment is what the table may show and do now.
 func (s *Screen) moment() table.Moment {
 	m := s.Moment(s.secrecy.viewer(s.Host.Played()))
-	if s.ourTurn() {
+	if s.ourTurn() && !s.presenter.pen.On {
 		s.Invite(&m, person{s.caption, s.questions, s.adviser, s.peek, s.tutor})
 	}
 	return m
@@ -20,6 +22,8 @@ func (s *Screen) moment() table.Moment {
 // prompt says whose turn it is and what to do.
 func (s *Screen) prompt() string {
 	switch status := s.Host.Status(); {
+	case s.presenter.pen.On:
+		return s.Say("study.pen")
 	case status.Over():
 		verdict, why := table.WordEnding(s.Settings.Words, s.Table, s.players, status)
 		return verdict + " " + why + " " + s.ending.kindWord()
@@ -40,10 +44,16 @@ func (s *Screen) prompt() string {
 // Draw fills the screen with the table, the bar above it, and whatever covers them.
 func (s *Screen) Draw(f *widgets.Frame) {
 	s.followLanguage()
-	if s.keepTime(); s.phone != nil {
+	switch s.keepTime(); {
+	case s.phone != nil:
 		s.drawOnPhone(f)
-	} else {
-		s.drawInFull(f)
+	case s.presenting():
+		s.drawPresented(f)
+	default:
+		s.presenter.pen.On = false
+		if s.drawInFull(f); s.ways.Presenting != nil {
+			f.Add(widgets.Spot{Name: "present", Key: fyne.KeyP, Press: s.PresentButton(s.ways.Presenting).Press, Unseen: true})
+		}
 	}
 }
 
@@ -81,7 +91,9 @@ func (s *Screen) drawTable(f *widgets.Frame) {
 		return
 	}
 	moment := s.moment()
-	s.Table.Draw(f, moment)
+	if s.Table.Draw(f, moment); s.presenting() {
+		s.drawForClass(f, moment)
+	}
 	f.Guide = s.Settings.Hand && moment.Input != nil && (!s.game.Traits().Long || s.Host.Status().Turns < pointedTurns)
 	s.peek.offer(f)
 	s.adviser.drawAdvice(f, moment)

@@ -26,6 +26,8 @@ type Ways struct {
 	SaveElsewhere func(saved func())
 	// NextStep offers something other than a rematch at the end, or is zero. If it is Wanted, it comes first.
 	NextStep func() widgets.Button
+	// Presenting lasts from one screen to the next. It is nil on a phone.
+	Presenting *bool
 	// Family is what the game does for those who play it.
 	Family Family
 }
@@ -41,6 +43,7 @@ type Screen struct {
 	unsaved   *unsaved
 	ending    *ending
 	tutor     *tutor
+	presenter presenter
 	audience  *Audience // nil with no second window
 
 	file       *record.Record

@@ -13,6 +13,7 @@ import (
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/screen"
+	"dinotable/app/internal/screen/phones"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sound"
@@ -29,6 +30,11 @@ type Ways struct {
 	Share      func(Position)
 	// Keep writes a review as a study, and calls kept if that works. It is nil where no files can be reached.
 	Keep func(file *record.Record, kept func())
+	// Party lets a class vote. It may be nil.
+	Party *phones.Party
+	// PlayOn begins a real game from a review, and Nodes is how closely a review looks at a move.
+	PlayOn func(*record.Record)
+	Nodes  int
 	// Finished is told of a lesson that has been gone through. It may be nil.
 	Finished func(*lesson.Lesson)
 }
@@ -46,12 +52,12 @@ type Position struct {
 type line struct {
 	*host.Host
 	from  int // the actions that it shares with the line it left
-	marks map[int][]mark
+	marks map[int][]record.Mark
 	graph *widgets.Graph
 }
 
 func newLine(file *record.Record, played *match.Match, from int) *line {
-	return &line{Host: host.New(file, played, host.Config{}), from: from, marks: map[int][]mark{}}
+	return &line{Host: host.New(file, played, host.Config{}), from: from, marks: map[int][]record.Mark{}}
 }
 
 // mostLines is the game and its latest branches.
@@ -61,6 +67,7 @@ const mostLines = 1 + lesson.MostBranches
 type desk struct {
 	*screen.Shell
 	screen.Showing
+	of      table.Game
 	ways    Ways
 	file    *record.Record
 	traits  table.Traits
@@ -76,7 +83,7 @@ type desk struct {
 	recalling bool
 	// listing lays the side panel over the table of an upright frame, which has no room beside it.
 	listing bool
-	pen     pen
+	pen     screen.Pen
 	news    string
 	refusal string            // why the latest move was not made
 	act     func(game.Action) // what a move on the table does
@@ -86,7 +93,7 @@ type desk struct {
 
 func newDesk(shell *screen.Shell, of table.Game, ways Ways, file *record.Record, played *match.Match) *desk {
 	d := &desk{
-		Shell: shell, ways: ways, file: file, traits: of.Traits(), players: seating.Players(of, shell.Settings.Words, file),
+		Shell: shell, of: of, ways: ways, file: file, traits: of.Traits(), players: seating.Players(of, shell.Settings.Words, file),
 		speed: shell.Settings.Speed, viewer: game.Referee, lines: []*line{newLine(file, played, 0)},
 		drew: func() {}, switched: func() {},
 	}
@@ -109,7 +116,8 @@ func sentences(first, second string) string { return strings.TrimSpace(first + "
 func (d *desk) rest() {
 	d.Timeline.Stop()
 	d.Table.Reset()
-	d.pen.from, d.news, d.refusal = "", "", ""
+	d.pen.Lift()
+	d.news, d.refusal = "", ""
 }
 
 // dress seats a person everywhere, since any side may be moved.

@@ -41,14 +41,14 @@ func (r *Review) guessButton() widgets.Button {
 	toggle := screen.PressIf(!r.sealed, r.toggleGuesses)
 	return widgets.Button{
 		Name: "guesses", Icon: "ui-hint", Text: r.Say("study.tool.guess"), Says: r.Say("name.study.guess"),
-		Key: fyne.KeyG, Tone: toggleTone(r.guessing()), Press: toggle,
+		Key: fyne.KeyG, Tone: screen.ToggleTone(r.guessing()), Press: toggle,
 	}
 }
 
 // toggleGuesses takes a seat if none is viewed: the computer's, or else the first.
 func (r *Review) toggleGuesses() {
 	r.rest()
-	r.guesses, r.pen = guesses{on: !r.guessing()}, pen{}
+	r.guesses, r.pen = guesses{on: !r.guessing()}, screen.Pen{}
 	if !r.viewsSeat() {
 		r.viewer = game.Seat(max(0, slices.IndexFunc(r.players, func(p seating.Player) bool { return !p.Person() })))
 	}
@@ -79,7 +79,7 @@ func (r *Review) drawGuesses(f *widgets.Frame, places []table.Place) {
 		f.Put(widgets.Label{Text: likeliest.Badge, Size: 33, Colour: theme.Projector.Ink}, at.At(0.5, 0.33).Around(at.W, 46))
 		f.Put(widgets.Label{Text: strconv.Itoa(percent(likeliest.Chance)) + "%", Size: 21, Colour: theme.Projector.Ink}, at.At(0.5, 0.74).Around(at.W, 30))
 		if r.guesses.chosen == place.Name {
-			f.Put(widgets.Ring{Colour: penColour, Radius: 10}, at.Inset(-4))
+			f.Put(widgets.Ring{Colour: screen.PenColour, Radius: 10}, at.Inset(-4))
 		}
 		f.Add(widgets.Spot{Name: place.Name, Says: screen.PlaceName(r.Settings.Words, place.Name), Area: at.Inset(-2), Press: func() { r.guesses.chosen = place.Name }})
 	}

@@ -6,9 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/host"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
+	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
@@ -32,7 +34,11 @@ type page struct {
 	// ownTools take the place of presenting and sharing, unless they are nil.
 	ownTools []widgets.Button
 	keep     func() // as in Position
-	hints    []mark
+	hints    []record.Mark
+	// pointing draws marks of its own over the table at rest. It may be nil.
+	pointing func(*widgets.Frame, []table.Place)
+	votes    bool // a class can be asked
+	oneView  bool // there is no switching to another
 	skip     func()
 }
 
@@ -41,7 +47,14 @@ func (d *desk) draw(f *widgets.Frame, p page) {
 		f.Palette = theme.Projector
 	}
 	f.Put(widgets.Flat{Colour: f.Palette.Well}, f.Bounds)
-	places := d.divide(f, p.side != nil)
+	voting := p.votes && d.ways.Party != nil && d.ways.Party.Class() != nil
+	if voting {
+		p.side = func(at widgets.Rect) { d.ways.Party.DrawTally(f, at) }
+	}
+	if p.votes {
+		p.tools = append(p.tools, d.classTools()...)
+	}
+	places := d.divide(f, voting || p.side != nil && (f.Upright() || !*d.ways.Presenting))
 	onTable := f.Nest(places.table, func(f *widgets.Frame) { d.drawTable(f, p) })
 
 	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: f.BelowBar().Y})
@@ -99,7 +112,7 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 	case p.table != nil:
 		p.table(f)
 		return
-	case !d.sealed && !d.pen.on && p.overlay == nil && !m.Status.Over():
+	case !d.sealed && !d.pen.On && p.overlay == nil && !m.Status.Over():
 		d.Invite(&m, person{d})
 	}
 	d.Table.Draw(f, m)
@@ -108,11 +121,17 @@ func (d *desk) drawTable(f *widgets.Frame, p page) {
 		p.overlay(f, places)
 	}
 	// A move list names places, and not every board has their names on its rim.
-	if *d.ways.Presenting || (p.side != nil && !d.traits.Lettered) {
-		drawCoordinates(f, places)
+	if *d.ways.Presenting || ((p.side != nil || p.oneView) && !d.traits.Lettered) {
+		screen.DrawCoordinates(f, places)
 	}
-	drawMarks(f, places, p.hints)
-	d.drawPen(f, places)
+	screen.DrawMarks(f, places, p.hints, screen.PenColour)
+	if p.pointing != nil {
+		p.pointing(f, places)
+	}
+	d.pen.Draw(f, d.Shell, places, d.line.marks[d.line.Played()], func(marks []record.Mark) {
+		d.line.marks[d.line.Played()] = marks
+		d.drew()
+	})
 }
 
 // person takes what is done on the table.

@@ -7,9 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/screen"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
 	"dinotable/game"
+	"dinotable/game/record"
 	"dinotable/widgets"
 )
 
@@ -17,7 +19,7 @@ import (
 func (l *Lesson) Draw(f *widgets.Frame) {
 	p := page{
 		heading: func(at widgets.Rect) { l.drawHeading(f, at) },
-		caption: l.caption(), back: l.back, forward: l.forward, skip: l.Timeline.Finish,
+		caption: l.caption(), back: l.back, forward: l.forward, skip: l.Timeline.Finish, votes: true,
 		before: []widgets.Button{
 			{Name: "reset", Icon: "ui-again", Says: l.Say("name.study.reset"), Key: fyne.KeyHome, Press: func() { l.goTo(0) }},
 			{Name: "previous", Icon: "ui-back", Says: l.Say("name.study.step_back"), Repeats: true, Press: l.back},
@@ -50,14 +52,14 @@ func (l *Lesson) Draw(f *widgets.Frame) {
 }
 
 // hints is the step's own marks, and its move unless that is for the pupil to work out. Both go once the table has moved on.
-func (l *Lesson) hints() []mark {
+func (l *Lesson) hints() []record.Mark {
 	step := l.file.Steps[l.step]
 	if l.branched() || l.line.Played() != l.lesson.Played(l.step) {
 		return nil
 	}
 	marks := step.Marks.List()
 	if l.action() != "" && step.Find == "" && !l.quizzing() {
-		marks = append(marks, marksAlong(l.Table.Trace(l.line.Status().Turn, l.action()))...)
+		marks = append(marks, screen.MarksAlong(l.Table.Trace(l.line.Status().Turn, l.action())...)...)
 	}
 	return marks
 }

@@ -21,6 +21,7 @@ type Review struct {
 	running    bool // it steps by itself
 	cancelWait func()
 	guesses    guesses
+	turning    turning
 	kept       []byte // the study as it was opened, or last kept
 }
 
@@ -54,18 +55,24 @@ func newReview(shell *screen.Shell, of table.Game, ways Ways, saved store.Loaded
 	return r
 }
 
-// Enter goes on running, if it was.
-func (r *Review) Enter() { r.runOn() }
+// Enter goes on running, if it was, and looks for where the game turned.
+func (r *Review) Enter() {
+	if r.runOn(); r.judgeable() && !r.turning.found && !r.turning.declined {
+		r.search()
+	}
+}
 
 // Leave stops.
 func (r *Review) Leave() {
 	r.pause()
 	r.rest()
+	r.stopSearch()
 	r.Announcer.Hush()
 }
 
 func (r *Review) pause() {
 	r.running = false
+	r.closeMoment()
 	r.cancelWait()
 }
 
@@ -117,6 +124,11 @@ func (r *Review) Draw(f *widgets.Frame) {
 	}
 	if r.traits.Guess != nil {
 		p.tools = []widgets.Button{r.guessButton()}
+	}
+	if r.turning.open != nil {
+		r.showMoment(&p)
+	} else if r.judgeable() {
+		p.before = append([]widgets.Button{r.turningButton()}, p.before...)
 	}
 	if r.guessing() {
 		p.overlay = r.drawGuesses

@@ -28,6 +28,11 @@ func (r *Review) drawGraph(f *widgets.Frame, at widgets.Rect) {
 	}
 	inner.CutRight(8)
 	f.Put(r.graph(), inner)
+	for _, moment := range r.turning.moments {
+		if icon := r.verdictOn(moment.Number); icon != "" {
+			f.Put(widgets.Picture{Name: icon}, inner.At(float32(moment.Number)/float32(last), 0.5).Around(28, 28))
+		}
+	}
 	knob := inner.At(float32(r.line.Played())/float32(last), 0.5).Around(12, inner.H+8)
 	f.Put(widgets.Box{Fill: theme.Sun, Edge: theme.Outline, Radius: 6, Line: 2}, knob)
 	f.Add(widgets.Spot{Name: "slider", Area: inner.Inset(-6), Unseen: true, Repeats: true, Slide: func(to widgets.Point) {
@@ -92,7 +97,9 @@ func (r *Review) drawMoves(f *widgets.Frame, at widgets.Rect) {
 		f.Add(widgets.Spot{Name: widgets.SpotName("move " + strconv.Itoa(number)), Area: row, Unseen: true, Press: func() { r.seek(number) }})
 		f.Put(widgets.Label{Text: strconv.Itoa(number), Size: height * 0.44, Colour: ink}, row.CutLeft(height*1.25))
 		f.Put(r.actor(number).Portrait(), row.CutLeft(height).Inset(2))
-		row.CutLeft(6)
+		if row.CutLeft(6); r.verdictOn(number) != "" {
+			f.Put(widgets.Picture{Name: r.verdictOn(number)}, row.CutRight(height*0.8).Fit(1, 1))
+		}
 		f.Put(widgets.Label{Text: r.Table.Describe(r.Settings.Words, actions[number-1]), Size: 9 + height*0.28, Colour: ink, Left: true}, row)
 	}
 }

@@ -36,7 +36,7 @@ func (d *desk) divide(f *widgets.Frame, hasSide bool) (places division) {
 		return places
 	}
 	places.strip = area.CutBottom(stripHeight)
-	if below.CutBottom(stripHeight); hasSide && !*d.ways.Presenting {
+	if below.CutBottom(stripHeight); hasSide {
 		places.side = below.CutRight(sideWidth)
 		area.CutRight(sideWidth)
 	}
@@ -49,6 +49,9 @@ func (d *desk) drawBar(f *widgets.Frame, p page) widgets.Rect {
 	const toolWidth = 66
 	tools := d.tools(p)
 	heading := f.Bar([]widgets.Button{screen.BackButton(d.Settings.Words, d.Screens.Back)}, tools)
+	if p.oneView {
+		return heading
+	}
 	if f.Upright() {
 		between := widgets.Rect{X: 8 + toolWidth, Y: 8, W: f.Bounds.W - 16 - toolWidth*float32(1+len(tools)), H: 60}
 		f.Button(d.viewButton(), between.CutRight(min(between.W, 260)))
@@ -123,8 +126,13 @@ func (d *desk) drawCaption(f *widgets.Frame, at widgets.Rect, caption string) {
 	if d.refusal != "" {
 		f.Put(widgets.Picture{Name: "ui-stop"}, inner.CutLeft(60).Centre().Around(46, 46))
 	}
-	if d.pen.on && !d.pen.used {
+	if d.pen.On && !d.pen.Used {
 		caption = d.Say("study.pen")
 	}
-	f.Text(caption, size, inner.Centre().Around(inner.W-12, inner.H+6))
+	const smallest = 18 // a reason may run to several sentences
+	room := inner.Centre().Around(inner.W-12, inner.H+6)
+	for size > smallest && !(widgets.Label{Text: caption, Size: size}).Fits(room.Size()) {
+		size -= 3
+	}
+	f.Text(caption, size, room)
 }

@@ -10,30 +10,15 @@ import (
 	"dinotable/widgets"
 )
 
-// toggleTone shows whether a tool is on.
-func toggleTone(on bool) widgets.Tone {
-	if on {
-		return widgets.Chosen
-	}
-	return widgets.Plain
-}
-
 func (d *desk) tools(p page) []widgets.Button {
 	outward := p.ownTools
 	if outward == nil {
 		outward = []widgets.Button{
-			{
-				Name: "present", Icon: "ui-screen", Text: d.Say("study.tool.present"), Says: d.Say("name.study.present"),
-				Key: fyne.KeyP, Tone: toggleTone(*d.ways.Presenting), Press: func() { *d.ways.Presenting = !*d.ways.Presenting },
-			},
+			d.PresentButton(d.ways.Presenting),
 			{Name: "share", Icon: "ui-export", Text: d.Say("study.tool.share"), Says: d.Say("name.study.share"), Press: func() { d.share(p) }},
 		}
 	}
-	pen := widgets.Button{
-		Name: "pen", Icon: "ui-edit", Text: d.Say("study.tool.pen"), Says: d.Say("name.study.pen"),
-		Key: fyne.KeyD, Tone: toggleTone(d.pen.on), Press: func() { d.pen = pen{on: !d.pen.on} },
-	}
-	return slices.Concat(outward, []widgets.Button{pen}, p.tools)
+	return slices.Concat(outward, []widgets.Button{d.pen.Button(d.Shell)}, p.tools)
 }
 
 func (d *desk) share(p page) {
@@ -44,7 +29,7 @@ func (d *desk) share(p page) {
 		if p.overlay != nil {
 			p.overlay(f, places)
 		}
-		drawMarks(f, places, marks)
+		screen.DrawMarks(f, places, marks, screen.PenColour)
 	}}
 	if !d.sealed {
 		position.Match = d.line.Unveil()
@@ -64,5 +49,5 @@ func (d *desk) viewButton() widgets.Button {
 }
 
 func (d *desk) listButton() widgets.Button {
-	return widgets.Button{Name: "moves", Icon: "ui-list", Says: d.Say("name.study.moves"), Tone: toggleTone(d.listing), Press: func() { d.listing = !d.listing }}
+	return widgets.Button{Name: "moves", Icon: "ui-list", Says: d.Say("name.study.moves"), Tone: screen.ToggleTone(d.listing), Press: func() { d.listing = !d.listing }}
 }

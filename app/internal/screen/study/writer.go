@@ -26,7 +26,7 @@ type WriterWays struct {
 // a move that is played there becomes the step's own, and the pen and the view button work on the step.
 type Writer struct {
 	*desk
-	of      lesson.Game
+	game    lesson.Game
 	leads   WriterWays
 	now     writing
 	history []writing
@@ -42,7 +42,7 @@ type writing struct {
 // NewWriter opens a lesson, or begins one after a file's actions.
 func NewWriter(shell *screen.Shell, of lesson.Game, leads WriterWays, file *record.Record) *Writer {
 	draft := lesson.NewDraft(of, file)
-	w := &Writer{desk: newDesk(shell, of, Ways{Presenting: new(bool)}, draft.File(), draft.Before(0)), of: of, leads: leads, kept: draft.File().Marshal()}
+	w := &Writer{desk: newDesk(shell, of, Ways{Presenting: new(bool)}, draft.File(), draft.Before(0)), game: of, leads: leads, kept: draft.File().Marshal()}
 	w.act, w.drew, w.switched = w.play, w.keepMarks, w.keepView
 	w.show(writing{draft, 0})
 	return w
@@ -179,7 +179,7 @@ func (w *Writer) finished() *lesson.Lesson {
 			return nil
 		}
 	}
-	taught, err := lesson.New(w.of, w.file)
+	taught, err := lesson.New(w.game, w.file)
 	switch {
 	case len(w.file.Steps) == 0:
 		w.Dialogs.Tell(w.Say("writer.empty"))

@@ -29,13 +29,13 @@ func (w *Writer) Draw(f *widgets.Frame) {
 		back: func() { w.choose(at - 1) }, forward: func() { w.choose(at + 1) }, scroll: func(by int) { w.choose(w.now.step + by) },
 		before: []widgets.Button{{Name: "say", Icon: "ui-speaker", Text: w.Say("writer.say"), Small: true, Wanted: step.Say == "", Press: w.askLine}},
 		after: []widgets.Button{
-			{Name: "question", Icon: "fx-question", Text: w.Say("writer.question.button"), Small: true, Tone: toggleTone(asks(step)), Press: w.chooseQuestion},
-			{Name: "then", Icon: "ui-next", Text: w.Say("writer.then"), Small: true, Tone: toggleTone(step.Then != ""), Press: screen.PressIf(step.Action() != "" || step.Answer != "" || step.Then != "", w.askAfterwards)},
+			{Name: "question", Icon: "fx-question", Text: w.Say("writer.question.button"), Small: true, Tone: screen.ToggleTone(asks(step)), Press: w.chooseQuestion},
+			{Name: "then", Icon: "ui-next", Text: w.Say("writer.then"), Small: true, Tone: screen.ToggleTone(step.Then != ""), Press: screen.PressIf(step.Action() != "" || step.Answer != "" || step.Then != "", w.askAfterwards)},
 		},
 		ownTools: []widgets.Button{save, {Name: "preview", Icon: "ui-play", Text: w.Say("writer.preview"), Press: w.preview}},
 	}
 	if step.Action() != "" && !w.now.draft.Broken(at) {
-		p.hints = marksAlong(w.Table.Trace(w.line.Status().Turn, step.Action()))
+		p.hints = screen.MarksAlong(w.Table.Trace(w.line.Status().Turn, step.Action())...)
 	}
 	w.draw(f, p)
 }

@@ -16,23 +16,22 @@ const (
 	deepestRace = 8 // plies
 )
 
-// bestMove deals the unseen pieces in many ways that fit what the seat has
-// seen, searches each deal, and returns the move that does best on average. Each
+// weighMoves deals the unseen pieces in many ways that fit what the seat has seen, searches each
+// deal, and says how each move does on average, and how a pick does if one is open. Each
 // round looks a ply deeper at more deals; the last that was finished counts.
-func bestMove(ctx context.Context, d roster.Decision[triumph.View]) game.Move {
+func weighMoves(ctx context.Context, d roster.Decision[triumph.View]) (scores map[game.Move]int, pick int) {
 	view, chance, left := &d.View, d.Chance, think.NewAllowance(ctx, d.Budget, raceGlance)
-	if len(view.Moves) == 1 {
-		return view.Moves[0]
-	}
 	enemy := view.Seat.Opponent()
 	unseen := think.UnseenSpecies(&view.Board, enemy, view.Rules.Pieces, view.Lost[enemy])
 	start, search := newRace(view, d.Events), newRaceSearch(view.Rules)
-	var scores map[game.Move]int
 	for depth := 1; depth <= deepestRace && !left.Spent; depth++ {
-		deals, sums := 12*depth, map[game.Move]int{}
+		deals, sums, picks := 12*depth, map[game.Move]int{}, 0
 		for deal := 0; deal < deals && !left.Spent; deal++ {
 			imagined := start
 			imagined.deal(view, unseen, chance)
+			if len(view.Pickers) > 0 {
+				picks += search.value(&imagined, view.Seat, depth, -raceWin, raceWin)
+			}
 			for _, move := range view.Moves {
 				next := imagined
 				search.play(&next, view.Seat, raceSquare(move.From), raceSquare(move.To))
@@ -43,10 +42,19 @@ func bestMove(ctx context.Context, d roster.Decision[triumph.View]) game.Move {
 			for move := range sums {
 				sums[move] /= deals
 			}
-			scores, search.left = sums, left
+			scores, pick, search.left = sums, picks/deals, left
 			left.Take()
 		}
 	}
+	return scores, pick
+}
+
+func bestMove(ctx context.Context, d roster.Decision[triumph.View]) game.Move {
+	view, chance := &d.View, d.Chance
+	if len(view.Moves) == 1 {
+		return view.Moves[0]
+	}
+	scores, _ := weighMoves(ctx, d)
 	// The longer nothing has happened, the more it is worth to force matters.
 	impatience := quietTurns(d.Events)
 	best, _ := think.Favourite(chance, view.Moves, 2+impatience/4, func(move game.Move) int {

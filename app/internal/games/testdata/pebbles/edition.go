@@ -10,6 +10,7 @@ import (
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/games/testdata/pebbles/rules"
 	"dinotable/app/internal/guide"
+	"dinotable/app/internal/puzzle"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/table"
@@ -52,6 +53,11 @@ func (room) Extra(game.Setup) guide.Extra                  { return guide.Extra{
 func (room) Mascots() (left, right assets.Picture)         { return "rock", "rock" }
 func (room) Chart() func(*sheet.Page, game.Setup)          { return nil }
 func (room) Grid() func(*sheet.Page, []sheet.Supply)       { return nil }
+
+// Pebbles has no puzzles, as a game need not.
+func (room) Puzzles() puzzle.Maker { return puzzle.Maker{} }
+
+func (room) DrawPuzzle(_ *sheet.Page, _ sheet.Subject, at widgets.Rect) widgets.Rect { return at }
 
 func (room) Traits() table.Traits {
 	return table.Traits{Finale: table.Finale{Scenery: "scene-valley", Prize: "rock", Gift: "gift-medal", KindWord: "party.medal"}}

@@ -50,6 +50,8 @@ type option struct {
 	value   score
 }
 
+func byValue(a, b option) int { return cmp.Compare(b.value, a.value) }
+
 // Move chooses among the view's moves, of which there must be some.
 func Move(ctx context.Context, view *classic.View, picture *belief.Picture, chance *game.Chance, effort Effort) game.Move {
 	limit := &limit{Effort: effort, ctx: ctx, began: time.Now()}
@@ -61,7 +63,7 @@ func Move(ctx context.Context, view *classic.View, picture *belief.Picture, chan
 		purpose := plans.purpose(move) + guards.relief(move) + effort.Whim*float32(chance.Below(1000))/1000
 		options[i] = option{move: move, purpose: purpose, value: purpose}
 	}
-	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.value, a.value) })
+	slices.SortStableFunc(options, byValue)
 
 	searchers := make([]*searcher, effort.Cores)
 	for i := range searchers {
