@@ -69,7 +69,18 @@ func (a *Attempt) fits(setup game.Setup) (game.State, bool) {
 			return nil, false
 		}
 	}
-	return world, err == nil && reflect.DeepEqual(world.View(a.Pupil), a.played.View(a.Pupil))
+	return world, err == nil && reflect.DeepEqual(world.View(a.Pupil), a.played.View(a.Pupil)) && slices.Equal(a.unseen(world.View), a.unseen(a.played.View))
+}
+
+// unseen is what the pupil is told is still hidden.
+func (a *Attempt) unseen(view func(game.Seat) game.View) (all []What) {
+	for _, thing := range a.maker.Things(view, a.Pupil, settings.Vintage) {
+		if !thing.Seen {
+			all = append(all, thing.Is)
+		}
+	}
+	slices.Sort(all)
+	return all
 }
 
 // Prove says why a puzzle is no good: it has no sure answer, a shorter one, or no wrong one.
@@ -85,10 +96,10 @@ func Prove(of Game, p Puzzle) error {
 	switch {
 	case right == 0:
 		return fmt.Errorf("%s: no answer is sure in all %d arrangements that fit", p.Name, len(a.worlds))
-	case right == all:
-		return fmt.Errorf("%s: every answer is right", p.Name)
 	case p.Moves > 1 && a.solver.forces(a.worlds, p.Moves-1):
 		return fmt.Errorf("%s: it can be done in fewer than %d moves", p.Name, p.Moves)
+	case right == all:
+		return fmt.Errorf("%s: every answer is right", p.Name)
 	}
 	return nil
 }
@@ -118,6 +129,16 @@ func (a *Attempt) things(world game.State) []Thing {
 func (a *Attempt) Candidates() (places []widgets.SpotName) {
 	for _, thing := range a.things(a.worlds[0]) {
 		places = append(places, thing.Place)
+	}
+	return places
+}
+
+// Moved lists the pieces that are still hidden, but have been seen to move.
+func (a *Attempt) Moved() (places []widgets.SpotName) {
+	for _, thing := range a.things(a.worlds[0]) {
+		if thing.Moved && !thing.Seen {
+			places = append(places, thing.Place)
+		}
 	}
 	return places
 }

@@ -96,15 +96,20 @@ func (d *Dialogs) Offer(picture assets.Picture, question words.Key, choices []wi
 
 // Discarding does something that drops work, and asks first if there is any.
 func (d *Dialogs) Discarding(work bool, question words.Key, discard func()) {
+	d.DiscardingOr(nil, work, question, discard)
+}
+
+// DiscardingOr is Discarding with other ways out.
+func (d *Dialogs) DiscardingOr(others []widgets.Button, work bool, question words.Key, discard func()) {
 	if !work {
 		discard()
 		return
 	}
 	d.Announcer.Say(d.Settings.Words.Say(question))
-	d.Ask(widgets.Dialog{Picture: "ui-bin", Text: d.Settings.Words.Say(question), Buttons: []widgets.Button{
+	d.Ask(widgets.Dialog{Picture: "ui-bin", Text: d.Settings.Words.Say(question), Buttons: slices.Insert([]widgets.Button{
 		{Name: "discard", Icon: "ui-bin", Text: d.Settings.Words.Say("common.leave.discard"), Tone: widgets.Inset, Press: discard},
 		{Name: "keep", Icon: "ui-check", Text: d.Settings.Words.Say("common.leave.keep"), Tone: widgets.Onward, Wanted: true},
-	}})
+	}, 1, others...)})
 }
 
 // Replacing writes something under a name, and asks first if the name is taken.

@@ -1,9 +1,6 @@
 package sheet_test
 
 import (
-	"bytes"
-	"compress/zlib"
-	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -35,16 +32,17 @@ type printedLine struct {
 }
 
 // linesOf also checks that the text lies within the margins of a single page.
-func linesOf(t *testing.T, pdf []byte) (lines []printedLine) {
+func linesOf(t *testing.T, pdf []byte) []printedLine {
 	t.Helper()
 	require.Len(t, pageObject.FindAll(pdf, -1), 1)
-	_, stream, _ := bytes.Cut(pdf, []byte("stream\n")) // the page comes first
-	inflated, err := zlib.NewReader(bytes.NewReader(stream))
-	require.NoError(t, err)
-	content, err := io.ReadAll(inflated)
-	require.NoError(t, err)
+	return allLines(t, pdf)
+}
+
+// allLines is linesOf for any number of pages.
+func allLines(t *testing.T, pdf []byte) (lines []printedLine) {
+	t.Helper()
 	paper, size := sizeOf(pdf), 0.0
-	for _, shown := range typeOrText.FindAllStringSubmatch(string(content), -1) {
+	for _, shown := range typeOrText.FindAllStringSubmatch(strings.Join(contentsOf(t, pdf), "\n"), -1) {
 		if shown[1] != "" {
 			size = number(t, shown[1])
 			continue
@@ -62,8 +60,12 @@ func linesOf(t *testing.T, pdf []byte) (lines []printedLine) {
 
 func textOf(t *testing.T, pdf []byte) string {
 	t.Helper()
+	return joined(linesOf(t, pdf))
+}
+
+func joined(lines []printedLine) string {
 	var texts []string
-	for _, line := range linesOf(t, pdf) {
+	for _, line := range lines {
 		texts = append(texts, line.text)
 	}
 	return strings.Join(texts, " ")

@@ -17,6 +17,7 @@ type Desktop struct {
 	Second     *widgets.Stage // what the second window shows, while it is open
 
 	Name      record.Name // the answer when a name is asked for
+	Typed     []string    // the answers that come before Name, in turn
 	Path      string      // the answer when a file is asked for
 	Clipboard string
 	Asked     int
@@ -42,10 +43,14 @@ func (d *Desktop) OpenWindow(stage *widgets.Stage, closed func()) (closeWindow f
 	}
 }
 
-// AskText answers with Name.
+// AskText answers with the next of Typed, or else with Name.
 func (d *Desktop) AskText(_, _ string, _ func(string) error, then func(string)) {
 	d.Asked++
-	then(string(d.Name))
+	answer := string(d.Name)
+	if len(d.Typed) > 0 {
+		answer, d.Typed = d.Typed[0], d.Typed[1:]
+	}
+	then(answer)
 }
 
 // ChooseFile answers with Path.

@@ -81,3 +81,8 @@ func (p *Phone) Play(kind game.Kind, action game.Action) {
 		p.Press(name)
 	}
 }
+
+// Voter scans the class's code.
+func (d *Driver) Voter() *handset.Handset {
+	return (&handset.Handset{Attend: d.Attend}).Join(d.App.Phones.Class().Link())
+}

@@ -24,7 +24,7 @@ func (s Scene) Film() bool { return strings.HasPrefix(s.Name, "film-") }
 
 // script reads steps parted by commas: a spot to click, "wait 1.5s", "settle", "newcomer",
 // "turns 12" to play so many actions, "play all", "join 1" for a phone to take a seat,
-// or "until attacker" to step until a spot is there.
+// "maybe moves" for a spot that only some windows have, "type Zoë" to answer the next question for text, or "until attacker" to step until a spot is there.
 func script(steps string) func(*Driver) {
 	return func(d *Driver) {
 		for step := range strings.SplitSeq(steps, ", ") {
@@ -45,6 +45,11 @@ func script(steps string) func(*Driver) {
 				for d.Settle(); !d.Has(widgets.SpotName(rest)); d.Settle() {
 					d.Click("next")
 				}
+			case verb == "maybe" && d.Has(widgets.SpotName(rest)):
+				d.Click(widgets.SpotName(rest))
+			case verb == "maybe":
+			case verb == "type":
+				d.Desktop.Typed = append(d.Desktop.Typed, rest)
 			case verb == "wait":
 				d.Wait(must(time.ParseDuration(rest)))
 			default:
@@ -116,5 +121,5 @@ const (
 
 // Scenes lists every screen, and a moment of each animation.
 func Scenes() []Scene {
-	return slices.Concat(menuScenes(), familyScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), seriousScenes(), battleScenes(), playScenes(), trayScenes(), phoneScenes())
+	return slices.Concat(menuScenes(), familyScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), seriousScenes(), battleScenes(), playScenes(), trayScenes(), phoneScenes(), teachingScenes())
 }

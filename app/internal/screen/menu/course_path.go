@@ -42,7 +42,7 @@ func (c *coursePath) Draw(f *widgets.Frame) {
 	body = body.Centre().Around(min(body.W, 1180), body.H)
 	foot := body.CutBottom(screen.ByShape[float32](f, 100, 200))
 	body.CutTop(screen.ByShape[float32](f, 80, 130))
-	way := layOutTrail(body, len(c.course.Lessons), screen.ByShape(f, 5, 3))
+	way := layOutTrail(body, len(c.course.Lessons), screen.ByShape(f, max(5, min(7, (len(c.course.Lessons)+1)/2)), 3))
 	f.Scenery(c.game.Box().Map, way.look(), widgets.Rect{W: f.Bounds.W, H: f.Bounds.H})
 	f.Guide = c.Settings.Hand
 	for index, at := range way {

@@ -11,6 +11,7 @@ import (
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
+	"dinotable/widgets"
 )
 
 // Table is a screen at which a class can vote. The class is sent away once no such screen is open.
@@ -29,7 +30,8 @@ type Poll struct {
 	// With a NewTable, voters see a table. Moment is asked for only when the Occasion has changed.
 	NewTable func() table.Table
 	Moment   func() table.Moment
-	Own      game.View // of the seat on turn, where OnTable has choices
+	Own      game.View                           // of the seat on turn, where OnTable has choices
+	Over     func(*widgets.Frame, []table.Place) // draws over that table; it may be nil
 	// OnTable has a choice made by playing it there, and Pointing by pressing the place that it names.
 	OnTable, Pointing bool
 }
@@ -76,6 +78,9 @@ type Class struct {
 
 // Class is nil unless one is voting.
 func (p *Party) Class() *Class { return p.class }
+
+// Link is what the class scans.
+func (c *Class) Link() string { return c.invitation.Link() }
 
 // InviteClass shows the class's code, behind the child lock.
 func (p *Party) InviteClass() {

@@ -44,7 +44,7 @@ func (g *gathering) Draw(f *widgets.Frame) {
 		{Name: "play", Icon: "ui-play", Text: g.Say("tournament.entry.start"), Tone: widgets.Onward, Wanted: true, Press: g.Screens.Pop},
 	}, screen.CutAside(f, &foot, 520).Cells(3, 1, 8))
 	f.Panel(foot)
-	f.Text(g.Say("class.here", words.Count(class.here())), 34, foot.Inset(10))
+	f.Text(g.Say("class.here", words.Number("Here", class.here())), 34, foot.Inset(10))
 	if g.helping {
 		g.party.drawHelp(f, body, g.moveTo)
 		return
@@ -52,9 +52,9 @@ func (g *gathering) Draw(f *widgets.Frame) {
 	f.Panel(body)
 	inner := body.Inset(20)
 	if f.Upright() {
-		f.Put(qrCode(class.invitation.Link()), inner.CutTop(min(inner.W, inner.H-300)).Fit(1, 1))
+		f.Put(qrCode(class.Link()), inner.CutTop(min(inner.W, inner.H-300)).Fit(1, 1))
 	} else {
-		f.Put(qrCode(class.invitation.Link()), inner.CutLeft(min(inner.H, inner.W/2)).Fit(1, 1))
+		f.Put(qrCode(class.Link()), inner.CutLeft(min(inner.H, inner.W/2)).Fit(1, 1))
 	}
 	lines := inner.Centre().Around(inner.W-20, min(inner.H, 440)).Cells(1, 4, 0)
 	f.Text(g.Say("class.scan"), 26, lines[0])

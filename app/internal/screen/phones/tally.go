@@ -23,7 +23,7 @@ func (p *Party) DrawTally(f *widgets.Frame, at widgets.Rect) {
 	tally, voted := p.class.Tally()
 	f.Panel(at)
 	inner := at.Inset(10).Moved(0, -2)
-	heading := p.laptop.Say("class.here", words.Count(p.class.here()))
+	heading := p.laptop.Say("class.here", words.Number("Here", p.class.here()))
 	if !p.class.paused && len(p.class.poll.Choices) > 0 {
 		heading = p.laptop.Say("class.voted", words.Number("Voted", voted), words.Number("Here", p.class.here()))
 	}

@@ -106,6 +106,9 @@ func (v *voter) drawTable(f *widgets.Frame) {
 	}
 	v.table.Draw(f, m)
 	places := v.table.Places(f, m)
+	if poll.Over != nil {
+		poll.Over(f, places)
+	}
 	for _, place := range places {
 		if at := slices.IndexFunc(poll.Choices, func(c Choice) bool { return string(c.Action) == string(place.Name) }); at >= 0 && poll.Pointing {
 			f.Add(widgets.Spot{Name: place.Name, Says: screen.PlaceName(v.settings.Words, place.Name), Area: place.Area, Press: func() { v.choose(poll.Choices[at]) }})

@@ -10,6 +10,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/match"
 	"dinotable/game/record"
+	"dinotable/widgets"
 )
 
 // NewStudy opens a review as it was kept, with the branches that lesson.Branches has refereed.
@@ -57,13 +58,20 @@ func (r *Review) asStudy() *record.Record {
 	return file
 }
 
-func (r *Review) keep() {
+func (r *Review) keep(then func()) {
 	file := r.asStudy()
 	text := file.Marshal()
-	r.ways.Keep(file, func() { r.kept = text })
+	r.ways.Keep(file, func() {
+		r.kept = text
+		then()
+	})
 }
 
-// AskToLeave asks before branches or arrows are thrown away.
+// AskToLeave asks before branches or arrows are thrown away, and offers to keep them.
 func (r *Review) AskToLeave(leave func()) {
-	r.Dialogs.Discarding(!slices.Equal(r.kept, r.asStudy().Marshal()), "common.leave.study", leave)
+	var others []widgets.Button
+	if r.ways.Keep != nil {
+		others = append(others, widgets.Button{Name: "keep study", Icon: "ui-shelf", Text: r.Say("own.keep_study"), Tone: widgets.Inset, Small: true, Press: func() { r.keep(leave) }})
+	}
+	r.Dialogs.DiscardingOr(others, !slices.Equal(r.kept, r.asStudy().Marshal()), "common.leave.study", leave)
 }

@@ -26,6 +26,7 @@ type page struct {
 	// scroll goes by so many moves, where there is a list of them. It may be nil.
 	scroll  func(moves int)
 	answers []widgets.Button // to a question in the caption
+	choices []widgets.Button // the same for a teacher's own question, which may be long: they get a row above it
 	// table draws in place of the table at rest, unless it is nil.
 	table func(*widgets.Frame)
 	// overlay is drawn over the table at rest, which then takes no moves. It may be nil.
@@ -54,7 +55,7 @@ func (d *desk) draw(f *widgets.Frame, p page) {
 	if p.votes {
 		p.tools = append(p.tools, d.classTools()...)
 	}
-	places := d.divide(f, voting || p.side != nil && (f.Upright() || !*d.ways.Presenting))
+	places := d.divide(f, voting || p.side != nil && (f.Upright() || !*d.ways.Presenting), len(p.choices) > 0)
 	onTable := f.Nest(places.table, func(f *widgets.Frame) { d.drawTable(f, p) })
 
 	f.Put(widgets.Flat{Colour: f.Palette.Well}, widgets.Rect{W: f.Bounds.W, H: f.BelowBar().Y})

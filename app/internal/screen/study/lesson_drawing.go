@@ -34,7 +34,7 @@ func (l *Lesson) Draw(f *widgets.Frame) {
 		p.table = func(f *widgets.Frame) { l.asking[0].Draw(f, 1) }
 		p.answers = l.answers()
 	case l.quizzing():
-		p.answers = l.choices()
+		p.choices = l.choices()
 	case l.branched():
 		p.after[0].Text, p.after[0].Says = l.Say("study.lesson.resume"), l.Say("name.study.resume")
 	case l.finished() && !l.Timeline.Playing():
@@ -65,10 +65,11 @@ func (l *Lesson) hints() []record.Mark {
 }
 
 func (l *Lesson) choices() (buttons []widgets.Button) {
+	const shortAnswer = 16
 	for i, answer := range lesson.Choices(l.current()) {
 		number := fmt.Sprint(i + 1)
 		buttons = append(buttons, widgets.Button{
-			Name: widgets.SpotName("answer " + number), Text: string(answer), Small: true, Key: fyne.KeyName(number), Press: func() { l.choose(answer) },
+			Name: widgets.SpotName("answer " + number), Text: string(answer), Small: len(answer) > shortAnswer, Key: fyne.KeyName(number), Press: func() { l.choose(answer) },
 		})
 	}
 	return buttons

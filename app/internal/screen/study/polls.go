@@ -79,7 +79,7 @@ func (p *Puzzle) Poll() phones.Poll {
 		return phones.Poll{}
 	}
 	poll := p.pollAt(p.viewer, p.attempt.Say(p.Settings.Words, p.attempt.Aim.Ask))
-	if poll.Step = p.tries; p.attempt.Sort != puzzle.Find {
+	if poll.Step, poll.Over = p.tries, p.drawTracks; p.attempt.Sort != puzzle.Find {
 		return p.askMove(poll, p.viewer)
 	}
 	poll.Pointing = true

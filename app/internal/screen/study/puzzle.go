@@ -29,6 +29,7 @@ type Puzzle struct {
 
 	tries   int // each is voted on afresh
 	watched bool
+	ringed  []record.Mark // the piece to move after a hint, or the answer once it is found
 	hinted  bool
 	given   bool   // the answer was shown
 	remark  string // on the latest answer
@@ -38,9 +39,8 @@ type Puzzle struct {
 func NewPuzzle(shell *screen.Shell, of table.Game, leads PuzzleWays, attempt *puzzle.Attempt) *Puzzle {
 	p := &Puzzle{desk: newDesk(shell, of, leads.Ways, attempt.File, attempt.Match()), leads: leads, attempt: attempt}
 	p.viewer, p.recalling, p.act = attempt.Pupil, !attempt.Aim.Memory, p.try
-	p.Dress = func(m *table.Moment) {
-		p.dress(m)
-		m.Settings.Marks = true // which pieces have moved is half of any puzzle
+	if !p.Table.Secret(p.Host.Listener(game.Nobody).Now().View) { // as in play, her own pieces would only distract
+		p.viewer = game.Nobody
 	}
 	return p
 }
@@ -104,6 +104,11 @@ func (p *Puzzle) judged(verdict puzzle.Verdict) {
 		p.speak()
 		return
 	}
+	if p.ringed = nil; p.attempt.Sort == puzzle.Find {
+		for _, place := range p.attempt.Places() {
+			p.ringed = append(p.ringed, screen.MarksAlong(place)...)
+		}
+	}
 	if p.hinted, p.remark = false, p.attempt.Say(p.Settings.Words, "puzzle.go_on"); p.attempt.Solved() && !p.given {
 		p.leads.Solved()
 	}
@@ -130,6 +135,9 @@ func (p *Puzzle) help() {
 	case !p.hinted:
 		p.rest()
 		p.hinted, p.recalling, p.remark = true, true, p.attempt.Say(p.Settings.Words, p.attempt.Aim.Hint)
+		if p.attempt.Sort != puzzle.Find && !p.attempt.Aim.Memory {
+			p.ringed = screen.MarksAlong(p.Table.Trace(p.attempt.Pupil, p.attempt.RightMoves()[0])[0])
+		}
 		p.speak()
 	case p.attempt.Sort == puzzle.Find:
 		p.given = true
@@ -162,17 +170,4 @@ func (p *Puzzle) caption() string {
 func (p *Puzzle) repeat() {
 	p.remark, p.refusal = "", ""
 	p.speak()
-}
-
-// hints rings the piece to move after a hint, and the answer once it has been found.
-func (p *Puzzle) hints() (marks []record.Mark) {
-	switch {
-	case p.attempt.Sort == puzzle.Find && p.attempt.Solved():
-		for _, place := range p.attempt.Places() {
-			marks = append(marks, screen.MarksAlong(place)...)
-		}
-	case p.attempt.Sort != puzzle.Find && p.hinted && !p.attempt.Aim.Memory:
-		marks = screen.MarksAlong(p.Table.Trace(p.viewer, p.attempt.RightMoves()[0])[0])
-	}
-	return marks
 }

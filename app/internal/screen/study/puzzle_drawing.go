@@ -9,6 +9,7 @@ import (
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
+	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -17,7 +18,7 @@ func (p *Puzzle) Draw(f *widgets.Frame) {
 	solved := p.attempt.Solved()
 	shown := page{
 		heading: func(at widgets.Rect) { p.drawHeading(f, at) },
-		caption: p.caption(), skip: p.Timeline.Finish, hints: p.hints(), oneView: true, votes: true, ownTools: []widgets.Button{p.PresentButton(p.ways.Presenting)},
+		caption: p.caption(), skip: p.Timeline.Finish, hints: p.ringed, pointing: p.drawTracks, oneView: true, votes: true, ownTools: []widgets.Button{p.PresentButton(p.ways.Presenting)},
 	}
 	onward := widgets.Button{Name: "finish", Icon: "ui-check", Text: p.Say("study.lesson.done"), Tone: widgets.Onward, Wanted: true, Press: p.Screens.Back}
 	if p.leads.Next != nil {
@@ -35,6 +36,19 @@ func (p *Puzzle) Draw(f *widgets.Frame) {
 		shown.overlay = p.offerPlaces
 	}
 	p.draw(f, shown)
+}
+
+// drawTracks marks the hidden pieces that have moved, which is half of most puzzles.
+func (p *Puzzle) drawTracks(f *widgets.Frame, places []table.Place) {
+	moved := p.attempt.Moved()
+	for _, place := range places {
+		if slices.Contains(moved, place.Name) {
+			size := max(32, 0.4*place.Area.Fit(1, 1).W)
+			at := place.Area.Fit(1, 1).At(0.14, 0.84).Around(size, size)
+			f.Put(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, at)
+			f.Put(widgets.Picture{Name: "fx-track"}, at.Scaled(0.8))
+		}
+	}
 }
 
 // offerPlaces takes the place of moves where the answer is pointed at, and offers nothing once it has been given.

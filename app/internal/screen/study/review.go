@@ -111,7 +111,7 @@ func (r *Review) Draw(f *widgets.Frame) {
 	p := page{
 		heading: func(at widgets.Rect) { r.drawGraph(f, at) },
 		side:    func(at widgets.Rect) { r.drawMoves(f, at) },
-		caption: r.caption(), back: back, forward: forward, scroll: r.scroll, keep: screen.PressIf(r.ways.Keep != nil, r.keep),
+		caption: r.caption(), back: back, forward: forward, scroll: r.scroll, keep: screen.PressIf(r.ways.Keep != nil, func() { r.keep(func() {}) }),
 		skip: func() { r.Timeline.Stop(); r.runOn() },
 		before: []widgets.Button{
 			{Name: "first", Icon: "ui-first", Says: r.Say("name.study.first"), Key: fyne.KeyHome, Press: screen.PressIf(played > 0, func() { r.seek(0) })},

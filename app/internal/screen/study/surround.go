@@ -8,9 +8,10 @@ import (
 )
 
 const (
-	stripHeight = 118
-	sideWidth   = 224
-	answerWidth = 150 // for a Parasaurolophus
+	stripHeight   = 118
+	choicesHeight = 76
+	sideWidth     = 224
+	answerWidth   = 150 // for a Parasaurolophus
 
 	uprightStripHeight = 216
 	uprightSideWidth   = 340
@@ -24,19 +25,23 @@ type division struct {
 }
 
 // divide lets the table reach under the bar, since it keeps room for a bar of its own.
-func (d *desk) divide(f *widgets.Frame, hasSide bool) (places division) {
+func (d *desk) divide(f *widgets.Frame, hasSide, hasChoices bool) (places division) {
 	area, below := f.Bounds, f.BelowBar()
 	area.CutTop(18)
+	var choices float32
+	if hasChoices {
+		choices = choicesHeight
+	}
 	if f.Upright() {
-		places.strip = area.CutBottom(uprightStripHeight)
-		below.CutBottom(uprightStripHeight)
+		places.strip = area.CutBottom(uprightStripHeight + choices)
+		below.CutBottom(uprightStripHeight + choices)
 		if places.table = screen.UprightTable(f, below); hasSide && d.listing {
 			places.side = below.CutRight(uprightSideWidth)
 		}
 		return places
 	}
-	places.strip = area.CutBottom(stripHeight)
-	if below.CutBottom(stripHeight); hasSide {
+	places.strip = area.CutBottom(stripHeight + choices)
+	if below.CutBottom(stripHeight + choices); hasSide {
 		places.side = below.CutRight(sideWidth)
 		area.CutRight(sideWidth)
 	}
@@ -49,6 +54,9 @@ func (d *desk) drawBar(f *widgets.Frame, p page) widgets.Rect {
 	const toolWidth = 66
 	tools := d.tools(p)
 	heading := f.Bar([]widgets.Button{screen.BackButton(d.Settings.Words, d.Screens.Back)}, tools)
+	if p.oneView && f.Upright() { // the table leaves a second row free in any case
+		return widgets.Rect{X: 8, Y: widgets.BarHeight - 2, W: f.Bounds.W - 16, H: f.BelowBar().Y - widgets.BarHeight - 6}
+	}
 	if p.oneView {
 		return heading
 	}
@@ -64,6 +72,10 @@ func (d *desk) drawBar(f *widgets.Frame, p page) widgets.Rect {
 
 // drawStrip draws the caption between the buttons, or upright above them.
 func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
+	if len(p.choices) > 0 {
+		screen.DrawButtons(f, p.choices, at.CutTop(choicesHeight-buttonGap).Row(len(p.choices), 340, buttonGap))
+		at.CutTop(buttonGap)
+	}
 	if f.Upright() {
 		row := at.CutBottom(uprightButtons)
 		at.CutBottom(buttonGap)
@@ -77,6 +89,10 @@ func (d *desk) drawStrip(f *widgets.Frame, at widgets.Rect, p page) {
 		return
 	}
 	width := func(button widgets.Button) float32 {
+		const longWord = 10
+		if len([]rune(button.Text)) > longWord {
+			return 168
+		}
 		if button.Text != "" {
 			return 104
 		}

@@ -101,7 +101,7 @@ func (b *Board) Draw(f *widgets.Frame) {
 	items, perPage, draw := len(b.held.Round(b.round)), screen.ByShape(f, 16, 8), b.drawGames
 	switch b.tab {
 	case tableTab:
-		items, perPage, draw = len(b.held.Players), screen.ByShape(f, 24, 12), b.drawTable
+		items, perPage, draw = len(b.held.Players), screen.ByShape(f, 32, 14), b.drawTable
 	case playersTab:
 		items, perPage, draw = len(b.held.Players)+1, namesPerPage(f), b.drawPlayers
 	case gamesTab:
@@ -123,7 +123,7 @@ func (b *Board) drawTabs(f *widgets.Frame, strip widgets.Rect) {
 	present.Key = fyne.KeyP
 	buttons := []widgets.Button{
 		tabTo(gamesTab, "fx-clash", b.Say("tournament.round", words.Number("Round", b.round))),
-		tabTo(tableTab, "podium", b.Say("tournament.table")),
+		tabTo(tableTab, "trophy", b.Say("tournament.table")),
 		tabTo(playersTab, "ui-family", b.Say("tournament.here")),
 		present,
 		{Name: "print", Icon: "ui-export", Text: b.Say("tournament.print"), Tone: widgets.Inset, Press: func() { b.ways.Print(b.held) }},
