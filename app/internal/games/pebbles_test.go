@@ -82,7 +82,7 @@ func TestPebblesIsPlayedSavedResumedReviewedAndPrinted(t *testing.T) {
 		assert.Equal(t, shown, reachesShown(d))
 		d.Click("view")
 	}
-	worksheet := exported(t, d, "share", "worksheet")
+	worksheet := exported(t, d, "share", "worksheet", "print")
 	assert.Contains(t, worksheet, "How many pebbles are left?")
 	assert.Contains(t, worksheet, "West")
 

@@ -35,7 +35,7 @@ func TestATeachersBrokenLessonGetsTheStepTheCauseAndTheLine(t *testing.T) {
 		{firstStep + "[[steps]]\nplay = 'roll'\n[[steps]]◀\nplay = 'roll'", `step 3: "roll" cannot be played`},
 		{firstStep + "[[steps]]◀\nrefused = 'roll'", `step 2: "roll" should be refused, but the rules allow it`},
 		{firstStep + "[[steps]]◀\nrefused = 'z4'", `step 2: "z4" cannot be played (notation)`},
-		{firstStep + "[[steps]]◀\ntry = 'roll'\nplay = 'roll'", "step 2: it may have only one of play, try and refused"},
+		{firstStep + "[[steps]]◀\ntry = 'roll'\nplay = 'roll'", "step 2: it may have only one of play, try, find and refused"},
 		{firstStep + "[[steps]]◀\ntry = 'roll'\nask = true", "step 2: ask = true needs a battle"},
 		{firstStep + "[[steps]]◀\nsay = 'Hm.'\nask = true", "step 2: ask = true needs a battle"},
 		{firstStep + "[[steps]]◀\nsay = 'Hm.'\nview = 'red'", `step 2: view: "red" is not one of "orange", "purple", "public", "all"`},

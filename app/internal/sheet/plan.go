@@ -48,18 +48,12 @@ func Plan(g Game, taught *course.Course, o Options) ([]byte, error) {
 	return p.finish()
 }
 
-// plannedLesson gives a lesson's last word as its point, where there is room.
+// plannedLesson leaves the rest of its line for the teacher's notes.
 func (p *Page) plannedLesson(number int, taught *lesson.Lesson, at rect) {
-	const roomForPoint = 24
 	p.Line(Faint, 0.5, at.At(0, 0), at.At(1, 0))
 	p.Write(strconv.Itoa(number), Style{Size: 10, Bold: true}, at.CutLeft(17))
-	title := cmp.Or(taught.Title(p.Language), p.Say("study.lesson.untitled"))
-	if at.H < roomForPoint {
-		p.Write(title, Style{Size: 10, Bold: true}, at)
-		return
-	}
-	p.Write(title, Style{Size: 10, Bold: true}, at.CutLeft(130))
+	p.Picture(taught.Icon(), at.CutLeft(at.H).Inset(2))
 	at.CutLeft(6)
-	last := taught.Step(p.Language, len(taught.File.Steps)-1)
-	p.Write(string(cmp.Or(last.Then, last.Say)), Style{Size: 9}, at)
+	p.Write(p.Say("course.plan.minutes", words.Number("Minutes", int(course.Takes(taught)))), Style{Size: 10}, at.CutRight(40))
+	p.Write(cmp.Or(taught.Title(p.Language), p.Say("study.lesson.untitled")), Style{Size: min(11, at.H*0.7), Bold: true}, at)
 }

@@ -29,9 +29,9 @@ func TestEveryExportGetsItsExtensionAsksBeforeReplacingAndSaysWhereItWent(t *tes
 		"a setup":     {spots{"setups", "edit Stratego", "load", "export"}, ".toml"},
 		"house rules": {spots{"quest", "house rules", "presets", "export"}, ".toml"},
 		"the island":  {spots{"magajaja", "house rules", "export island"}, ".toml"},
-		"a position":  {spots{"learn", "stage", "save"}, ".toml"},
+		"a position":  {spots{"learn", "stage", "save", "as file"}, ".toml"},
 		"a sheet":     {spots{"learn", "sheets", "print rules"}, ".pdf"},
-		"a worksheet": {spots{"learn", "stage", "worksheet"}, ".pdf"},
+		"a worksheet": {spots{"learn", "stage", "worksheet", "print"}, ".pdf"},
 		"a picture":   {spots{"learn", "stage", "study", "share", "picture"}, ".png"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -57,7 +57,7 @@ func TestEachWorksheetHasAKeyOfItsOwnAndAsksAboutThatToo(t *testing.T) {
 	d.Click("learn", "stage")
 	for name, answer := range map[string]widgets.SpotName{"Lesson 3.1": "ok", "Lesson 3.2": "ok", "Lesson 3.3": "keep"} {
 		d.Desktop.Path = filepath.Join(dir, name)
-		d.Click("worksheet", answer)
+		d.Click("worksheet", "print", answer)
 	}
 	written, err := fs.Glob(os.DirFS(dir), "*")
 	require.NoError(t, err)

@@ -120,7 +120,7 @@ func TestAStagedPositionIsAskedAboutAtTheEndUnlessItWasSaved(t *testing.T) {
 	d.Click("learn", "stage", "deal", "back", "back")
 	require.False(t, *quits(d))
 	d.Desktop.Path = filepath.Join(t.TempDir(), "position")
-	d.Click("keep", "learn", "stage", "save", "ok")
+	d.Click("keep", "learn", "stage", "save", "as file", "ok")
 	assert.True(t, *quits(d))
 }
 

@@ -243,7 +243,7 @@ func TestPresenterModeIsBlackOnWhiteWithCoordinates(t *testing.T) {
 func TestAStagedQuestRollsWhatTheTeacherFixed(t *testing.T) {
 	d := start(t)
 	d.Desktop.Name, d.Desktop.Path = "Where is the T. rex?", filepath.Join(t.TempDir(), "staged.toml")
-	d.Click("learn", "stage", "roll 6", "caption", "save", "ok")
+	d.Click("learn", "stage", "roll 6", "caption", "save", "as file", "ok")
 	d.Open(d.Desktop.Path)
 	assert.Contains(t, d.Text(), "Where is the T. rex?")
 	d.Click("die")
@@ -272,7 +272,7 @@ func TestSheetsAndPicturesAreWrittenFromTheWindow(t *testing.T) {
 	picture, err := png.DecodeConfig(bytes.NewReader(written("position.png", "share", "picture")))
 	require.NoError(t, err)
 	assert.Equal(t, 2048, picture.Width)
-	assert.True(t, bytes.HasPrefix(written("class.pdf", "share", "worksheet"), []byte("%PDF")))
+	assert.True(t, bytes.HasPrefix(written("class.pdf", "share", "worksheet", "print"), []byte("%PDF")))
 	assert.FileExists(t, filepath.Join(dir, "class-key.pdf"))
 
 	d.Click("back", "learn", "learn triumph")

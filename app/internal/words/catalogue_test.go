@@ -244,17 +244,22 @@ func TestCallsFillTheirPlaceholders(t *testing.T) {
 }
 
 // The only texts in the players' source are the reasons that they give.
-func TestEveryReasonForAHintHasItsWords(t *testing.T) {
+func TestEveryReasonForAHintOrAVerdictHasItsWords(t *testing.T) {
 	messages, given := messagesOf(t, English), map[string]bool{}
 	bot := filepath.Join("..", "..", "..", "game", "bot")
-	imports := map[ast.Node]bool{}
+	imports, unused := map[ast.Node]bool{}, maps.Clone(messages)
 	inspect(t, filepath.Join(bot, "internal"), func(node ast.Node, where token.Position) {
 		if spec, ok := node.(*ast.ImportSpec); ok {
 			imports[spec.Path] = true
 		}
 		if reason := literal(node); reason != "" && !imports[node] {
+			key := Key("hint.reason." + reason)
+			if filepath.Base(where.Filename) == "judge.go" && messages[key] == nil {
+				key = Key("turning.reason." + reason)
+			}
 			given[reason] = true
-			assert.NotNil(t, messages[Key("hint.reason."+reason)], "%v: no catalogue has the reason %s", where, reason)
+			delete(unused, key)
+			assert.NotNil(t, messages[key], "%v: no catalogue has the reason %s", where, reason)
 		}
 	})
 	require.NotEmpty(t, given)
@@ -263,10 +268,7 @@ func TestEveryReasonForAHintHasItsWords(t *testing.T) {
 			assert.Contains(t, given, literal(constant.Values[0]), "%v: no player gives this reason", where)
 		}
 	})
-	for reason := range given {
-		delete(messages, Key("hint.reason."+reason))
-	}
-	for key := range messages {
-		assert.NotContains(t, key, "hint.reason.", "no hint gives this reason")
+	for key := range unused {
+		assert.NotRegexp(t, `^(hint|turning)\.reason\.`, key, "nothing gives this reason")
 	}
 }

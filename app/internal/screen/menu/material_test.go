@@ -99,7 +99,7 @@ func TestAReviewIsKeptWithItsBranchesAndMarks(t *testing.T) {
 
 func TestAStudyOfAGameInProgressKeepsItsSecrets(t *testing.T) {
 	d := start(t)
-	d.do("quest, play, roll")
+	d.do("quest, play")
 	d.Restart()
 	d.do(`saved games, review, share, "So far", keep study, ok`)
 	d.Restart()

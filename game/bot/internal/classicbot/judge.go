@@ -8,7 +8,6 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/search"
-	"dinotable/game/bot/internal/think"
 	"dinotable/game/classic"
 	"dinotable/internal/roster"
 )
@@ -40,21 +39,32 @@ func Judge(ctx context.Context, d roster.Decision[classic.View], played game.Act
 	loss, chosen, target := math.Log2(1+float64(max(0, points))/mistakeLoss), about(move), view.Board.At(move.To)
 	switch j.Better = best.Action(); {
 	case chosen.doomed() && target.Rank == classic.Bomb && !view.Rules.SingleUseBombs:
-		return j.Because(roster.Mistake, "known_bomb", think.Flagrant+loss)
+		return j.Because(roster.Mistake, "known_bomb", chosen.thrownAway())
 	case chosen.doomed() && target.Rank != classic.Bomb:
-		return j.Because(roster.Mistake, "known_stronger", think.Flagrant+loss)
+		return j.Because(roster.Mistake, "known_stronger", chosen.thrownAway())
 	case loss >= 1:
 		if fault := chosen.faultBeside(about(best)); fault != "" {
 			return j.Because(roster.Mistake, fault, loss)
 		}
 	case target.Rank == classic.Unknown && odds[move.To][classic.Flag] > sure:
 		j.Better = played
-		return j.Because(roster.Good, "worked_out_flag", think.Flagrant)
+		return j.Because(roster.Good, "worked_out_flag", float64(classic.Flag))
 	case chosen.sureWin():
 		j.Better = played
 		return j.Because(roster.Good, "remembered_weaker", float64(target.Rank%classic.Bomb))
 	}
 	return j
+}
+
+// thrownAway weighs the certain loss of the moving piece, on the scale of a search's loss, where an officer's outweighs all but the Flag's.
+func (c counsel) thrownAway() float64 {
+	if c.rank == classic.Scout {
+		return 1
+	}
+	if c.rank == classic.Spy {
+		return float64(classic.Major)
+	}
+	return float64(c.rank) + 1
 }
 
 func (c counsel) known() bool {

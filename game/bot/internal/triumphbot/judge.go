@@ -40,9 +40,9 @@ func Judge(ctx context.Context, d roster.Decision[triumph.View], played game.Act
 	loss := float64(scores[best]-scores[move]) / mistakeLoss
 	switch j.Better = best.Action(); {
 	case doomed(view, move) && !doomed(view, best) && loss >= 0 && view.Board.At(move.To).Species == junior.Rock:
-		return j.Because(roster.Mistake, "known_rock", think.Flagrant+loss)
+		return j.Because(roster.Mistake, "known_rock", think.Flagrant+float64(view.Board.At(move.From).Species)+min(1, loss))
 	case doomed(view, move) && !doomed(view, best) && loss >= 0:
-		return j.Because(roster.Mistake, "known_stronger", think.Flagrant+loss)
+		return j.Because(roster.Mistake, "known_stronger", think.Flagrant+float64(view.Board.At(move.From).Species)+min(1, loss))
 	case loss >= 1:
 		if fault := faultOf(view, move, best); fault != "" {
 			return j.Because(roster.Mistake, fault, loss)

@@ -14,13 +14,16 @@ import (
 // Compare finds the best of some moves, and how many points more it is worth than one that was played.
 // It sees the reply to each move whatever the nodes, and deeper while they last.
 func Compare(ctx context.Context, view *classic.View, picture *belief.Picture, among []game.Move, played game.Move, nodes int) (best game.Move, loss float32) {
-	const firstDepth = 2
+	const (
+		firstDepth   = 2
+		mostDistaste = 10 // what the player would never do is not thereby a loss
+	)
 	limit := &limit{ctx: ctx, began: time.Now()}
 	root := newPosition(view, picture)
 	plans, guards := newPlanner(root, picture.Quiet), newDefence(root)
 	optionOf := func(legal game.Move) option {
 		move := core.MoveOf(legal)
-		purpose := plans.purpose(move) + guards.relief(move)
+		purpose := max(-mostDistaste, plans.purpose(move)) + guards.relief(move)
 		return option{move: move, purpose: purpose, value: purpose}
 	}
 	var options []option
