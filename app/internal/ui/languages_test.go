@@ -75,7 +75,7 @@ func proofread(t *testing.T, tour func(proofreader)) {
 		require.NotEmpty(t, p.texts)
 		for text := range p.texts {
 			assert.NotContains(t, text, words.Missing, language)
-			if english[text] && isSentence(text) {
+			if english[text] && isSentence(text) && !uitest.TeachersOwn(text) {
 				t.Errorf("%s: %q is in English", language, text)
 			}
 		}
@@ -140,6 +140,9 @@ func TestEveryLessonReadsWellInEveryLanguage(t *testing.T) {
 			d.Click(widgets.SpotName("learn " + kind))
 			for _, taught := range lesson.BuiltIn(uitest.Edition(kind)) {
 				title := string(taught.File.Title)
+				if !d.Has(widgets.SpotName(title)) {
+					d.Click("next page")
+				}
 				d.Click(widgets.SpotName(title))
 				for p.watch(title, d); !d.Has("finish"); p.watch(title, d) {
 					d.Click("present")

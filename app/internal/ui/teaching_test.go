@@ -51,6 +51,9 @@ func TestAClickerTakesEveryLessonToItsEndWithLargeWholeCaptions(t *testing.T) {
 		d.Click(widgets.SpotName("learn " + kind))
 		for _, taught := range lesson.BuiltIn(uitest.Edition(kind)) {
 			d.Heard = nil
+			if !d.Has(widgets.SpotName(taught.File.Title)) {
+				d.Click("next page")
+			}
 			d.Click(widgets.SpotName(taught.File.Title))
 			for presses := 0; ; presses++ {
 				require.Less(t, presses, 3*len(taught.File.Steps), taught.File.Title)

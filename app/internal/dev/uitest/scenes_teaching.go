@@ -13,7 +13,7 @@ func Pupils(count int) string {
 	first := strings.Fields("Amira Ben Chloé Daan Elif Finn Greta Hugo Inés Jonas Kofi Lena Mateo Noor Oskar Priya Quinn Rosa Sami Tess")
 	var list strings.Builder
 	for i := range count {
-		fmt.Fprintf(&list, "%s %c.\n", first[i%len(first)], 'B'+i/len(first))
+		fmt.Fprintf(&list, "%s %c\n", first[i%len(first)], 'B'+i/len(first))
 	}
 	return list.String()
 }
@@ -52,10 +52,21 @@ func voting(steps, then string, votes ...string) func(*Driver) {
 	}
 }
 
+const (
+	ownLine     = "Dinosaurs take one step at a time."
+	ownQuestion = "Which piece never moves?"
+)
+
+// TeachersOwn reports whether a text is one that the scenes type, or its beginning. It stays as typed in any language.
+func TeachersOwn(text string) bool {
+	text = strings.TrimSuffix(text, "…")
+	return strings.HasPrefix(ownLine, text) || strings.HasPrefix(ownQuestion, text)
+}
+
 func teachingScenes() []Scene {
 	const (
 		writing = "learn, learn triumph, material, new, done, "
-		written = writing + "type Dinosaurs take one step at a time., say, maybe moves, add step, maybe moves, type Which piece never moves?, type A rock, type The T. rex, type The Pterodactyl, question, choice, "
+		written = writing + "type " + ownLine + ", say, maybe moves, add step, maybe moves, type " + ownQuestion + ", type A rock, type The T. rex, type The Pterodactyl, question, choice, "
 		played  = "start, game 1, first won, game 2, draw, game 3, second won, "
 	)
 	return []Scene{
@@ -82,6 +93,7 @@ func teachingScenes() []Scene {
 		{"tournament-small", withPupils(6, played+"table")},
 		{"tournament-here", withPupils(29, "start, players, player 3")},
 		{"class-game", script("learn, learn magajaja, class game, play, settle")},
+		{"class-setting", script("quest, play, settle, settings, settings tab screen")},
 		{"class-code", script("learn, learn magajaja, class game, play, settle, class")},
 		{"class-tally", voting("learn, learn classic, puzzles, puzzle 1, settle, present", "", "h9", "h8", "h9")},
 		{"class-question", voting(written+"preview, present", "next", "answer 1", "answer 2", "answer 1")},

@@ -58,7 +58,7 @@ func (s *Screen) drawWide(f *widgets.Frame, body widgets.Rect) {
 func (s *Screen) drawUpright(f *widgets.Frame, body widgets.Rect) {
 	const note = 62
 	buttons := slices.Concat([]widgets.Button{s.paletteButton()}, s.inwardButtons(), s.outwardButtons())
-	screen.DrawButtons(f, buttons, body.CutBottom(152).Cells((len(buttons)+1)/2, 2, 6))
+	screen.DrawButtons(f, buttons, screen.Grid(body.CutBottom(152), len(buttons), 4, 6))
 	body.CutBottom(gap)
 	if s.paletteOpen {
 		s.drawPrompt(f, body.CutTop(note))

@@ -18,15 +18,18 @@ type learn struct {
 }
 
 func (l *learn) Draw(f *widgets.Frame) {
-	const mostUpright = 16
+	const mostInNarrow, narrow = 16, 1200
 	of := l.editions[l.tab]
 	lessons := lesson.BuiltIn(of)
-	shown := l.pager.Open(len(lessons), screen.ByShape(f, len(lessons), screen.EvenPage(len(lessons), mostUpright)))
+	perPage := len(lessons)
+	if f.Bounds.W < narrow {
+		perPage = screen.EvenPage(len(lessons), mostInNarrow)
+	}
+	shown := l.pager.Open(len(lessons), perPage)
 	body := l.pager.Draw(f, l.Shell, l.Say("ui.home.learn"), shown)
 	l.drawTabs(f, body.CutTop(screen.ByShape[float32](f, 68, 112)))
 	body.CutTop(10)
-	tools := l.tools(of)
-	screen.DrawButtons(f, tools, screen.Grid(body.CutBottom(screen.ByShape[float32](f, 96, 216)), len(tools), screen.ByShape(f, len(tools), 3), 6))
+	l.drawTools(f, of, body.CutBottom(screen.ByShape[float32](f, 130, 216)))
 	body.CutBottom(10)
 
 	f.Panel(body)
@@ -48,6 +51,16 @@ func (l *learn) drawTabs(f *widgets.Frame, strip widgets.Rect) {
 		tab.Says, tab.Wanted = l.Say("name.learn.tab", words.Thing("Game", words.Game(kind))), i == 0
 		f.Button(tab, at)
 	}
+}
+
+func (l *learn) drawTools(f *widgets.Frame, of edition.Edition, at widgets.Rect) {
+	const gap = 6
+	tools := l.tools(of)
+	places := screen.Grid(at, len(tools), 3, gap)
+	if rows, upper := at.Cells(1, 2, gap), len(tools)/2; !f.Upright() {
+		places = append(rows[0].Cells(upper, 1, gap), rows[1].Cells(len(tools)-upper, 1, gap)...)
+	}
+	screen.DrawButtons(f, tools, places)
 }
 
 func (l *learn) tools(of edition.Edition) []widgets.Button {

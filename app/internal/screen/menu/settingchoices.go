@@ -71,12 +71,21 @@ func (s *settingsPage) languageRow() settingRow {
 }
 
 func (s *settingsPage) screenRows() []settingRow {
-	return []settingRow{
+	rows := []settingRow{
 		s.either(subject{"ui-star", "ui.setting.colours", "settings.about.colours"}, &s.Settings.Dark, "ui.setting.light", "ui.setting.dark"),
 		s.toggle(subject{"rock", "ui.setting.reduced_motion", "settings.about.reduced_motion"}, &s.Settings.ReducedMotion),
 		s.toggle(subject{"land-mountains", "ui.setting.full_screen", "settings.about.full_screen"}, &s.Settings.FullScreen),
 		s.zoomRow(),
 	}
+	if playing := s.second.playing(); playing != nil {
+		class := s.emptyRow(subject{"ui-screen", "class.game", "settings.about.class"})
+		class.buttons = []widgets.Button{screen.Saying(s.Option("present game", "ui-play", "", false, func() {
+			playing.Present()
+			s.Screens.Pop()
+		}), class.label)}
+		rows = append(rows, class)
+	}
+	return rows
 }
 
 func (s *settingsPage) zoomRow() settingRow {
@@ -112,10 +121,6 @@ func (s *settingsPage) grownUpRows() []settingRow {
 	}
 	others := s.emptyRow(subject{"ui-family", "settings.other_screens", "settings.about.other_screens"})
 	others.buttons = append(others.buttons, screen.Saying(s.Option("second window", "ui-screen", "", false, s.second.choose), s.Say("ui.setting.second_window")))
-	others.buttons = append(others.buttons, screen.Saying(s.Option("present game", "ui-edit", "", false, func() {
-		s.second.playing().Present()
-		s.Screens.Pop()
-	}), s.Say("name.study.present")))
 	if len(seating.People(s.second.playing().Players())) > 0 {
 		others.buttons = append(others.buttons, screen.Saying(s.Option("phones", "ui-phone", "", false, func() {
 			s.Screens.Pop()

@@ -54,8 +54,8 @@ func (d *desk) drawBar(f *widgets.Frame, p page) widgets.Rect {
 	const toolWidth = 66
 	tools := d.tools(p)
 	heading := f.Bar([]widgets.Button{screen.BackButton(d.Settings.Words, d.Screens.Back)}, tools)
-	if p.oneView && f.Upright() { // the table leaves a second row free in any case
-		return widgets.Rect{X: 8, Y: widgets.BarHeight - 2, W: f.Bounds.W - 16, H: f.BelowBar().Y - widgets.BarHeight - 6}
+	if f.Upright() { // the table leaves a second row free in any case
+		heading = widgets.Rect{X: 8, Y: widgets.BarHeight - 2, W: f.Bounds.W - 16, H: f.BelowBar().Y - widgets.BarHeight - 6}
 	}
 	if p.oneView {
 		return heading

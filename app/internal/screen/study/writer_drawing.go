@@ -18,10 +18,6 @@ import (
 // Draw fills the window.
 func (w *Writer) Draw(f *widgets.Frame) {
 	step, at := w.current(), w.now.step
-	save := widgets.Button{Name: "save", Icon: "ui-check", Text: w.Say("editor.button.save"), Press: w.save}
-	if w.unkept() {
-		save.Icon, save.Tone = "ui-shelf", widgets.Onward
-	}
 	p := page{
 		heading: func(at widgets.Rect) { w.drawHeading(f, at) },
 		side:    func(at widgets.Rect) { w.drawSteps(f, at) },
@@ -32,7 +28,7 @@ func (w *Writer) Draw(f *widgets.Frame) {
 			{Name: "question", Icon: "fx-question", Text: w.Say("writer.question.button"), Small: true, Tone: screen.ToggleTone(asks(step)), Press: w.chooseQuestion},
 			{Name: "then", Icon: "ui-next", Text: w.Say("writer.then"), Small: true, Tone: screen.ToggleTone(step.Then != ""), Press: screen.PressIf(step.Action() != "" || step.Answer != "" || step.Then != "", w.askAfterwards)},
 		},
-		ownTools: []widgets.Button{save, {Name: "preview", Icon: "ui-play", Text: w.Say("writer.preview"), Press: w.preview}},
+		ownTools: []widgets.Button{{Name: "preview", Icon: "ui-play", Text: w.Say("writer.preview"), Press: w.preview}},
 	}
 	if step.Action() != "" && !w.now.draft.Broken(at) {
 		p.hints = screen.MarksAlong(w.Table.Trace(w.line.Status().Turn, step.Action())...)
@@ -57,6 +53,13 @@ func (w *Writer) caption() string {
 }
 
 func (w *Writer) drawHeading(f *widgets.Frame, at widgets.Rect) {
+	const saveWidth = 150
+	save := widgets.Button{Name: "save", Icon: "ui-check", Text: w.Say("editor.button.save"), Small: true, Press: w.save}
+	if w.unkept() {
+		save.Icon, save.Tone = "ui-shelf", widgets.Onward
+	}
+	f.Button(save, at.CutRight(saveWidth))
+	at.CutRight(buttonGap)
 	undo := screen.PressIf(len(w.history) > 0, w.undo)
 	f.Button(widgets.Button{Name: "undo", Icon: "ui-undo", Says: w.Say("writer.undo"), Key: fyne.KeyZ, Repeats: true, Press: undo}, at.CutRight(at.H))
 	at.CutRight(buttonGap)

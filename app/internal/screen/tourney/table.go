@@ -40,7 +40,7 @@ func drawRow(f *widgets.Frame, row tournament.Row, at widgets.Rect) {
 	name, figures := figureCells(at)
 	f.Put(widgets.Label{Text: strconv.Itoa(row.Place), Size: size, Colour: ink}, name.CutLeft(size*1.8))
 	f.Put(widgets.Label{Text: string(row.Player), Size: min(size, at.W*0.045), Colour: ink, Left: true}, name)
-	f.Put(widgets.Label{Text: strconv.Itoa(row.Won + row.Drawn + row.Lost), Size: size * 0.75, Colour: ink}, figures[0])
-	f.Put(widgets.Label{Text: row.Tiebreak.String(), Size: size * 0.75, Colour: ink}, figures[1])
+	f.Put(widgets.Label{Text: strconv.Itoa(row.Won + row.Drawn + row.Lost), Size: size * 0.9, Colour: ink}, figures[0])
+	f.Put(widgets.Label{Text: row.Tiebreak.String(), Size: size * 0.9, Colour: ink}, figures[1])
 	f.Put(widgets.Label{Text: row.Points.String(), Size: size, Colour: ink}, figures[2])
 }
