@@ -100,7 +100,9 @@ func (l *Lesson) answers() []widgets.Button {
 func (l *Lesson) drawHeading(f *widgets.Frame, at widgets.Rect) {
 	f.Panel(at)
 	inner := at.Inset(7).Moved(0, -2)
-	f.Put(widgets.Picture{Name: l.lesson.Icon()}, inner.CutLeft(inner.H))
+	if !*l.ways.Presenting { // the class's button takes its room
+		f.Put(widgets.Picture{Name: l.lesson.Icon()}, inner.CutLeft(inner.H))
+	}
 	f.Button(widgets.Button{Name: "repeat", Icon: "ui-speaker", Says: l.Say("name.study.repeat"), Tone: widgets.Inset, Key: fyne.KeyR, Press: l.Enter}, inner.CutRight(inner.H))
 	f.Text(fmt.Sprintf("%d/%d", l.step+1, len(l.file.Steps)), 24, inner.CutRight(76))
 	f.Text(cmp.Or(l.lesson.Title(l.Settings.Words), l.Say("study.lesson.untitled")), 30, inner)
