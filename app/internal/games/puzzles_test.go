@@ -59,21 +59,21 @@ func TestTheSolverProvesEveryPuzzleAndTheyAreGradedAndVaried(t *testing.T) {
 }
 
 // flagHunt has Blue's piece on a9 move, so the Flag is the other, and Red can take it in two ways.
-func flagHunt(pieces, actions string) puzzle.Puzzle {
-	return puzzle.Puzzle{Name: "hunt", Sort: puzzle.Win, Moves: 1, Text: uitest.Staged(game.Classic, "actions = ["+actions+"]", `turn = "blue"`, pieces)}
+func flagHunt(pieces string) puzzle.Puzzle {
+	return puzzle.Puzzle{Name: "hunt", Sort: puzzle.Win, Moves: 1, Text: uitest.Staged(game.Classic, `actions = ["a9-a8"]`, `turn = "blue"`, pieces)}
 }
 
 const hunters = "a9=bMa e10=bFl e9=rSe d10=rSp a7=rMi j1=rFl"
 
 func TestTheSolverRejectsASpoiledPuzzle(t *testing.T) {
 	classic := uitest.Edition(game.Classic)
-	require.NoError(t, puzzle.Prove(classic, flagHunt(hunters, `"a9-a8"`)))
+	require.NoError(t, puzzle.Prove(classic, flagHunt(hunters)))
 
 	// The same move still takes the Flag, but with a Bomb on the board the pupil cannot know it.
-	assert.ErrorContains(t, puzzle.Prove(classic, flagHunt(hunters+" j10=bBo", `"a9-a8"`)), "no answer is sure in all 2 arrangements")
-	slow := flagHunt(hunters, `"a9-a8"`)
+	require.ErrorContains(t, puzzle.Prove(classic, flagHunt(hunters+" j10=bBo")), "no answer is sure in all 2 arrangements")
+	slow := flagHunt(hunters)
 	slow.Moves = 2
-	assert.ErrorContains(t, puzzle.Prove(classic, slow), "fewer than 2 moves")
+	require.ErrorContains(t, puzzle.Prove(classic, slow), "fewer than 2 moves")
 
 	for _, of := range games.All() {
 		for _, p := range puzzle.BuiltIn(of) {
@@ -90,14 +90,14 @@ func TestTheSolverRejectsASpoiledPuzzle(t *testing.T) {
 func TestEveryRightAnswerIsAcceptedAndALuckyOneIsNot(t *testing.T) {
 	classic := uitest.Edition(game.Classic)
 	for action, want := range map[game.Action]puzzle.Verdict{"e9-e10": puzzle.Right, "d10-e10": puzzle.Right, "a7-a8": puzzle.Wrong} {
-		attempt, err := puzzle.Begin(classic, flagHunt(hunters, `"a9-a8"`))
+		attempt, err := puzzle.Begin(classic, flagHunt(hunters))
 		require.NoError(t, err)
 		verdict, err := attempt.Play(action)
 		require.NoError(t, err)
 		assert.Equal(t, want, verdict, action)
 		assert.Equal(t, want == puzzle.Right, attempt.Solved())
 	}
-	attempt, err := puzzle.Begin(classic, flagHunt(hunters+" j10=bBo", `"a9-a8"`))
+	attempt, err := puzzle.Begin(classic, flagHunt(hunters+" j10=bBo"))
 	require.NoError(t, err)
 	verdict, _ := attempt.Play("e9-e10")
 	assert.Equal(t, puzzle.Unsure, verdict)

@@ -189,7 +189,7 @@ bCa .   .   .   %s  rSc .   .   .   .
 func twins(played *match.Match, file *record.Record, seat game.Seat) (all []*match.Match) {
 	actions, _ := played.Actions()
 	opening, _ := match.New(file.Setup, file.Seed)
-	text := string(record.MarshalPosition(opening.Position()))
+	text := record.MarshalPosition(opening.Position())
 	other := file.Setup.SeatNames()[1-seat][:1]
 	cells := slices.DeleteFunc(strings.Fields(text), func(cell string) bool { return len(cell) > 3 || !strings.HasPrefix(cell, other) })
 	swaps := [][2]string{{"red =", "green ="}, {"blue =", "yellow ="}, {"red =", "blue ="}, {"green =", "yellow ="}}

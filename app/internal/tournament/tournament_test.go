@@ -187,7 +187,7 @@ func TestNamesAreReadAsPeoplePasteThem(t *testing.T) {
 	names, _ := tournament.AddNames(nil, "Lee, Ann\n{{.Name}} <b>")
 	assert.Equal(t, []record.Name{"Lee, Ann", "{{.Name}} <b>"}, names)
 	for text, cause := range map[string]string{
-		" \n": "no names", "Cem\nben": "ben is on the list twice", strings.Repeat("x", 61): "60 letters", strings.Repeat("Cem\n", 1e6): "40 players",
+		"\t \n": "no names", "Cem\nben": "ben is on the list twice", strings.Repeat("x", 61): "60 letters", strings.Repeat("Cem\n", 1e6): "40 players",
 	} {
 		_, err := tournament.AddNames(want, text)
 		assert.ErrorContains(t, err, cause)

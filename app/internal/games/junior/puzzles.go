@@ -15,7 +15,7 @@ import (
 
 // PuzzleNoun names a species by its code, or an egg.
 func PuzzleNoun(what puzzle.What) words.Noun {
-	if at := slices.IndexFunc(AllSpecies[:], func(species junior.Species) bool { return species.Code() == string(what) }); at >= 0 {
+	if at := slices.IndexFunc(AllSpecies, func(species junior.Species) bool { return species.Code() == string(what) }); at >= 0 {
 		return SpeciesNoun(AllSpecies[at])
 	}
 	return eggNoun(junior.Egg(what))

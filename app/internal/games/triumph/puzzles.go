@@ -34,11 +34,11 @@ func (room) Puzzles() puzzle.Maker {
 
 // arrangements also shuffles the eggs. Those that are gone stay gone, since the pupil sees that.
 func arrangements(start game.Setup, _ game.Seat) (all []game.Setup) {
-	real := setupOf(start)
-	for _, board := range faceoff.Rearranged(real.Start.Board, string(junior.ColourOf(junior.Purple))) {
-		for _, order := range puzzle.Orders(real.Start.PurpleEggs[:]) {
-			if eggs := junior.Eggs(order); slices.Equal(eggs.Remaining(), real.Start.PurpleEggs.Remaining()) {
-				other := *real
+	dealt := setupOf(start)
+	for _, board := range faceoff.Rearranged(dealt.Start.Board, string(junior.ColourOf(junior.Purple))) {
+		for _, order := range puzzle.Orders(dealt.Start.PurpleEggs[:]) {
+			if eggs := junior.Eggs(order); slices.Equal(eggs.Remaining(), dealt.Start.PurpleEggs.Remaining()) {
+				other := *dealt
 				other.Start.Board, other.Start.PurpleEggs = board, &eggs
 				all = append(all, &other)
 			}

@@ -74,12 +74,13 @@ func (v *voter) draw(f *widgets.Frame) {
 	if !poll.OnTable && !poll.Pointing && len(poll.Choices) > 0 {
 		v.drawChoices(f, area.CutBottom(screen.ByShape(f, 150, 96*float32(len(poll.Choices)))).Inset(8))
 	}
-	if v.table == nil {
+	switch {
+	case v.table == nil:
 		heading = area.Centre().Around(min(area.W-32, 760), min(area.H-32, 320))
-	} else if area != f.Bounds && f.Upright() {
+	case area != f.Bounds && f.Upright():
 		area.CutTop(f.BelowBar().Y)
 		f.Nest(screen.UprightTable(f, area), v.drawTable)
-	} else {
+	default:
 		f.Spots = append(f.Spots, f.Nest(area, v.drawTable)...)
 	}
 	if f.Panel(heading); v.vote != "" && v.note == "" {
