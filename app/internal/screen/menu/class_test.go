@@ -137,3 +137,12 @@ func TestNoSocketOpensWithoutAnAdultAndAFullClassRefusesOnlyTheNewcomer(t *testi
 	d.vote(first, "e5", "e6")
 	assert.Len(t, d.tally(), 1)
 }
+
+func TestAGameFromHomeIsNeverForTheProjector(t *testing.T) {
+	d := start(t)
+	d.do("learn, puzzles, puzzle 1, present, back, back, class game, play")
+	assert.True(t, d.Has("class"))
+	d.do("home, quest, play")
+	assert.True(t, d.Has("die"))
+	assert.False(t, d.Has("class"))
+}

@@ -37,6 +37,7 @@ const cornerWidth, uprightButtons = 294, 126
 
 // Enter reads the saves off the UI goroutine: the disk may be slow.
 func (h *home) Enter() {
+	h.presenting = false
 	files, w := h.Store, h.Settings.Words
 	var waiting []savedGame
 	h.Stage.Background(func() {

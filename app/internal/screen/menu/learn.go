@@ -73,7 +73,7 @@ func (l *learn) tools(of edition.Edition) []widgets.Button {
 		{Name: "stage", Icon: "ui-edit", Text: l.Say("ui.learn.stage"), Press: func() { l.classroom.stagePosition(of) }},
 		{Name: "sheets", Icon: "ui-export", Text: l.Say("ui.learn.sheets"), Press: func() { printer{l.Shell, of}.offer(rules()) }},
 		{Name: "class game", Icon: "ui-screen", Text: l.Say("class.game"), Press: func() {
-			l.classroom.presenting = true
+			l.presenting = true
 			l.Screens.Push(newGameScreen(l.Lobby, of))
 		}},
 		{Name: "tournaments", Icon: "trophy", Text: l.Say("tournament.untitled"), Press: organiser{l.Lobby, of}.showShelf},

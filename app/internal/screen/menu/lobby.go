@@ -34,6 +34,8 @@ type Lobby struct {
 	household *household.Household
 	guest     *family.Player // has been shown the tips that any guest has, in this run
 	learner   *family.Player // whose progress under Learn is shown; nil until it has been asked
+	// presenting is for games, and ends at Home: a child's next game is not for the projector.
+	presenting bool
 }
 
 // NewLobby offers some games. Their computer players think within a budget.
@@ -41,7 +43,7 @@ func NewLobby(shell *screen.Shell, editions edition.List, preferences *Preferenc
 	l := &Lobby{Shell: shell, Preferences: preferences, editions: editions, thinking: thinking, guest: &family.Player{}}
 	l.Phones = phones.NewParty(shell, network)
 	l.SecondWindow = &SecondWindow{Shell: shell, phones: l.Phones}
-	l.classroom = &classroom{Shell: shell, editions: editions, thinking: thinking, party: l.Phones, play: l.start, finished: l.noteLesson, editors: map[game.Kind]*editor.Screen{}}
+	l.classroom = &classroom{Shell: shell, editions: editions, thinking: thinking, party: l.Phones, play: l.startForClass, finished: l.noteLesson, editors: map[game.Kind]*editor.Screen{}}
 	l.openHousehold()
 	return l
 }
@@ -80,6 +82,11 @@ func (l *Lobby) start(fresh opened) {
 	l.play(fresh, hosted)
 }
 
+func (l *Lobby) startForClass(fresh opened) {
+	l.presenting = l.classroom.presenting
+	l.start(fresh)
+}
+
 func (l *Lobby) host(o opened, save host.Save) *host.Host {
 	return host.New(o.File, o.Match, host.Config{
 		Game: o.edition, Save: save, NewSave: func() host.Save { return l.Store.NewSave() }, Thinking: l.thinking, Background: l.Stage.Background,
@@ -96,7 +103,7 @@ func (l *Lobby) play(o opened, hosted *host.Host) {
 	company := l.company(of, file, o.Match)
 	hosted.Listener(game.Nobody).Hear(company.hear)
 	playing := play.New(l.Shell, l.Phones, of, hosted, file, play.Ways{
-		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, Presenting: &l.classroom.presenting, NextStep: company.nextStep,
+		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, Presenting: &l.presenting, NextStep: company.nextStep,
 		OpenRules: func() { showRules(company.shell(hosted.Status().Turn), of, file.Setup, "") },
 		Explain:   func(rule game.Rule) { l.classroom.explain(company.shell(hosted.Status().Turn), of, file.Setup, rule) },
 		Review: func(whole *match.Match) {
