@@ -74,10 +74,10 @@ playthrough: ## Click a whole game of each kind through the real window, tap one
 	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 150m -v ./app
 	DINOTABLE_PLAYTHROUGH=1 go test -count 1 -timeout 20m -run HandOver ./app/internal/ui
 
-bench: ## Measure the window against a bare Fyne window, a phone against the window, long games, the searches, Home, and painting
+bench: ## Measure the window against a bare Fyne window, a phone against the window, long games, the searches, the review, Home, and painting
 	@sh .ci/packages build window browser
 	go run ./app/internal/dev/bench
-	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/magajaja ./app/internal/ui ./assets
+	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/magajaja ./app/internal/hindsight ./app/internal/ui ./assets
 
 gallery: ## Render the art, and every screen and film strip at four sizes, into gallery/
 	@sh .ci/packages build

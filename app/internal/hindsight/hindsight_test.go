@@ -73,7 +73,7 @@ func blunder(played *match.Match) (game.Action, bool) {
 	return "", false
 }
 
-// slip is a quieter blunder: an officer, or a large dinosaur, steps up to a seen piece that beats it and can take it for nothing.
+// slip is a quieter blunder: an officer, or a large dinosaur, steps up to a seen piece that beats it.
 func slip(played *match.Match) (game.Action, bool) {
 	seat := played.Status().Turn
 	switch view := played.View(seat).(type) {
@@ -120,16 +120,16 @@ func TestAPlantedBlunderIsFoundInNineGamesOfTen(t *testing.T) {
 	for _, kind := range game.Kinds() {
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
-			found := countFound(t, kind, bot.Medium, blunder, 10)
+			found := countFound(t, kind, bot.Medium, blunder, 1, 10)
 			t.Logf("found %d of 10", found)
 			assert.GreaterOrEqual(t, found, 9)
 		})
 	}
 }
 
-func countFound(t testing.TB, kind game.Kind, level bot.Level, plant func(*match.Match) (game.Action, bool), games int) (found int) {
+func countFound(t testing.TB, kind game.Kind, level bot.Level, plant func(*match.Match) (game.Action, bool), first game.Seed, games int) (found int) {
 	t.Helper()
-	for seed := game.Seed(1); games > 0; seed++ {
+	for seed := first; games > 0; seed++ {
 		played, number := planted(kind, level, seed, plant, 400)
 		if number == 0 {
 			continue
@@ -280,11 +280,11 @@ func BenchmarkReview(b *testing.B) {
 
 // BenchmarkFinding gives the share of planted blunders that are found, in more games than the test has time for.
 func BenchmarkFinding(b *testing.B) {
-	const games = 40
+	const games, untuned = 40, 5001 // seeds that the judges were not tuned on
 	measure := func(name string, kind game.Kind, plant func(*match.Match) (game.Action, bool)) {
 		for _, level := range []bot.Level{bot.Easy, bot.Medium, bot.Hard} {
 			b.Run(fmt.Sprint(name, "/", kind, "/", level), func(b *testing.B) {
-				b.ReportMetric(float64(countFound(b, kind, level, plant, games)), "of-40")
+				b.ReportMetric(float64(countFound(b, kind, level, plant, untuned, games)), "of-40")
 			})
 		}
 	}

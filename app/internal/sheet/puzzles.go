@@ -114,7 +114,7 @@ func printAnswers(g Puzzled, attempts []*puzzle.Attempt, footnote string, o Opti
 				answers = append(answers, describe(o.Language, move))
 			}
 		}
-		p.Write(o.Or(answers), Style{Size: 12, Bold: true}, heading)
+		p.Write(o.Say("puzzle.sheet.answer")+" "+o.Or(answers), Style{Size: 12, Bold: true}, heading)
 		p.Write(o.Say("puzzle.sheet.hint", words.Text("Hint", a.Say(o.Language, a.Aim.Hint))), Style{Size: 9}, at.CutBottom(22))
 		a.Solve()
 		p.Write(puzzle.Sentences(a.Reason(o.Language, describe), exampleLine(a, describe, o)), Style{Size: 10}, at)

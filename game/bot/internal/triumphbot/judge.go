@@ -11,8 +11,10 @@ import (
 	"dinotable/internal/roster"
 )
 
-// mistakeLoss is in the search's points: about a Stegosaurus.
-const mistakeLoss = 45
+const (
+	mistakeLoss = 45      // in the search's points: about a Stegosaurus
+	leastLoss   = 1.0 / 3 // of that, since whoever takes a dinosaur gives up some of the race for it
+)
 
 // Judge calls a move a mistake if the search finds it much worse than another, and the board shows why.
 func Judge(ctx context.Context, d roster.Decision[triumph.View], played game.Action) (j roster.Judgement) {
@@ -43,7 +45,7 @@ func Judge(ctx context.Context, d roster.Decision[triumph.View], played game.Act
 		return j.Because(roster.Mistake, "known_rock", think.Flagrant+float64(view.Board.At(move.From).Species)+min(1, loss))
 	case doomed(view, move) && !doomed(view, best) && loss >= 0:
 		return j.Because(roster.Mistake, "known_stronger", think.Flagrant+float64(view.Board.At(move.From).Species)+min(1, loss))
-	case loss >= 1:
+	case loss >= leastLoss:
 		if fault := faultOf(view, move, best); fault != "" {
 			return j.Because(roster.Mistake, fault, loss)
 		}
