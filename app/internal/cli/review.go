@@ -64,7 +64,7 @@ func reviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if !file.Foreign && !played.Status().Over() {
+			if !file.Foreign && file.Study != record.OpenStudy && !played.Status().Over() {
 				return file.Fault("the game is not over, and a review would give away what its players know")
 			}
 			const steps = 100

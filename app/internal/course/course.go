@@ -78,11 +78,15 @@ func (c *Course) Next(done []lesson.Name) int {
 
 var courseFile = framed.Sort{Name: "course", Format: 1}
 
-type file struct {
+type keys struct {
 	Format  int         `toml:"format"`
 	Kind    roster.Kind `toml:"game"`
 	Title   record.Name `toml:"title"`
 	Lessons []entry     `toml:"lessons"`
+}
+
+type file struct {
+	keys
 
 	gameOf func(game.Kind) (lesson.Game, error)
 	course Course
@@ -91,20 +95,24 @@ type file struct {
 // entry names a built-in lesson, or holds the whole file of a teacher's, so that a course travels alone.
 type entry struct {
 	BuiltIn lesson.Name `toml:"built_in,omitempty"`
-	Own     string      `toml:"own,omitempty"`
+	Own     []string    `toml:"own,omitempty"` // in lines, since a long lesson passes the limit of one string
 }
 
-// Marshal writes a course's file.
+// Marshal writes a course's file, unless it could not be read again.
 func (c *Course) Marshal() ([]byte, error) {
-	written := file{Format: courseFile.Format, Kind: roster.Kind(c.Game), Title: c.Name}
+	written := keys{Format: courseFile.Format, Kind: roster.Kind(c.Game), Title: c.Name}
 	for _, taught := range c.Lessons {
 		if taught.Own() {
-			written.Lessons = append(written.Lessons, entry{Own: string(taught.File.Marshal())})
+			written.Lessons = append(written.Lessons, entry{Own: strings.Split(string(taught.File.Marshal()), "\n")})
 		} else {
 			written.Lessons = append(written.Lessons, entry{BuiltIn: taught.Name()})
 		}
 	}
-	return framed.Marshal(courseFile, written)
+	text, err := framed.Marshal(courseFile, written)
+	if err != nil {
+		return nil, err
+	}
+	return text, framed.Parse(courseFile, "", text, &keys{})
 }
 
 func (f *file) Check() error {
@@ -130,11 +138,11 @@ func (f *file) Check() error {
 }
 
 func (e entry) lessonIn(of lesson.Game) (*lesson.Lesson, error) {
-	if (e.BuiltIn == "") == (e.Own == "") {
+	if (e.BuiltIn == "") == (len(e.Own) == 0) {
 		return nil, fmt.Errorf("it needs either built_in, such as %q, or own", lesson.BuiltIn(of)[0].Name())
 	}
-	if e.Own != "" {
-		own, err := record.Parse("own", []byte(e.Own))
+	if len(e.Own) > 0 {
+		own, err := record.Parse("own", []byte(strings.Join(e.Own, "\n")))
 		switch {
 		case err != nil:
 			return nil, err

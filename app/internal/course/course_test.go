@@ -26,12 +26,12 @@ const typed = `game = "Quest"
 [[lessons]]
 built_in = "Rocks"
 [[lessons]]
-own = '''
+own = ['''
 game = "quest"
 title = "Zoë's roll"
 [[steps]]
 play = "roll"
-'''
+''']
 `
 
 func TestACourseTravelsWithATeachersOwnLessonInside(t *testing.T) {
@@ -50,6 +50,17 @@ func TestACourseTravelsWithATeachersOwnLessonInside(t *testing.T) {
 	require.NoError(t, err)
 	again.Refresh(changed.Lessons[1:])
 	assert.EqualValues(t, "Hello", again.Lessons[1].File.Steps[0].Say)
+}
+
+func TestTheLongestLessonFitsInACourseWhateverItsFormat(t *testing.T) {
+	step := "[[steps]]\nmarks = \"a4\"\nsay = \"" + strings.Repeat("Look. ", 33) + "\"\n"
+	taught, err := read(t, "game = \"quest\"\n[[lessons]]\nown = ['''\nformat = 2\ngame = 'quest' ''',\n"+strings.Repeat("'''"+step+"''',\n", lesson.MostSteps)+"]")
+	require.NoError(t, err)
+	text, err := taught.Marshal()
+	require.NoError(t, err)
+	again, err := read(t, string(text))
+	require.NoError(t, err)
+	assert.Len(t, again.Lessons[0].File.Steps, lesson.MostSteps)
 }
 
 func TestAFaultyCourseGetsItsLineAndCause(t *testing.T) {

@@ -39,7 +39,8 @@ var formatLine = regexp.MustCompile(`(?im)^[ \t]*format[ \t]*=[ \t]*(\d{1,9})\b`
 // Parse reads a file into a struct; the path is for messages. A typed file needs no frame.
 // One in a later format is refused with record.ErrNewer.
 func Parse[T any](s Sort, path string, data []byte, into *T) error {
-	if found := formatLine.FindSubmatch(data); found != nil {
+	top, _, _ := bytes.Cut(data, []byte("\n[")) // a table may hold another file
+	if found := formatLine.FindSubmatch(top); found != nil {
 		if format, _ := strconv.Atoi(string(found[1])); format > s.Format {
 			return fmt.Errorf("%s: %w (format %d)", path, record.ErrNewer, format)
 		}

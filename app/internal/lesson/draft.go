@@ -68,9 +68,9 @@ func (d Draft) WithTitle(title record.Name) Draft {
 	return d
 }
 
-// WithStart begins from a staged position.
+// WithStart begins from a staged position. The seed stays, and with it the rolls and the place in a course.
 func (d Draft) WithStart(staged *record.Record) Draft {
-	d.file.Setup, d.file.Seed, d.file.Actions, d.file.Seats = staged.Setup, staged.Seed, nil, nil
+	d.file.Setup, d.file.Actions, d.file.Seats = staged.Setup, nil, nil
 	steps := d.Steps()
 	for i := range steps { // the position may have fewer seats
 		if _, err := seating.Viewer(string(steps[i].View), staged.Setup, record.Public, record.All); err != nil {

@@ -65,6 +65,8 @@ type Tournament struct {
 	Players  []record.Name `toml:"players"`
 	Away     []record.Name `toml:"away,omitempty"` // they are not paired until they are back
 	Pairings []*Pairing    `toml:"games,omitempty"`
+
+	cutShort int // a round that an absence ended, so that a slip can be taken back; else 0
 }
 
 // Rounds counts those that have been paired.
@@ -109,7 +111,7 @@ func (t *Tournament) Over() bool {
 // IsAway reports whether a player is left out of the pairings.
 func (t *Tournament) IsAway(player record.Name) bool { return slices.Contains(t.Away, player) }
 
-// SetAway has a player leave or come back. Her game of the latest round is called off unless it has a result.
+// SetAway has a player leave or come back. Her game of the latest round is called off unless it has a result, or was begun here.
 func (t *Tournament) SetAway(player record.Name, away bool) {
 	if t.Away = slices.DeleteFunc(t.Away, func(other record.Name) bool { return other == player }); away {
 		t.Away = append(t.Away, player)
@@ -131,13 +133,16 @@ func (t *Tournament) Admit(player record.Name) error {
 // mendRound pairs those who are left without a game in the round that is being played. It disturbs no other game.
 func (t *Tournament) mendRound() {
 	round := t.Rounds()
-	if !slices.ContainsFunc(t.Round(round), (*Pairing).Open) {
+	if round == 0 || round != t.cutShort && !slices.ContainsFunc(t.Round(round), (*Pairing).Open) {
 		return
 	}
 	t.Pairings = slices.DeleteFunc(t.Pairings, func(p *Pairing) bool {
-		return p.Round == round && (p.Bye() || p.Open() && slices.ContainsFunc(p.Players, t.IsAway))
+		return p.Round == round && (p.Bye() || p.Open() && p.Seed == 0 && slices.ContainsFunc(p.Players, t.IsAway))
 	})
 	t.Pairings = append(t.Pairings, t.pair(round)...)
+	if t.cutShort = 0; !slices.ContainsFunc(t.Round(round), (*Pairing).Open) {
+		t.cutShort = round
+	}
 	if !slices.ContainsFunc(t.Round(round), func(p *Pairing) bool { return !p.Bye() }) { // byes alone are no round
 		t.Pairings = slices.DeleteFunc(t.Pairings, func(p *Pairing) bool { return p.Round == round })
 	}
@@ -156,7 +161,7 @@ func (t *Tournament) NextRound() {
 	for _, pairing := range t.Pairings {
 		pairing.Seed = 0 // an undo in an old game must not reopen a past round
 	}
-	t.Pairings = append(t.Pairings, t.pair(t.Rounds()+1)...)
+	t.cutShort, t.Pairings = 0, append(t.Pairings, t.pair(t.Rounds()+1)...)
 }
 
 // Has reports whether one of our own games is played for the tournament.

@@ -153,6 +153,27 @@ func TestALatecomerPlaysWhoeverHadTheBye(t *testing.T) {
 	assert.ErrorContains(t, held.Admit("ZOE\u0308"), "twice")
 }
 
+func TestMarkingTheWrongPlayerAwayCanBeTakenBack(t *testing.T) {
+	held := begin(tournament.Swiss, 4)
+	held.NextRound()
+	held.Round(1)[0].Result = tournament.FirstWon
+	last, before := held.Round(1)[1].Players, held.Table()
+	for _, away := range []bool{true, false} {
+		held.SetAway(last[0], away)
+		held.SetAway(last[1], away)
+		assert.Equal(t, before, held.Table(), "nobody keeps a point for a break")
+	}
+	assert.ElementsMatch(t, last, held.Round(1)[1].Players)
+
+	held.Round(1)[1].Seed = 7
+	held.SetAway(last[0], true)
+	assert.True(t, held.Has(7), "a game that was begun here is not called off")
+
+	held.Round(1)[1].Result = tournament.Drawn
+	require.NoError(t, held.Admit("Late"))
+	assert.Len(t, held.Round(1), 2, "a round that was played to its end stays as it is")
+}
+
 func TestTheTableFollowsACorrectedResultAndOneOfOurGames(t *testing.T) {
 	held := &tournament.Tournament{System: tournament.Swiss, Players: []record.Name{"Ann", "Ben", "Cem"}, Pairings: []*tournament.Pairing{
 		{Round: 1, Players: []record.Name{"Ann", "Ben"}, Result: tournament.FirstWon}, {Round: 1, Players: []record.Name{"Cem"}},

@@ -146,3 +146,24 @@ func TestAGameFromHomeIsNeverForTheProjector(t *testing.T) {
 	assert.True(t, d.Has("die"))
 	assert.False(t, d.Has("class"))
 }
+
+func TestAClassThatCameByALessonIsShownNoArmyUntilItIsGivenASeat(t *testing.T) {
+	received := func(army string) (teacher, *handset.Handset) {
+		d := start(t)
+		d.OpenText(uitest.Staged(game.Classic, `seats = [{ level = "easy" }, {}]`, `turn = "blue"`, army+" j1=rFl a10=bFl c7=bCa"))
+		d.Settle()
+		d.do("c7, c6, why, present, class, play")
+		voter := d.Voter()
+		d.do("back")
+		d.Wait(uitest.Pause)
+		voter.Sync()
+		return d, voter
+	}
+	_, one := received("e2=rMa f2=rSp")
+	d, twin := received("e2=rSp f2=rMa")
+	assert.Equal(t, one.Pictures, twin.Pictures)
+	assert.Equal(t, one.Sprites, twin.Sprites)
+	d.do("class, play")
+	d.vote(twin, "c7", "c8")
+	assert.Len(t, d.tally(), 1)
+}

@@ -41,11 +41,10 @@ func (c *classroom) ways(of edition.Edition) study.Ways {
 	}
 }
 
+// playOn seats guests, since a second try must not change the game's result for a player, a journey or a tournament.
 func (c *classroom) playOn(of edition.Edition, file *record.Record) {
 	for i, seat := range file.Seats {
-		if seat.Avatar == "" { // a pupil's second try does not count for her tournament
-			file.Seats[i].Name = ""
-		}
+		file.Seats[i] = record.Seat{Level: seat.Level, Help: seat.Help}
 	}
 	if again, err := replay(of, file); err == nil { // it is the beginning of a game that replays
 		c.Screens.LeaveAll(func() { c.play(again) })

@@ -166,3 +166,28 @@ func TestATournamentTakesResultsFromCardboardAndFromOurGamesAndSurvivesARestart(
 	d.do("print")
 	assert.FileExists(t, d.Desktop.Path)
 }
+
+func TestPupilsNamesReachNoPhoneAndNoStudy(t *testing.T) {
+	d := start(t)
+	d.Desktop.Clipboard = "Ann Smith\nBen Smith\nCem Smith"
+	d.do("learn, tournaments, new, paste, start, game 1, play here, settings, phones")
+	phone := d.Join(0)
+	d.do("play")
+	phone.Settle()
+	assert.Contains(t, d.Text(), "Smith")
+	assert.Contains(t, phone.Text(), "Purple")
+	assert.NotContains(t, fmt.Sprint(phone.Text(), phone.Said, phone.Spots), "Smith")
+
+	d = start(t)
+	d.OpenText(uitest.Staged(game.Classic, `seats = [{ name = "Ann Smith" }, {}]`+"\n"+`actions = ["resign"]`, "", "a1=rFl b1=rSc a10=bFl b10=bSc"))
+	d.do(`share, "Monday", keep study, ok`)
+	_, text := d.only("lessons/classic")
+	assert.NotContains(t, text, "Smith")
+}
+
+func TestASecondTryCountsForNoPlayer(t *testing.T) {
+	d := start(t)
+	d.OpenText(strings.Replace(uitest.Blundered(), "actions =", `seats = [{ avatar = "fox", help = "all" }, { level = "easy" }]`+"\nactions =", 1))
+	d.do("turning, play on")
+	assert.Equal(t, []record.Seat{{Help: "all"}, {Level: "easy"}}, uitest.Latest(d.Store).File.Seats)
+}

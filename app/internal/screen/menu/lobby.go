@@ -102,8 +102,10 @@ func (l *Lobby) play(o opened, hosted *host.Host) {
 	l.household.Seat(file)
 	company := l.company(of, file, o.Match)
 	hosted.Listener(game.Nobody).Hear(company.hear)
+	_, held := organiser{l, of}.holding(file)
 	playing := play.New(l.Shell, l.Phones, of, hosted, file, play.Ways{
-		Home: l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, Presenting: &l.presenting, NextStep: company.nextStep,
+		Nameless: held != nil,
+		Home:     l.leavingAll(l.Home), OpenSettings: l.openSettings, Family: company, Presenting: &l.presenting, NextStep: company.nextStep,
 		OpenRules: func() { showRules(company.shell(hosted.Status().Turn), of, file.Setup, "") },
 		Explain:   func(rule game.Rule) { l.classroom.explain(company.shell(hosted.Status().Turn), of, file.Setup, rule) },
 		Review: func(whole *match.Match) {

@@ -39,9 +39,11 @@ func (c *classroom) materialItem(w words.Language, path string) (item, game.Kind
 		kept.edit = func() { c.restage(loaded.opened, path) }
 	} else {
 		kept.detail = w.Say("own.sort.study", words.Count(len(file.Actions)))
-		kept.rename = func(title record.Name) error {
-			file.Title = title
-			return c.Store.WriteFile(path, file.Marshal())
+		if !file.Foreign { // another program's record is never written over
+			kept.rename = func(title record.Name) error {
+				file.Title = title
+				return c.Store.WriteFile(path, file.Marshal())
+			}
 		}
 	}
 	kept.picture = thumbnail(w, loaded.opened, seating.Players(of, w, file))
@@ -118,22 +120,26 @@ func (c *classroom) writeFrom(of edition.Edition, position study.Position) {
 }
 
 // stageFor has a position built, or with one changed, for some other screen.
-func (c *classroom) stageFor(of edition.Edition, rules game.Setup, from game.Position, then func(*record.Record)) *editor.Screen {
-	ways := c.editorWays(of)
-	ways.Back, ways.Discarding = c.Screens.Back, c.Dialogs.Discarding
-	ways.Done = func(staged *record.Record) {
+func (c *classroom) stageFor(of edition.Edition, rules game.Setup, from game.Position, then func(*record.Record)) {
+	c.openEditor(of, rules, from, func(staged *record.Record) {
 		c.Screens.Pop()
 		then(staged)
-	}
+	})
+}
+
+func (c *classroom) openEditor(of edition.Edition, rules game.Setup, from game.Position, done func(*record.Record)) *editor.Screen {
+	ways := c.editorWays(of)
+	ways.Back, ways.Discarding, ways.Done = c.Screens.Back, c.Dialogs.Discarding, done
 	staging := editor.New(ways, of, rules, from, c.NewSeed())
 	c.Screens.Push(staging)
 	return staging
 }
 
+// restage leaves the editor open until the position is on the disk.
 func (c *classroom) restage(kept opened, path string) {
-	c.stageFor(kept.edition, record.RulesOnly(kept.File.Setup), kept.Match.Position(), func(staged *record.Record) {
-		staged.Title = kept.File.Title
-		c.keeper(path)(staged, c.Screens.Front().Enter)
+	c.openEditor(kept.edition, record.RulesOnly(kept.File.Setup), kept.Match.Position(), func(staged *record.Record) {
+		staged.Title, staged.Seed = kept.File.Title, kept.File.Seed
+		c.keeper(path)(staged, c.Screens.Pop)
 	}).Caption(kept.File.Caption)
 }
 

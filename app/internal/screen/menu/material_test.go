@@ -156,3 +156,33 @@ func TestSheChoosesAWorksheetsQuestions(t *testing.T) {
 	require.NoError(t, err)
 	assert.NotEqual(t, usual, chosen)
 }
+
+func TestALessonKeepsItsRollsWhenItsPositionIsChanged(t *testing.T) {
+	d := start(t)
+	d.do(`learn, material, new, done, die, "Monday", save, ok`)
+	before := d.record("lessons/quest")
+	d.do("restage, deal, done, save, ok")
+	after := d.record("lessons/quest")
+	assert.NotEqual(t, before.Setup, after.Setup)
+	assert.Equal(t, before.Seed, after.Seed)
+}
+
+func TestAChangedPositionStaysOpenUntilItIsSaved(t *testing.T) {
+	d := start(t)
+	d.do(`learn, learn triumph, stage, save, "Monday", keep position, ok, back, material, edit, deal`)
+	before := d.record("lessons/triumph")
+	d.App.Settings.ChildLock = true
+	d.do("done, back")
+	d.App.Settings.ChildLock = false
+	d.do("done, ok")
+	assert.NotEqual(t, before.Setup, d.record("lessons/triumph").Setup)
+	assert.True(t, d.Has("use"))
+}
+
+func TestAnotherProgramsRecordIsNotWrittenOver(t *testing.T) {
+	d := start(t)
+	d.Desktop.Path = "../../../../game/record/testdata/gravon-classicfree.xml"
+	d.do("learn, learn classic, material, import")
+	assert.True(t, d.Has("use"))
+	assert.False(t, d.Has("rename"))
+}

@@ -18,7 +18,7 @@ func (c *company) seatPhones(playing *play.Screen, hosted *host.Host) {
 		c.file.Phones = c.Phones.InUse()
 		hosted.Saving.Now()
 	}
-	c.Phones.Show(playing.Players, func(phone *phones.Phone) screen.Screen {
+	c.Phones.Show(playing.PlayersOnPhones, func(phone *phones.Phone) screen.Screen {
 		explain := func(rule game.Rule) { showRules(c.numbered(phone.Shell, phone.Seat), c.game, c.file.Setup, rule) }
 		return playing.OnPhone(phone, play.Ways{Family: c, Explain: explain, OpenRules: func() { explain("") }})
 	})

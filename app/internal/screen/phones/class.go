@@ -82,14 +82,15 @@ func (p *Party) Class() *Class { return p.class }
 // Link is what the class scans.
 func (c *Class) Link() string { return c.invitation.Link() }
 
-// InviteClass shows the class's code, behind the child lock.
-func (p *Party) InviteClass() {
+// InviteClass shows the class's code, behind the child lock, and calls back once there is a class.
+func (p *Party) InviteClass(gathered func()) {
 	p.laptop.AsAdult(func() {
 		if err := p.open(); err != nil {
 			p.laptop.Dialogs.TellWhy("phones.failed", err)
 			return
 		}
 		p.gatherClass()
+		gathered()
 		p.laptop.Screens.Push(newGathering(p))
 	})
 }

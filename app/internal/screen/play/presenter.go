@@ -20,6 +20,11 @@ type presenter struct {
 	marks    []record.Mark
 	markedAt host.Stamp // marks last until the game moves on
 	seat     game.Seat
+	holder   *phones.Class // was given the seat. One that came by a lesson has none, and is shown nothing.
+}
+
+func (s *Screen) classSeated() bool {
+	return s.party.Class() != nil && s.party.Class() == s.presenter.holder
 }
 
 // presenting holds for as long as a class votes, since its tally needs the room.
@@ -77,13 +82,14 @@ func (s *Screen) drawForClass(f *widgets.Frame, m table.Moment) {
 func (s *Screen) seatClass() {
 	take := func(seat game.Seat) func() {
 		return func() {
-			s.presenter.seat = seat
-			s.party.InviteClass()
+			s.party.InviteClass(func() { s.presenter.seat, s.presenter.holder = seat, s.party.Class() })
 		}
 	}
 	switch people := s.people(); {
-	case s.party.Class() != nil:
-		s.party.InviteClass()
+	case s.classSeated():
+		take(s.presenter.seat)()
+	case len(people) == 0 && s.party.Class() != nil: // so that it can be sent away
+		s.party.InviteClass(func() {})
 	case len(people) == 0:
 		s.Dialogs.Tell(s.Say("class.no_seat"))
 	case len(people) == 1:
@@ -100,7 +106,7 @@ func (s *Screen) seatClass() {
 
 // Poll shows the class its own seat's view, whatever the laptop shows, and on its turn asks for a move.
 func (s *Screen) Poll() phones.Poll {
-	if s.Timeline.Playing() || s.Host.Status().Over() {
+	if !s.classSeated() || s.Timeline.Playing() || s.Host.Status().Over() {
 		return phones.Poll{}
 	}
 	seat, stamp := s.presenter.seat, s.Host.Stamp()

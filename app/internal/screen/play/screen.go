@@ -30,6 +30,8 @@ type Ways struct {
 	Presenting *bool
 	// Family is what the game does for those who play it.
 	Family Family
+	// Nameless keeps the players' names from their phones.
+	Nameless bool
 }
 
 // Screen is one game on the screen.
@@ -104,7 +106,20 @@ func (s *Screen) followLanguage() {
 }
 
 // Players lists who is at the table, named in the language in use.
-func (s *Screen) Players() []seating.Player { return seating.Players(s.game, s.Settings.Words, s.file) }
+func (s *Screen) Players() []seating.Player {
+	if s.phone != nil {
+		return s.laptop.PlayersOnPhones()
+	}
+	return seating.Players(s.game, s.Settings.Words, s.file)
+}
+
+// PlayersOnPhones is Players as the phones are told of them.
+func (s *Screen) PlayersOnPhones() []seating.Player {
+	if s.ways.Nameless {
+		return seating.Nameless(s.game, s.Settings.Words, s.file)
+	}
+	return s.Players()
+}
 
 // Enter takes up the game when its screen appears. Seats may have moved meanwhile.
 func (s *Screen) Enter() {

@@ -32,11 +32,16 @@ func NewStudy(shell *screen.Shell, of table.Game, ways Ways, kept store.Loaded, 
 	return r
 }
 
-// asStudy is the game with its branches and marks.
+// asStudy is the game with its branches and marks. It is made to be passed on, so the names of those who played here stay behind.
 func (r *Review) asStudy() *record.Record {
 	actions := r.lines[0].Actions()
 	file := &record.Record{
-		Setup: r.file.Setup, Seed: r.file.Seed, Seats: r.file.Seats, Title: r.file.Title, Caption: r.file.Caption, Actions: actions, Study: record.OpenStudy,
+		Setup: r.file.Setup, Seed: r.file.Seed, Seats: slices.Clone(r.file.Seats), Title: r.file.Title, Caption: r.file.Caption, Actions: actions, Study: record.OpenStudy,
+	}
+	for i := range file.Seats {
+		if !r.file.Foreign && r.file.Study == "" {
+			file.Seats[i].Name = ""
+		}
 	}
 	if r.sealed {
 		file.Study = record.SealedStudy

@@ -14,7 +14,7 @@ import (
 // classTools has the button for voting, where a study is shown to a class.
 func (d *desk) classTools() []widgets.Button {
 	if party := d.ways.Party; party != nil && (*d.ways.Presenting || party.Class() != nil) {
-		return []widgets.Button{party.ClassButton(party.InviteClass)}
+		return []widgets.Button{party.ClassButton(func() { party.InviteClass(func() {}) })}
 	}
 	return nil
 }

@@ -34,10 +34,10 @@ type turning struct {
 
 var verdictIcons = map[roster.Verdict]assets.Picture{roster.Good: "ui-star", roster.Unlucky: "fx-puff", roster.Mistake: "ui-warning"}
 
-// judgeable is true of a game that is over, and of another program's record, which nobody here is still playing.
+// judgeable is true of a game that is over, and of an open study or another program's record, which nobody here is still playing.
 func (r *Review) judgeable() bool {
 	whole := r.lines[0]
-	return r.ways.PlayOn != nil && whole.Len() > 0 && !r.sealed && (r.file.Foreign || whole.StatusAt(whole.Len()).Over())
+	return r.ways.PlayOn != nil && whole.Len() > 0 && !r.sealed && (r.file.Foreign || r.file.Study == record.OpenStudy || whole.StatusAt(whole.Len()).Over())
 }
 
 func (r *Review) search() {
