@@ -118,7 +118,7 @@ func (c *Course) Marshal() ([]byte, error) {
 func (f *file) Check() error {
 	switch {
 	case f.Kind == "":
-		return game.BadSetup("game", `a course needs one, such as "quest"`)
+		return game.BadSetup("game", "a course must say which game it is for")
 	case len(f.Lessons) == 0 || len(f.Lessons) > MostLessons:
 		return game.BadSetup("lessons", "a course has from 1 to %d [[lessons]] tables", MostLessons)
 	}

@@ -40,7 +40,7 @@ func Read(path string) (*Tournament, error) {
 func (f *file) Check() error {
 	switch {
 	case f.Kind == "":
-		return game.BadSetup("game", `a tournament needs one, such as "quest"`)
+		return game.BadSetup("game", "a tournament must say which game it is for")
 	case f.System == "":
 		return game.BadSetup("system", "a tournament needs one: %q or %q", AllPlayAll, Swiss)
 	case len(f.Players) < FewestPlayers:
