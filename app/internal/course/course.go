@@ -108,11 +108,7 @@ func (c *Course) Marshal() ([]byte, error) {
 			written.Lessons = append(written.Lessons, entry{BuiltIn: taught.Name()})
 		}
 	}
-	text, err := framed.Marshal(courseFile, written)
-	if err != nil {
-		return nil, err
-	}
-	return text, framed.Parse(courseFile, "", text, &keys{})
+	return framed.MarshalChecked(courseFile, written)
 }
 
 func (f *file) Check() error {

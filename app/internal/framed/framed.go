@@ -33,6 +33,15 @@ func Marshal[T any](s Sort, content T) ([]byte, error) {
 	return append(text.Bytes(), "\n"+s.lastLine()+"\n"...), err
 }
 
+// MarshalChecked is Marshal for content that could pass a limit: it refuses what Parse would.
+func MarshalChecked[T any](s Sort, content T) ([]byte, error) {
+	text, err := Marshal(s, content)
+	if err != nil {
+		return nil, err
+	}
+	return text, Parse(s, "", text, new(T))
+}
+
 // formatLine is looked for first, since a newer file may mean anything by its other keys.
 var formatLine = regexp.MustCompile(`(?im)^[ \t]*format[ \t]*=[ \t]*(\d{1,9})\b`)
 

@@ -100,6 +100,13 @@ func DrawButtons(f *widgets.Frame, buttons []widgets.Button, places []widgets.Re
 	}
 }
 
+// DrawRows fills an area with rows of buttons, each as wide as the area.
+func DrawRows(f *widgets.Frame, at widgets.Rect, gap float32, rows ...[]widgets.Button) {
+	for i, row := range at.Cells(1, len(rows), gap) {
+		DrawButtons(f, rows[i], row.Cells(len(rows[i]), 1, gap))
+	}
+}
+
 // PressIf is a button's press, or else nil, which greys the button out.
 func PressIf(possible bool, press func()) func() {
 	if !possible {

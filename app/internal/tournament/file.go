@@ -20,11 +20,7 @@ type file struct {
 
 // Marshal writes a tournament's file, unless it could not be read again.
 func (t *Tournament) Marshal() ([]byte, error) {
-	text, err := framed.Marshal(tournamentFile, file{tournamentFile.Format, roster.Kind(t.Game), *t})
-	if err != nil {
-		return nil, err
-	}
-	return text, framed.Parse(tournamentFile, "", text, &file{})
+	return framed.MarshalChecked(tournamentFile, file{tournamentFile.Format, roster.Kind(t.Game), *t})
 }
 
 // Read reads a tournament's file. A fault's error gives its line.

@@ -140,10 +140,7 @@ func TestEveryLessonReadsWellInEveryLanguage(t *testing.T) {
 			d.Click(widgets.SpotName("learn " + kind))
 			for _, taught := range lesson.BuiltIn(uitest.Edition(kind)) {
 				title := string(taught.File.Title)
-				if !d.Has(widgets.SpotName(title)) {
-					d.Click("next page")
-				}
-				d.Click(widgets.SpotName(title))
+				d.Click(turnTo(d, taught))
 				for p.watch(title, d); !d.Has("finish"); p.watch(title, d) {
 					d.Click("present")
 					p.check(title+", presented", d)

@@ -51,10 +51,7 @@ func TestAClickerTakesEveryLessonToItsEndWithLargeWholeCaptions(t *testing.T) {
 		d.Click(widgets.SpotName("learn " + kind))
 		for _, taught := range lesson.BuiltIn(uitest.Edition(kind)) {
 			d.Heard = nil
-			if !d.Has(widgets.SpotName(taught.File.Title)) {
-				d.Click("next page")
-			}
-			d.Click(widgets.SpotName(taught.File.Title))
+			d.Click(turnTo(d, taught))
 			for presses := 0; ; presses++ {
 				require.Less(t, presses, 3*len(taught.File.Steps), taught.File.Title)
 				for _, sprite := range d.Stage.Frame().Sprites {
@@ -289,4 +286,13 @@ func TestAMoveThatALaterStepAsksForIsStillABranch(t *testing.T) {
 	d.Click("e5", "e6")
 	d.Settle()
 	assert.Contains(t, d.Text(), "your own idea")
+}
+
+// turnTo brings a lesson's button onto Learn's page, and names it.
+func turnTo(d *uitest.Driver, taught *lesson.Lesson) widgets.SpotName {
+	title := widgets.SpotName(taught.File.Title)
+	if !d.Has(title) {
+		d.Click("next page")
+	}
+	return title
 }

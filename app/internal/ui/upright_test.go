@@ -39,10 +39,7 @@ func TestOnAPhoneEveryPageOfRulesAndEveryLessonFits(t *testing.T) {
 			}
 			d.Click("back", "learn", widgets.SpotName("learn "+kind))
 			for _, taught := range lesson.BuiltIn(uitest.Edition(kind)) {
-				title := widgets.SpotName(taught.File.Title)
-				if !d.Has(title) {
-					d.Click("next page")
-				}
+				title := turnTo(d, taught)
 				check(kind)
 				d.Click(title)
 				for check(title); !d.Has("finish"); check(title) {

@@ -51,8 +51,9 @@ func (i printedIsland) drawMap(p *sheet.Page, area widgets.Rect) {
 	const diameter = 106
 	sites, span := i.Island.Sites(), extentOf(i.Island)
 	middle := span.Centre()
-	scale := min(area.W/(span.W+2*diameter), area.H/(span.H+1.7*diameter), 0.4)
-	across := min(area.W/(span.W+2*diameter), 1.7*scale) // a low frame stretches the island, so that its paths still show
+	widest := area.W / (span.W + 2*diameter)
+	scale := min(widest, area.H/(span.H+1.7*diameter), 0.4)
+	across := min(widest, 1.7*scale) // a low frame stretches the island, so that its paths still show
 	place := func(space int) widgets.Rect {
 		site := sites[space]
 		return area.Centre().Around(diameter*scale, diameter*scale).Moved((float32(site.X)-middle.X)*across, (float32(site.Y)-middle.Y)*scale)

@@ -57,10 +57,7 @@ func (s *Screen) drawWide(f *widgets.Frame, body widgets.Rect) {
 // drawUpright has no room beside the table, so the palette takes its place while it is open.
 func (s *Screen) drawUpright(f *widgets.Frame, body widgets.Rect) {
 	const note = 62
-	rows := body.CutBottom(152).Cells(1, 2, 6)
-	for i, buttons := range [][]widgets.Button{slices.Insert(s.inwardButtons(), 0, s.paletteButton()), s.outwardButtons()} {
-		screen.DrawButtons(f, buttons, rows[i].Cells(len(buttons), 1, 6))
-	}
+	screen.DrawRows(f, body.CutBottom(152), 6, slices.Insert(s.inwardButtons(), 0, s.paletteButton()), s.outwardButtons())
 	body.CutBottom(gap)
 	if s.paletteOpen {
 		s.drawPrompt(f, body.CutTop(note))

@@ -29,7 +29,11 @@ func (l *learn) Draw(f *widgets.Frame) {
 	body := l.pager.Draw(f, l.Shell, l.Say("ui.home.learn"), shown)
 	l.drawTabs(f, body.CutTop(screen.ByShape[float32](f, 68, 112)))
 	body.CutTop(10)
-	l.drawTools(f, of, body.CutBottom(screen.ByShape[float32](f, 130, 216)))
+	if tools := l.tools(of); f.Upright() {
+		screen.DrawRows(f, body.CutBottom(216), 6, tools[:3], tools[3:6], tools[6:])
+	} else {
+		screen.DrawRows(f, body.CutBottom(130), 6, tools[:4], tools[4:])
+	}
 	body.CutBottom(10)
 
 	f.Panel(body)
@@ -51,16 +55,6 @@ func (l *learn) drawTabs(f *widgets.Frame, strip widgets.Rect) {
 		tab.Says, tab.Wanted = l.Say("name.learn.tab", words.Thing("Game", words.Game(kind))), i == 0
 		f.Button(tab, at)
 	}
-}
-
-func (l *learn) drawTools(f *widgets.Frame, of edition.Edition, at widgets.Rect) {
-	const gap = 6
-	tools := l.tools(of)
-	places := screen.Grid(at, len(tools), 3, gap)
-	if rows, upper := at.Cells(1, 2, gap), len(tools)/2; !f.Upright() {
-		places = append(rows[0].Cells(upper, 1, gap), rows[1].Cells(len(tools)-upper, 1, gap)...)
-	}
-	screen.DrawButtons(f, tools, places)
 }
 
 func (l *learn) tools(of edition.Edition) []widgets.Button {

@@ -38,8 +38,8 @@ func (r *Review) asStudy() *record.Record {
 	file := &record.Record{
 		Setup: r.file.Setup, Seed: r.file.Seed, Seats: slices.Clone(r.file.Seats), Title: r.file.Title, Caption: r.file.Caption, Actions: actions, Study: record.OpenStudy,
 	}
-	for i := range file.Seats {
-		if !r.file.Foreign && r.file.Study == "" {
+	if !r.file.Foreign && r.file.Study == "" {
+		for i := range file.Seats {
 			file.Seats[i].Name = ""
 		}
 	}

@@ -186,8 +186,8 @@ func (l *Lesson) caption() string {
 		return sentences(l.news, l.Say("study.lesson.own_idea"))
 	case l.done:
 		return cmp.Or(sentences(l.praise, cmp.Or(string(step.Then), l.news)), string(step.Say))
-	case l.line.Status().Over():
+	case l.praise != "" || step.Say != "" || l.line.Status().Over():
 		return cmp.Or(l.praise, string(step.Say))
 	}
-	return cmp.Or(l.praise, string(step.Say), l.Table.Prompt(l.Moment(l.viewer)))
+	return l.Table.Prompt(l.Moment(l.viewer))
 }

@@ -40,11 +40,12 @@ func Judge(ctx context.Context, d roster.Decision[triumph.View], played game.Act
 		}
 	}
 	loss := float64(scores[best]-scores[move]) / mistakeLoss
+	thrownAway := think.Flagrant + float64(view.Board.At(move.From).Species) + min(1, loss)
 	switch j.Better = best.Action(); {
 	case doomed(view, move) && !doomed(view, best) && loss >= 0 && view.Board.At(move.To).Species == junior.Rock:
-		return j.Because(roster.Mistake, "known_rock", think.Flagrant+float64(view.Board.At(move.From).Species)+min(1, loss))
+		return j.Because(roster.Mistake, "known_rock", thrownAway)
 	case doomed(view, move) && !doomed(view, best) && loss >= 0:
-		return j.Because(roster.Mistake, "known_stronger", think.Flagrant+float64(view.Board.At(move.From).Species)+min(1, loss))
+		return j.Because(roster.Mistake, "known_stronger", thrownAway)
 	case loss >= leastLoss:
 		if fault := faultOf(view, move, best); fault != "" {
 			return j.Because(roster.Mistake, fault, loss)
