@@ -67,9 +67,13 @@ func (c *company) Presents() (shown play.Presents) {
 func (c *company) rematch() {
 	if stop, traveller := c.household.StopOf(c.game, c.file); traveller != nil {
 		c.beginStop(c.game, stop, traveller)
-	} else {
-		c.begin(rematchOf(c.Lobby, c.game, c.file))
+		return
 	}
+	again := rematchOf(c.Lobby, c.game, c.file)
+	if c.toTournament.Press != nil { // pupils' names stay with their tournament, which keeps them from phones
+		clear(again.seats)
+	}
+	c.begin(again)
 }
 
 // nextStep offers the tournament after one of its games, the journey after a stop, a head start where one keeps losing, and a harder game after a win.

@@ -185,6 +185,18 @@ func TestPupilsNamesReachNoPhoneAndNoStudy(t *testing.T) {
 	assert.NotContains(t, text, "Smith")
 }
 
+func TestPupilsNamesStayOutOfARematch(t *testing.T) {
+	d := start(t)
+	d.Desktop.Clipboard = "Ann Smith\nBen Smith\nCem Smith"
+	d.do("learn, tournaments, new, paste, start, game 1, play here")
+	d.PlayOn(1<<20, d.Click)
+	d.Settle()
+	assert.Contains(t, d.Text(), "Smith")
+	d.do("rematch")
+	assert.True(t, d.Has("die"))
+	assert.NotContains(t, d.Text(), "Smith")
+}
+
 func TestASecondTryCountsForNoPlayer(t *testing.T) {
 	d := start(t)
 	d.OpenText(strings.Replace(uitest.Blundered(), "actions =", `seats = [{ avatar = "fox", help = "all" }, { level = "easy" }]`+"\nactions =", 1))
