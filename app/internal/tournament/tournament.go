@@ -63,10 +63,9 @@ type Tournament struct {
 	Game     game.Kind     `toml:"-"`
 	System   System        `toml:"system"`
 	Players  []record.Name `toml:"players"`
-	Away     []record.Name `toml:"away,omitempty"` // they are not paired until they are back
+	Away     []record.Name `toml:"away,omitempty"`     // they are not paired until they are back
+	CutShort int           `toml:"cut_short,omitzero"` // a round that an absence ended, so that a slip can be taken back
 	Pairings []*Pairing    `toml:"games,omitempty"`
-
-	cutShort int // a round that an absence ended, so that a slip can be taken back; else 0
 }
 
 // Rounds counts those that have been paired.
@@ -133,15 +132,15 @@ func (t *Tournament) Admit(player record.Name) error {
 // mendRound pairs those who are left without a game in the round that is being played. It disturbs no other game.
 func (t *Tournament) mendRound() {
 	round := t.Rounds()
-	if round == 0 || round != t.cutShort && !slices.ContainsFunc(t.Round(round), (*Pairing).Open) {
+	if round == 0 || round != t.CutShort && !slices.ContainsFunc(t.Round(round), (*Pairing).Open) {
 		return
 	}
 	t.Pairings = slices.DeleteFunc(t.Pairings, func(p *Pairing) bool {
 		return p.Round == round && (p.Bye() || p.Open() && p.Seed == 0 && slices.ContainsFunc(p.Players, t.IsAway))
 	})
 	t.Pairings = append(t.Pairings, t.pair(round)...)
-	if t.cutShort = 0; !slices.ContainsFunc(t.Round(round), (*Pairing).Open) {
-		t.cutShort = round
+	if t.CutShort = 0; !slices.ContainsFunc(t.Round(round), (*Pairing).Open) {
+		t.CutShort = round
 	}
 	if !slices.ContainsFunc(t.Round(round), func(p *Pairing) bool { return !p.Bye() }) { // byes alone are no round
 		t.Pairings = slices.DeleteFunc(t.Pairings, func(p *Pairing) bool { return p.Round == round })
@@ -161,7 +160,7 @@ func (t *Tournament) NextRound() {
 	for _, pairing := range t.Pairings {
 		pairing.Seed = 0 // an undo in an old game must not reopen a past round
 	}
-	t.cutShort, t.Pairings = 0, append(t.Pairings, t.pair(t.Rounds()+1)...)
+	t.CutShort, t.Pairings = 0, append(t.Pairings, t.pair(t.Rounds()+1)...)
 }
 
 // Has reports whether one of our own games is played for the tournament.

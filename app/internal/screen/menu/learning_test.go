@@ -167,6 +167,18 @@ func TestATournamentTakesResultsFromCardboardAndFromOurGamesAndSurvivesARestart(
 	assert.FileExists(t, d.Desktop.Path)
 }
 
+func TestAnAbsenceThatEndedTheRoundIsTakenBack(t *testing.T) {
+	d := start(t)
+	d.Desktop.Clipboard = "Ann\nBen\nCem\nDaan"
+	d.do("learn, tournaments, new, paste, swiss, start, game 1, first won, players")
+	before := d.tournament().Table()
+	d.do("player 3")
+	assert.Zero(t, d.tournament().Awaited())
+	d.do("player 3")
+	assert.Equal(t, 1, d.tournament().Awaited())
+	assert.Equal(t, before, d.tournament().Table())
+}
+
 func TestPupilsNamesReachNoPhoneAndNoStudy(t *testing.T) {
 	d := start(t)
 	d.Desktop.Clipboard = "Ann Smith\nBen Smith\nCem Smith"
