@@ -80,3 +80,13 @@ func ParseReport(line string) (r Report, ok bool) {
 	}
 	return r, true
 }
+
+// Fight writes how a fight ended, as a report does after the move.
+func Fight(fought classic.Fought) (words string) {
+	for word, outcome := range outcomes {
+		if outcome == fought.Outcome {
+			words = fmt.Sprintf("%s %c %c", word, Symbol(fought.Attacker), Symbol(fought.Defender))
+		}
+	}
+	return words
+}
