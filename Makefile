@@ -4,7 +4,7 @@ BINARY := bin/dinotable$(shell go env GOEXE)
 
 export CGO_ENABLED := 1
 
-.PHONY: run build package install uninstall test lint lint-page api soak fuzz playthrough bench gallery film
+.PHONY: run build package install uninstall test lint lint-page api soak fuzz playthrough bench arena train gallery film
 
 run: build ## Open the window
 	@sh .ci/packages --if-allowed voice
@@ -77,7 +77,17 @@ playthrough: ## Click a whole game of each kind through the real window, tap one
 bench: ## Measure the window against a bare Fyne window, a phone against the window, long games, the searches, the review, Home, and painting
 	@sh .ci/packages build window browser
 	go run ./app/internal/dev/bench
-	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/magajaja ./app/internal/hindsight ./app/internal/ui ./assets
+	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/internal/neural ./game/magajaja ./app/internal/hindsight ./app/internal/ui ./assets
+
+arena: ## Play classic between two players, as in ARENA='-a "-level hard -time 10ms" -b "-level 11"'
+	go run ./game/bot/internal/dev/cmd/arena $(ARENA)
+
+WEIGHTS := bin/weights
+
+train: ## Train classic's weights in WEIGHTS, or go on from there, with any flags in TRAIN; then put them in the tree
+	go run ./game/bot/internal/dev/cmd/train -folder $(WEIGHTS) $(TRAIN)
+	cp $(addprefix $(WEIGHTS)/,habits.bin merits.bin) game/internal/habit
+	cp $(addprefix $(WEIGHTS)/,conduct.bin worth.bin policy.bin) game/bot/internal/classicbot/mind
 
 gallery: ## Render the art, and every screen and film strip at four sizes, into gallery/
 	@sh .ci/packages build

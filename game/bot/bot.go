@@ -5,12 +5,13 @@ package bot
 
 import (
 	"context"
+	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot"
-	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/magajajabot"
 	"dinotable/game/bot/internal/questbot"
 	"dinotable/game/bot/internal/triumphbot"
@@ -19,15 +20,16 @@ import (
 )
 
 func init() {
-	roster.Players.Add(roster.Judging(roster.NewPlayer(questbot.Choose, questbot.Hint), questbot.Judge, questbot.Luck))
-	roster.Players.Add(roster.Judging(roster.NewPlayer(triumphbot.Choose, triumphbot.Hint), triumphbot.Judge, triumphbot.Luck))
-	roster.Players.Add(roster.Judging(roster.NewPlayer(magajajabot.Choose, magajajabot.Hint), magajajabot.Judge, magajajabot.Luck))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(questbot.Choose, questbot.Hint), questbot.Judge, questbot.Luck).Climbing(game.Quest, questbot.Rungs.Ladder()))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(triumphbot.Choose, triumphbot.Hint), triumphbot.Judge, triumphbot.Luck).Climbing(game.Triumph, triumphbot.Rungs.Ladder()))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(magajajabot.Choose, magajajabot.Hint), magajajabot.Judge, magajajabot.Luck).Climbing(game.Magajaja, magajajabot.Rungs.Ladder()))
 	strategist := roster.NewPlayer(classicbot.Choose, classicbot.Hint)
 	strategist.AcceptsDraw = classicbot.AcceptsDraw
-	roster.Players.Add(roster.Judging(strategist, classicbot.Judge, classicbot.Luck))
+	roster.Players.Add(roster.Judging(strategist, classicbot.Judge, classicbot.Luck).Climbing(game.Classic, classicbot.Rungs.Ladder()))
 }
 
-// Level is a computer player's strength.
+// Level is a computer player's strength: one of the named levels, or the number of a rung on its
+// game's ladder, from "1" up. A number above the top rung plays as the top, which is Hard.
 type Level string
 
 // The levels.
@@ -39,11 +41,21 @@ const (
 	Hard            = Level(roster.Hard)
 )
 
-// Levels lists the levels, weakest first.
+// Levels lists the named levels, weakest first.
 func Levels() []Level { return []Level{Random, Hatchling, Easy, Medium, Hard} }
 
-// UnmarshalText reads a level's name.
-func (l *Level) UnmarshalText(text []byte) error { return game.ParseWord(l, text, Levels()...) }
+// UnmarshalText reads a level's name, or a rung's number.
+func (l *Level) UnmarshalText(text []byte) error {
+	word := strings.TrimSpace(string(text))
+	switch number, _ := strconv.Atoi(word); { // one too large to hold is read as the largest
+	case number > 0:
+		*l = Level(strconv.Itoa(number))
+		return nil
+	case strings.ContainsAny(word, "0123456789") && strings.Trim(word, "0123456789+-.,") == "":
+		return fmt.Errorf("%.40q is not a rung: they are whole numbers, from 1 up", word)
+	}
+	return game.ParseWord(l, text, Levels()...)
+}
 
 // SeedFor derives a bot's seed for one moment of a game, from which the game's
 // own seed cannot be worked out.
@@ -65,7 +77,8 @@ type Budget struct {
 func (l Level) Choose(ctx context.Context, known game.Knowledge, seed game.Seed, budget Budget) game.Action {
 	d := decision(known, seed.Chance("choice"), budget)
 	if player, found := roster.Players.For(known.View); found && l != Random {
-		return player.Choose(ctx, d, roster.Level(l))
+		ladder := player.Rungs()
+		return player.Choose(ctx, d, ladder.Level(ladder.Index(roster.Level(l))))
 	}
 	return game.Pick(d.Chance, known.View.Legal())
 }
@@ -109,7 +122,7 @@ func Beliefs(known game.Knowledge) map[game.Square]Odds {
 		return nil
 	}
 	beliefs := map[game.Square]Odds{}
-	for at, odds := range belief.Read(&view, known.Events, func() bool { return true }).HiddenOdds() {
+	for at, odds := range classicbot.Picture(context.Background(), &view, known.Events).HiddenOdds() {
 		beliefs[at] = Odds(odds)
 	}
 	return beliefs

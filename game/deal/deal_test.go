@@ -2,6 +2,7 @@ package deal_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
 	"dinotable/game/record"
+	"dinotable/internal/weakness"
 )
 
 func TestDealtArmiesAreWholeLegalAndVaried(t *testing.T) {
@@ -61,42 +63,25 @@ func TestDealingKeepsWhoStarts(t *testing.T) {
 	}
 }
 
-func TestAFullArmyHasASealedFlagOpenLanesAndOfficersWhoCanGetOut(t *testing.T) {
-	chance, flags := game.Seed(1).Chance("test"), map[game.Square]bool{}
-	lanes := playtest.Squares("a7 b7 e7 f7 i7 j7")
-	for range 100 {
-		var board classic.Board
-		deal.Classic(&board, classic.Blue, classic.FullArmy(), &chance)
-		free := linked(&board, lanes)
-		for _, at := range classic.Home(classic.Blue) {
-			switch rank := board.At(at).Rank; {
-			case rank == classic.Flag:
-				flags[at] = true
-				require.Zero(t, classic.Depth(classic.Blue, at))
-				for next := range classic.Grid().Neighbours(at) {
-					require.Equal(t, classic.Bomb, board.At(next).Rank)
-				}
-			case rank == classic.Bomb:
-				require.NotContains(t, lanes, at)
-			case rank >= classic.Major:
-				require.Contains(t, free, at, "%s", board.Diagram())
+func TestADealtArmyHasNothingToWarnOfAndNoHabitThatAlwaysHolds(t *testing.T) {
+	const deals = 200
+	for _, army := range []classic.Army{classic.FullArmy(), classic.BarrageArmy(), classic.DuelArmy()} {
+		chance, flags, sealed := game.Seed(1).Chance("test"), map[game.Square]int{}, 0
+		for range deals {
+			var board classic.Board
+			deal.Classic(&board, classic.Blue, army, &chance)
+			require.Empty(t, weakness.Classic(&board, classic.Blue, army), "%s", board.Diagram())
+			home := classic.Home(classic.Blue)
+			flag := home[slices.IndexFunc(home, func(at game.Square) bool { return board.At(at).Rank == classic.Flag })]
+			if flags[flag]++; !slices.ContainsFunc(slices.Collect(classic.Grid().Neighbours(flag)), func(at game.Square) bool { return board.At(at).Rank != classic.Bomb }) {
+				sealed++
 			}
 		}
+		t.Logf("%d pieces: the Flag on %d squares, on the commonest %d times, sealed %d times", len(army.Pieces()), len(flags), slices.Max(slices.Collect(maps.Values(flags))), sealed)
+		assert.GreaterOrEqual(t, len(flags), 8)
+		assert.Less(t, slices.Max(slices.Collect(maps.Values(flags))), deals*2/5)
+		assert.Less(t, sealed, deals*9/10)
 	}
-	assert.Len(t, flags, classic.Size, "the Flag may be anywhere on its row")
-}
-
-// linked adds the squares that soldiers join to some others.
-func linked(board *classic.Board, squares []game.Square) []game.Square {
-	squares = slices.Clone(squares)
-	for i := 0; i < len(squares); i++ {
-		for next := range classic.Grid().Neighbours(squares[i]) {
-			if board.At(next).Rank.Soldier() && !slices.Contains(squares, next) {
-				squares = append(squares, next)
-			}
-		}
-	}
-	return squares
 }
 
 func TestASmallArmysFlagIsNeverInALane(t *testing.T) {

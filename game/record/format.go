@@ -4,8 +4,10 @@ import (
 	"errors"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 
+	"dinotable/game/bot"
 	"dinotable/game/internal/tomlfile"
 )
 
@@ -16,13 +18,16 @@ import (
 // its zero value, which is what a file without it means.
 const (
 	firstFormat  = 1
+	rungsFormat  = 2 // the first in which a level may be a number
 	latestFormat = 2
 )
 
-// formatOf is the earliest format that has every key which is set in a value.
+// formatOf is the earliest format that has every key and level which is set in a value.
 func formatOf(value reflect.Value) int {
 	format := firstFormat
 	switch value = reflect.Indirect(value); {
+	case value.IsValid() && value.Type() == reflect.TypeFor[bot.Level]() && !slices.Contains(bot.Levels(), bot.Level(value.String())):
+		format = rungsFormat
 	case value.Kind() == reflect.Struct:
 		for field, inner := range value.Fields() {
 			if key := field.Tag.Get("toml"); key != "" && key != "-" && !inner.IsZero() {

@@ -49,7 +49,7 @@ func (k *Kind) UnmarshalText(text []byte) error {
 // Level is a bot.Level that takes thought; the random one needs no player.
 type Level string
 
-// The levels, weakest first.
+// The named levels, weakest first. Any other is the number of a rung.
 const (
 	Hatchling Level = "hatchling"
 	Easy      Level = "easy"
@@ -77,6 +77,8 @@ type Decision[V game.View] struct {
 
 // Player is one game's computer player. Choose and Hint take only a view that it Plays.
 type Player struct {
+	Kind   game.Kind
+	Ladder Ladder // nil for one that has only the named levels
 	Plays  func(game.View) bool
 	Choose func(context.Context, Decision[game.View], Level) game.Action
 	Hint   func(context.Context, Decision[game.View]) (game.Action, Reason)

@@ -42,7 +42,7 @@ func agentCommand() *cobra.Command {
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&level, "level", string(bot.Hard), fmt.Sprintf("one of %v", bot.Levels()))
+	flags.StringVar(&level, "level", string(bot.Hard), fmt.Sprintf("one of %v, or a rung from 1 up", bot.Levels()))
 	flags.DurationVar(&player.Budget.Time, "think", time.Second, "the most time for one move")
 	flags.IntVar(&player.Budget.Cores, "cores", 0, "how many cores to think on (default all)")
 	flags.StringVar(&seed, "seed", "", "up to 16 hex digits, which decide the setup (default a new one each game)")

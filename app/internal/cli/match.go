@@ -30,7 +30,7 @@ func matchCommand(editions edition.List) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "match GAME",
 		Short:   "Play computer levels against each other",
-		Long:    fmt.Sprintf("Play computer levels against each other, rotating their seats.\n\nLevels, weakest first: %v.", bot.Levels()),
+		Long:    fmt.Sprintf("Play computer levels against each other, rotating their seats.\n\nLevels, weakest first: %v; or a rung of the ladder, from 1 up.", bot.Levels()),
 		Example: fmt.Sprintf("  dinotable match %s --players easy,random --games 100 --seed 2a --set %s", exampleGame(editions), exampleRule),
 		Args:    oneArg("game"),
 		RunE: func(command *cobra.Command, args []string) error {

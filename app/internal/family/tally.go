@@ -3,8 +3,8 @@ package family
 import (
 	"slices"
 
+	"dinotable/app/internal/ladder"
 	"dinotable/game"
-	"dinotable/game/bot"
 )
 
 // Score is two players' wins against each other in one game.
@@ -12,11 +12,11 @@ type Score struct {
 	Hers, Theirs int
 }
 
-// Pairing is what a member and one rival have won against each other.
+// Pairing is what a member and one rival have won against each other. A rival who is neither a member nor a robot is any guest.
 type Pairing struct {
 	Player *Player
-	Rival  Rival
-	Member *Player // who the rival is, if one of the family
+	Member *Player
+	Robot  ladder.Robot
 	Scores map[game.Kind]Score
 }
 
@@ -26,29 +26,50 @@ func Tally(members []*Player) []Pairing {
 	var among, others []Pairing
 	for i, player := range members {
 		for _, member := range members[i+1:] {
-			among = append(among, pair(player, Rival(member.ID), member))
+			among = append(among, Pairing{Player: player, Member: member}.scored())
 		}
-		others = append(others, pair(player, Guest, nil))
-		for _, level := range bot.Levels() {
-			others = append(others, pair(player, Rival(level), nil))
+		others = append(others, Pairing{Player: player}.scored())
+		for _, robot := range player.robotsMet() {
+			others = append(others, Pairing{Player: player, Robot: robot}.scored())
 		}
 	}
 	return slices.DeleteFunc(append(among, others...), func(p Pairing) bool { return len(p.Scores) == 0 })
 }
 
-func pair(player *Player, rival Rival, member *Player) Pairing {
-	scores := map[game.Kind]Score{}
-	for _, result := range player.Results {
-		score := scores[result.Kind]
+// robotsMet lists them in the order in which she met them.
+func (p *Player) robotsMet() (robots []ladder.Robot) {
+	for _, result := range p.Results {
+		for _, meeting := range result.Meetings() {
+			add(&robots, meeting.Rung.Robot)
+		}
+	}
+	return robots
+}
+
+func (p Pairing) scored() Pairing {
+	p.Scores = map[game.Kind]Score{}
+	for _, result := range p.Player.Results {
+		score, isTheirs := p.Scores[result.Kind], func(rival Rival) bool { return p.against(rival, result.Kind) }
 		switch {
-		case result.Outcome == Won && slices.Contains(result.Rivals, rival):
+		case result.Outcome == Won && slices.ContainsFunc(result.Rivals, isTheirs):
 			score.Hers++
-		case result.Outcome == Lost && result.Rivals[0] == rival:
+		case result.Outcome == Lost && isTheirs(result.Rivals[0]):
 			score.Theirs++
 		default:
 			continue
 		}
-		scores[result.Kind] = score
+		p.Scores[result.Kind] = score
 	}
-	return Pairing{player, rival, member, scores}
+	return p
+}
+
+func (p Pairing) against(rival Rival, kind game.Kind) bool {
+	switch {
+	case p.Member != nil:
+		return rival == Rival(p.Member.ID)
+	case p.Robot == ladder.Robot{}:
+		return rival == Guest
+	}
+	rung, _ := rival.Computer(kind)
+	return rung.Robot == p.Robot
 }

@@ -14,6 +14,7 @@ import (
 	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/host"
 	"dinotable/app/internal/household"
+	"dinotable/app/internal/ladder"
 	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -162,8 +163,8 @@ func TestTheTallyCountsAWinAgainstEverybodyAtTheTableAndNothingBetweenTheLosers(
 	finish(h, saved)
 	her, him := h.In(seat(zoe)), h.In(seat(papa))
 	assert.Equal(t, []family.Pairing{
-		{Player: her, Rival: family.Rival(him.ID), Member: him, Scores: map[game.Kind]family.Score{game.Magajaja: {Theirs: 1}}},
-		{Player: him, Rival: "easy", Scores: map[game.Kind]family.Score{game.Magajaja: {Hers: 1}}},
+		{Player: her, Member: him, Scores: map[game.Kind]family.Score{game.Magajaja: {Theirs: 1}}},
+		{Player: him, Robot: ladder.At(game.Magajaja, bot.Easy).Robot, Scores: map[game.Kind]family.Score{game.Magajaja: {Hers: 1}}},
 	}, family.Tally(h.Members()))
 }
 

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/ladder"
 	"dinotable/app/internal/preset"
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -74,12 +76,16 @@ type table struct {
 	levels []bot.Level
 }
 
-// tables sets each level against itself, where standoffs are likeliest, and then mixes them.
+// tables sets each level against itself, where standoffs are likeliest, and then mixes them with every rung.
 func tables() (all []table) {
 	for _, level := range bot.Levels() {
 		all = append(all, table{string(level), []bot.Level{level}})
 	}
-	return append(all, table{"mixed", bot.Levels()})
+	mixed := bot.Levels()
+	for rung := range len(ladder.Of(game.Classic)) { // the longest ladder
+		mixed = append(mixed, bot.Level(strconv.Itoa(rung+1)))
+	}
+	return append(all, table{"mixed", mixed})
 }
 
 func (t table) seat(setup game.Setup, seed game.Seed) (seats []bot.Level) {

@@ -5,6 +5,7 @@ import (
 
 	"dinotable/app/internal/family"
 	"dinotable/app/internal/journey"
+	"dinotable/app/internal/ladder"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -18,13 +19,13 @@ var anyGame = []Baby{
 	{Name: "iguanodon", Deed: results("deed.five_games", 5, anyResult)},
 	{Name: "diplodocus", Deed: results("deed.twelve_games", 12, anyResult)},
 	{Name: "brachiosaurus", Deed: results("deed.thirty_games", 30, anyResult)},
-	{Name: "maiasaura", Deed: Try("deed.together", func(e Ending) bool { return slices.ContainsFunc(e.Result.Rivals, isPerson) })},
+	{Name: "maiasaura", Deed: Try("deed.together", Ending.withPeople)},
 	{Name: "carnotaurus", Deed: results("deed.three_wins", 3, func(r family.Result) bool { return r.Outcome == family.Won })},
 	{Name: "ankylosaurus", Deed: results("deed.keep_going", 3, func(r family.Result) bool { return r.Outcome != family.Won })},
 	{Name: "gallimimus", Deed: kinds("deed.two_kinds", 2)},
 	{Name: "spinosaurus", Deed: kinds("deed.four_kinds", 4)},
 	{Name: "compsognathus", Deed: Try("deed.first_stop", func(e Ending) bool { return e.Journey })},
-	{Name: "therizinosaurus", Deed: Try("deed.strong_computer", func(e Ending) bool { return e.against(bot.Medium) || e.against(bot.Hard) })},
+	{Name: "therizinosaurus", Deed: Try("deed.strong_computer", func(e Ending) bool { return e.against(bot.Medium) })},
 	{Name: "archaeopteryx", Deed: Feat("deed.other_rules", underOtherRules)},
 }
 
@@ -54,11 +55,20 @@ func (e Ending) travelled(p *family.Player, oneIn int) bool {
 	return len(stops) > 0 && oneIn*p.In(e.Game.Kind()).Travelled(stops) >= len(stops)
 }
 
+// against reports whether a computer of a level, or a stronger one, was at the table.
 func (e Ending) against(level bot.Level) bool {
-	return slices.Contains(e.Result.Rivals, family.Rival(level))
+	return slices.ContainsFunc(e.Result.Rivals, func(rival family.Rival) bool {
+		rung, _ := rival.Computer(e.Result.Kind)
+		return rung.Number >= ladder.At(e.Result.Kind, level).Number
+	})
 }
 
-func isPerson(rival family.Rival) bool { return !slices.Contains(bot.Levels(), bot.Level(rival)) }
+func (e Ending) withPeople() bool {
+	return slices.ContainsFunc(e.Result.Rivals, func(rival family.Rival) bool {
+		_, computer := rival.Computer(e.Result.Kind)
+		return !computer
+	})
+}
 
 func anyResult(family.Result) bool { return true }
 

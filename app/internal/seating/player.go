@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 
+	"dinotable/app/internal/ladder"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
-	"dinotable/game/bot"
 	"dinotable/game/record"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -61,14 +61,6 @@ func Animal(avatar record.Avatar) assets.Picture { return assets.Picture("avatar
 // Guest is the face of a person who has no animal.
 const Guest assets.Picture = "avatar-guest"
 
-// RobotName is what a computer level is called.
-func RobotName(level bot.Level) string { return robotNames[level] }
-
-var robotNames = map[bot.Level]string{bot.Random: "Dizzy", bot.Hatchling: "Pip", bot.Easy: "Robby", bot.Medium: "Gizmo", bot.Hard: "Titan"}
-
-// Robot is a computer level's face.
-func Robot(level bot.Level) assets.Picture { return assets.Picture("bot-" + level) }
-
 // Sides is how a game tells its seats apart.
 type Sides interface {
 	// Team is a seat's colours. It is zero where players go by their faces.
@@ -85,7 +77,7 @@ func Players(sides Sides, w words.Language, file *record.Record) []Player {
 		if seat < len(file.Seats) {
 			sitter = file.Seats[seat]
 		}
-		players[seat] = identify(sides, w, game.Seat(seat), sitter, len(file.Seats) > 0 && !file.Foreign)
+		players[seat] = identify(sides, w, file.Setup.Kind(), game.Seat(seat), sitter, len(file.Seats) > 0 && !file.Foreign)
 		named[players[seat].Name]++
 	}
 	for seat, player := range players {
@@ -101,11 +93,12 @@ func Players(sides Sides, w words.Language, file *record.Record) []Player {
 }
 
 // identify takes a person with no animal for a guest, if the seats were chosen at this table.
-func identify(sides Sides, w words.Language, seat game.Seat, sitter record.Seat, chosen bool) Player {
+func identify(sides Sides, w words.Language, kind game.Kind, seat game.Seat, sitter record.Seat, chosen bool) Player {
 	player := Player{Seat: sitter, Team: sides.Team(seat)}
 	switch avatar := cmp.Or(sitter.Avatar, record.Avatars()[seat]); {
 	case !player.Person():
-		player.Name, player.Face = robotNames[sitter.Level], Robot(sitter.Level)
+		robot := ladder.At(kind, sitter.Level)
+		player.Name, player.Face = robot.Name, robot.Face
 	case sitter.Avatar == "" && player.Team.Emblem != "":
 		if player.Name, player.Face = cmp.Or(string(sitter.Name), w.Name(sides.Side(seat))), player.Team.Emblem; chosen {
 			player.Face = Guest

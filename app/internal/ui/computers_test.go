@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
-	"dinotable/app/internal/seating"
+	"dinotable/app/internal/ladder"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/widgets"
@@ -20,7 +20,7 @@ import (
 
 func showsFace(d *uitest.Driver, level bot.Level) bool {
 	for _, sprite := range d.Stage.Frame().Sprites {
-		if avatar, ok := sprite.Look.(widgets.Avatar); ok && avatar.Face == seating.Robot(level) {
+		if avatar, ok := sprite.Look.(widgets.Avatar); ok && avatar.Face == ladder.At(game.Quest, level).Face {
 			return true
 		}
 	}
@@ -99,11 +99,10 @@ func TestTheLevelFollowsResultsOnlyIfAsked(t *testing.T) {
 		from, to bot.Level
 		results  string
 	}{
-		{true, bot.Easy, bot.Easy, "won"},
-		{true, bot.Easy, bot.Medium, "won won"},
-		{true, bot.Easy, bot.Easy, "won lost won"},
-		{true, bot.Easy, bot.Hatchling, "won lost"},
-		{true, bot.Hatchling, bot.Hatchling, "lost"},
+		{true, bot.Easy, bot.Medium, "won"},
+		{true, bot.Easy, bot.Easy, "won lost"},
+		{true, bot.Easy, bot.Hatchling, "lost"},
+		{true, "1", "1", "lost"},
 		{true, bot.Hard, bot.Hard, "won won"},
 		{false, bot.Easy, bot.Easy, "won won"},
 	} {

@@ -3,6 +3,7 @@ package conformance
 import (
 	"fmt"
 	"reflect"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,6 +13,7 @@ import (
 	"dinotable/game/bot"
 	"dinotable/game/internal/playtest"
 	"dinotable/game/junior"
+	"dinotable/internal/roster"
 )
 
 // Twins counts what a twin test compared.
@@ -80,7 +82,12 @@ func (s Suite) compare(t *testing.T, state, twin game.State, viewer game.Seat, c
 func compareBots(t *testing.T, view, twinView game.View, events []game.Event) {
 	t.Helper()
 	known, twin := game.Knowledge{View: view, Events: events}, game.Knowledge{View: twinView, Events: events}
-	for _, level := range bot.Levels() {
+	player, _ := roster.Players.For(view)
+	levels := []bot.Level{bot.Random}
+	for rung := range player.Rungs() {
+		levels = append(levels, bot.Level(strconv.Itoa(rung+1)))
+	}
+	for _, level := range levels {
 		require.Equal(t, level.Choose(t.Context(), known, 1, bot.Budget{}), level.Choose(t.Context(), twin, 1, bot.Budget{}), "the choice of %s", level)
 	}
 	hint := bot.Hint(t.Context(), known, 1, bot.Budget{})

@@ -78,3 +78,11 @@ func (c *Camp) BoxedIn() bool {
 	c.Pitch(&board, classic.Red)
 	return board.BoxedIn(classic.Red)
 }
+
+// Swap exchanges what stands on two squares.
+func (c *Camp) Swap(a, b game.Square) { c[a.Row][a.Col], c[b.Row][b.Col] = c.At(b), c.At(a) }
+
+// Holding lists the squares that hold a rank.
+func (c *Camp) Holding(rank classic.Rank) []game.Square {
+	return slices.DeleteFunc(slices.Collect(Grid().Squares()), func(spot game.Square) bool { return c.At(spot) != rank })
+}

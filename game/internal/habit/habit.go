@@ -1,62 +1,175 @@
-// Package habit owns the statistics of people's classic setups, from which
-// armies are dealt and hidden pieces guessed.
+// Package habit owns what has been learned of classic setups: which rank stands on a
+// square, given what is known of the others, and which setups win. Armies are dealt
+// from it, and hidden pieces guessed.
 package habit
 
 import (
+	"embed"
+	"errors"
+	"io/fs"
+	"sync"
+
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/internal/neural"
 )
 
-// Percent of people's classic setups seal the Flag with Bombs, and as many
-// keep the Spy beside the General.
-const Percent = 43
+// What a camp may hold in place of a rank, where less is known.
+const (
+	Piece   = classic.Unknown // some piece
+	Soldier = Piece + 1       // one that has moved
+	Open    = Piece + 2       // a piece, or none
+)
 
-// Weight says how often people put a rank of an army on a square, against the
-// other squares. It is never 0, and is the same for all squares away from home.
-func Weight(army *classic.Army, side game.Seat, rank classic.Rank, at game.Square) int {
-	const duel, average = 10, 50
-	table, size := &classicHabits, 0
+// School is whose habits are meant.
+type School int
+
+// The schools.
+const (
+	People  School = iota
+	Masters        // the strongest published program, where it has played the army
+)
+
+// Odds holds a number for each rank.
+type Odds [classic.Unknown]float32
+
+// Model is the learned weights.
+type Model struct {
+	Habits neural.Net
+	Merits neural.Net // a plain table: see Traits
+}
+
+// The files of a model.
+const (
+	HabitsFile = "habits.bin"
+	MeritsFile = "merits.bin"
+)
+
+// They were learned from setups by players of gravon.de, by way of JBLanier/stratego_env, and by
+// StrategoAI/ataraxos (both MIT). docs/opponents.md says how to make them again.
+//
+//go:embed *.bin
+var files embed.FS
+
+// Learned returns the model that ships with the program.
+var Learned = sync.OnceValue(func() *Model {
+	model, err := Read(files)
+	if err != nil {
+		panic(err) // every test of a deal would fail
+	}
+	return model
+})
+
+// Read loads a model from a folder.
+func Read(folder fs.FS) (*Model, error) {
+	habits, habitsErr := neural.Read(folder, HabitsFile, Layout.Rows())
+	merits, meritsErr := neural.Read(folder, MeritsFile, MeritRows)
+	return &Model{habits, merits}, errors.Join(habitsErr, meritsErr)
+}
+
+// Layout is the inputs of the net of habits.
+var Layout neural.Layout
+
+const (
+	ranks    = int(classic.Unknown)
+	kinds    = int(Open)
+	halfCols = classic.Size / 2
+	near     = 2 // squares each way
+)
+
+var (
+	inSpot    = Layout.Block(Rows*halfCols, 3)
+	inLeft    = Layout.Block(ranks, 6)
+	inUnknown = Layout.Block(11)
+	inNear    = Layout.Block((2*near+1)*(2*near+1), kinds, 2)
+	inPlace   = Layout.Block(Rows*classic.Size, kinds)
+	inColumn  = Layout.Block(classic.Size, kinds)
+)
+
+// Small reports whether an army is laid out as in Barrage, with room to spare.
+func Small(army *classic.Army) bool {
+	const half = Rows * classic.Size / 2
+	size := 0
 	for _, count := range army {
 		size += count
 	}
-	if size <= duel {
-		table = &barrageHabits
-	}
-	if depth := classic.Depth(side, at); depth < len(table[rank]) {
-		return 1 + table[rank][depth][min(at.Col, classic.Size-1-at.Col)]
-	}
-	return average
+	return size < half
 }
 
-// habits says where people put each rank: pieces in a thousand, by row from
-// the back and by column from the nearer edge.
-type habits [classic.Unknown][4][classic.Size / 2]int
+// Question is what is known when one square's rank is asked for.
+type Question struct {
+	School School
+	Small  bool
+	Camp   *Camp
+	Spot   game.Square
+	Left   *classic.Army // what the unknown squares hold; classic.None counts the empty ones
+}
 
-// Counted from setups by players of gravon.de, by way of JBLanier/stratego_env (MIT).
-var (
-	// From 47,108 classic setups.
-	classicHabits = habits{
-		classic.Marshal:    {{7, 5, 3, 3, 5}, {23, 36, 27, 23, 39}, {53, 65, 124, 142, 87}, {11, 14, 141, 175, 17}},
-		classic.General:    {{5, 5, 3, 3, 4}, {20, 27, 24, 23, 39}, {55, 77, 124, 135, 119}, {14, 19, 116, 172, 16}},
-		classic.Colonel:    {{10, 14, 11, 11, 14}, {36, 73, 85, 66, 70}, {59, 68, 118, 89, 65}, {15, 17, 89, 74, 16}},
-		classic.Major:      {{19, 25, 30, 31, 35}, {38, 53, 72, 74, 69}, {62, 63, 54, 50, 68}, {32, 38, 76, 68, 43}},
-		classic.Captain:    {{24, 28, 33, 30, 33}, {38, 47, 49, 45, 48}, {68, 63, 42, 41, 65}, {66, 79, 58, 57, 85}},
-		classic.Lieutenant: {{30, 35, 34, 30, 30}, {41, 46, 41, 37, 40}, {56, 53, 40, 41, 53}, {89, 104, 47, 46, 107}},
-		classic.Sergeant:   {{77, 57, 57, 47, 49}, {58, 47, 38, 36, 38}, {62, 41, 30, 29, 35}, {82, 76, 35, 34, 73}},
-		classic.Miner:      {{104, 92, 89, 91, 89}, {55, 56, 62, 60, 56}, {24, 23, 45, 42, 20}, {8, 7, 38, 32, 6}},
-		classic.Scout:      {{48, 41, 30, 29, 39}, {47, 54, 29, 29, 47}, {58, 66, 43, 45, 67}, {81, 76, 48, 48, 74}},
-		classic.Spy:        {{9, 10, 10, 12, 15}, {24, 41, 105, 156, 86}, {10, 15, 125, 218, 36}, {2, 1, 45, 79, 2}},
-		classic.Bomb:       {{44, 93, 88, 78, 81}, {89, 52, 63, 66, 54}, {41, 41, 34, 26, 29}, {34, 24, 24, 20, 19}},
-		classic.Flag:       {{211, 53, 169, 286, 146}, {10, 5, 25, 43, 7}, {6, 1, 5, 8, 1}, {4, 1, 10, 7, 1}},
+// Describe tells the question to the net, mirrored so that the square is on the left.
+func (q Question) Describe(in neural.Inputs) neural.Inputs {
+	facing := func(col int8) int {
+		if q.Spot.Col >= halfCols {
+			return int(classic.Size - 1 - col)
+		}
+		return int(col)
 	}
-	// From 3,646 barrage setups.
-	barrageHabits = habits{
-		classic.Marshal: {{14, 37, 22, 24, 17}, {47, 63, 28, 12, 19}, {48, 59, 24, 21, 22}, {116, 180, 32, 49, 166}},
-		classic.General: {{12, 54, 31, 40, 22}, {57, 76, 23, 20, 16}, {75, 44, 25, 21, 23}, {104, 116, 32, 41, 168}},
-		classic.Miner:   {{35, 100, 46, 35, 33}, {83, 78, 27, 18, 17}, {49, 43, 28, 21, 24}, {94, 89, 35, 32, 113}},
-		classic.Scout:   {{46, 101, 42, 31, 38}, {93, 73, 29, 17, 20}, {57, 50, 20, 20, 24}, {97, 87, 33, 38, 86}},
-		classic.Spy:     {{36, 47, 28, 25, 16}, {72, 66, 33, 22, 21}, {62, 53, 30, 31, 28}, {78, 84, 45, 63, 159}},
-		classic.Bomb:    {{134, 134, 41, 109, 31}, {152, 27, 21, 27, 20}, {36, 18, 14, 24, 23}, {41, 53, 19, 29, 50}},
-		classic.Flag:    {{364, 66, 35, 119, 35}, {96, 17, 20, 29, 17}, {26, 11, 17, 29, 14}, {19, 14, 25, 34, 14}},
+	small, unknown := neural.Bit(q.Small), 0
+	col, row := facing(q.Spot.Col), int(q.Spot.Row)
+	in.Set(inSpot.At2(row*halfCols+col, max(int(q.School), 2*small)))
+	for rank, count := range q.Left {
+		in.Set(inLeft.At2(rank, count))
+		unknown += count
 	}
-)
+	in.Set(inUnknown.At(neural.Roughly(unknown)))
+	for otherRow := range q.Camp {
+		for i, held := range &q.Camp[otherRow] {
+			otherCol, kind := facing(int8(i)), int(held)
+			up, across := otherRow-row, otherCol-col
+			if held == Open || (held == Piece && !q.Small) || (up == 0 && across == 0) {
+				continue
+			}
+			if max(up, -up, across, -across) <= near {
+				in.Set(inNear.At3((up+near)*(2*near+1)+across+near, kind, small))
+			}
+			if held != classic.None {
+				in.Set(inPlace.At2(otherRow*classic.Size+otherCol, kind))
+				in.Set(inColumn.At2(max(across, -across), kind))
+			}
+		}
+	}
+	return in
+}
+
+// Answer turns the net's outputs into the chance of each rank that is left.
+func Answer(out *neural.Row, left *classic.Army) (odds Odds) {
+	copy(odds[:], out[:])
+	neural.Softmax(odds[:])
+	for rank, count := range left {
+		odds[rank] = (odds[rank] + 1e-9) * float32(max(0, count))
+	}
+	odds.ScaleTo(1)
+	return odds
+}
+
+// Ask returns the chance of each rank on a square.
+func (m *Model) Ask(q Question) Odds {
+	var (
+		room [4 * Rows * classic.Size]neural.Input
+		pass neural.Pass
+	)
+	sum := m.Habits.Sum(q.Describe(room[:0]))
+	m.Habits.Finish(&sum, &pass)
+	return Answer(&pass.Out, q.Left)
+}
+
+// ScaleTo makes the numbers add up to a total, unless all are 0.
+func (o *Odds) ScaleTo(total float32) {
+	var sum float32
+	for _, odds := range o {
+		sum += odds
+	}
+	scale := total / max(sum, 1e-20)
+	for rank := range o {
+		o[rank] *= scale
+	}
+}

@@ -48,7 +48,7 @@ func withFamily(members, babies int, steps string) func(*Driver) {
 	}
 }
 
-// inventResults has each player meet the next, who ends on a run of wins, and the first meet a computer.
+// inventResults has each player meet the next, who ends on a run of wins, and the first beat some computers.
 func inventResults(players []*family.Player, kinds []game.Kind) {
 	games := 0
 	result := func(kind game.Kind, outcome family.Outcome, rival family.Rival) family.Result {
@@ -68,6 +68,10 @@ func inventResults(players []*family.Player, kinds []game.Kind) {
 	}
 	games++
 	players[0].Finish(result(kinds[0], family.Won, family.Rival(bot.Hatchling)))
+	for _, rung := range []family.Rival{"easy", "4", "5"} {
+		games++
+		players[0].Finish(result(kinds[len(kinds)-1], family.Won, rung))
+	}
 }
 
 // olderSaves starts with games that were played before there was a family.
@@ -121,6 +125,9 @@ func familyScenes() []Scene {
 		{"family-who-full", withFamily(8, 0, "quest, seat 2 who")},
 		{"family-whose", withFamily(2, 0, "setups, edit Stratego")},
 		{"family-guest", script("quest, seat 1 person, seat 1 who, choose guest")},
+		{"ladder-offered", withFamily(1, 0, "classic")},
+		{"ladder-classic", withFamily(1, 0, "classic, seat 2 who, rung 9")},
+		{"ladder-quest", script("quest, seat 1 who")},
 		{"even-suggested", withFamily(2, 0, "classic, seat 2 person")},
 		{"even-classic", withFamily(2, 0, "classic, seat 2 person, head start, seat 1 head start 2")},
 		{"even-chosen", withFamily(2, 0, "quest, seat 1 person, head start, seat 2 head start 1, done")},

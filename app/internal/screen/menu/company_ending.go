@@ -76,7 +76,8 @@ func (c *company) rematch() {
 	c.begin(again)
 }
 
-// nextStep offers the tournament after one of its games, the journey after a stop, a head start where one keeps losing, and a harder game after a win.
+// nextStep offers the tournament after one of its games, the journey after a stop, a head start where one keeps losing,
+// a computer that is a better match, and a harder game after a win.
 func (c *company) nextStep() widgets.Button {
 	if c.toTournament.Press != nil {
 		return c.toTournament
@@ -101,8 +102,8 @@ func (c *company) nextStep() widgets.Button {
 			offer.chooseHeadStart()
 		})}
 	}
-	if !won {
-		return widgets.Button{}
+	if offer := c.offerMatch(won); offer.Press != nil || !won {
+		return offer
 	}
 	return c.suggestAfter(c.game, c.file.Setup)
 }

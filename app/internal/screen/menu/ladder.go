@@ -3,45 +3,63 @@ package menu
 import (
 	"slices"
 
+	"dinotable/app/internal/family"
+	"dinotable/app/internal/ladder"
+	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/bot"
 	"dinotable/game/record"
+	"dinotable/widgets"
 )
 
-// ladder is the levels on offer, weakest first.
-var ladder = []bot.Level{bot.Hatchling, bot.Easy, bot.Medium, bot.Hard}
+// evenMatch is the rung that a plan's people should beat about half the time. Where they differ, it suits the weakest.
+func (l *Lobby) evenMatch(p plan) (rung ladder.Rung, whose *family.Player, known bool) {
+	var lowest ladder.Rating
+	for _, member := range l.household.At(p.record(0)) {
+		if member == nil {
+			continue
+		}
+		if rating, rated := member.Rating(p.game.Kind()); rated && (whose == nil || rating < lowest) {
+			lowest, whose = rating, member
+		}
+	}
+	return ladder.Of(p.game.Kind()).Match(lowest), whose, whose != nil
+}
 
-// followResults takes a plan's computers a level up after two wins in a row against
-// them, and a level down after a loss, so that people win about two games in three.
+// followResults seats the people's match in each computer's seat, if the settings ask for that.
 func (p *plan) followResults(l *Lobby) {
 	if !l.Settings.FollowResults {
 		return
 	}
-	rungs := 0
-	switch won := p.latestResults(l, 2); {
-	case slices.Equal(won, []bool{true, true}):
-		rungs = 1
-	case len(won) > 0 && !won[0]:
-		rungs = -1
+	rung, _, known := l.evenMatch(*p)
+	if !known {
+		rungs := ladder.Of(p.game.Kind())
+		rating, rated := rungs.Rate(p.guestsMeetings(l))
+		rung, known = rungs.Match(rating), rated
 	}
+	if known {
+		p.seatComputers(rung)
+	}
+}
+
+func (p *plan) seatComputers(rung ladder.Rung) {
 	for i, seat := range p.seats {
-		if rung := slices.Index(ladder, seat.Level); rung >= 0 {
-			p.seats[i].Level = ladder[max(0, min(rung+rungs, len(ladder)-1))]
+		if seat.Level != "" {
+			p.seats[i].Level = rung.Level
 		}
 	}
 }
 
-// latestResults says whether a person won each of the latest games of a plan's
-// people, latest first, since they took on the plan's levels. It goes by the
-// saves, so that it works for guests too. The stops of a journey do not count.
-func (p *plan) latestResults(l *Lobby, most int) (won []bool) {
+// guestsMeetings goes by the latest saves that have the plan's people, since a guest has no results of her own.
+func (p *plan) guestsMeetings(l *Lobby) (meetings []ladder.Meeting) {
 	const recent = 20 // saves, which are read while a press waits
 	samePerson := func(one, other record.Seat) bool {
 		return (one.Level != "" && other.Level != "") || (one.Level == other.Level && one.Avatar == other.Avatar && one.Name == other.Name)
 	}
-	sameLevel := func(one, other record.Seat) bool { return one.Level == other.Level }
-	entries := l.Store.Entries()
-	for _, entry := range entries[:min(len(entries), recent)] {
+	computer, entries := slices.IndexFunc(p.seats, func(seat record.Seat) bool { return seat.Level != "" }), l.Store.Entries()
+	if computer < 0 || len(p.people()) == 0 {
+		return nil
+	}
+	for _, entry := range slices.Backward(entries[:min(len(entries), recent)]) {
 		saved, err := l.Store.Load(entry.Path)
 		if err != nil || saved.File.Setup.Kind() != p.rules.Kind() || !slices.EqualFunc(saved.File.Seats, p.seats, samePerson) {
 			continue
@@ -50,10 +68,28 @@ func (p *plan) latestResults(l *Lobby, most int) (won []bool) {
 		if _, traveller := l.household.StopOf(p.game, saved.File); !status.Over() || status.Winner == game.Nobody || traveller != nil {
 			continue
 		}
-		if len(won) == most || !slices.EqualFunc(saved.File.Seats, p.seats, sameLevel) {
-			break
+		meeting := ladder.Meeting{Rung: ladder.At(p.game.Kind(), saved.File.Seats[computer].Level)}
+		if p.seats[status.Winner].Level == "" {
+			meeting.Score = 1
 		}
-		won = append(won, p.seats[status.Winner].Level == "")
+		meetings = append(meetings, meeting)
 	}
-	return won
+	return meetings
+}
+
+// offerMatch is a game against the people's match, after one against another rung that went as their rating says:
+// a stronger one after a win, and a weaker one after a loss. It is zero where the next game would have that rung anyway.
+func (c *company) offerMatch(won bool) widgets.Button {
+	next := rematchOf(c.Lobby, c.game, c.file)
+	rung, _, known := c.evenMatch(next)
+	computer := slices.IndexFunc(next.seats, func(seat record.Seat) bool { return seat.Level != "" })
+	if !known || computer < 0 {
+		return widgets.Button{}
+	}
+	if met := ladder.At(c.game.Kind(), next.seats[computer].Level); rung.Number == met.Number || won != (rung.Number > met.Number) {
+		return widgets.Button{}
+	}
+	next.seatComputers(rung)
+	invitation := c.Say("ladder.play", words.Text("Name", rung.Name))
+	return widgets.Button{Name: "next rung", Icon: rung.Face, Text: invitation, Press: c.leavingAll(func() { c.begin(next) })}
 }

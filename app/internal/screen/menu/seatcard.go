@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"fmt"
 
+	"dinotable/app/internal/ladder"
 	"dinotable/app/internal/screen"
+	"dinotable/app/internal/screen/people"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
 	"dinotable/game"
+	"dinotable/game/bot"
 	"dinotable/game/record"
 	"dinotable/widgets"
 )
@@ -49,7 +52,7 @@ func (c seatCard) kinds() []widgets.Button {
 			c.seatSomebody(c.index)
 		}
 	})
-	computer := c.Option(c.spot("computer"), seating.Robot(level), c.Say("ui.seat.computer"), !c.player.Person(), func() { *seat = record.Seat{Level: level} })
+	computer := c.Option(c.spot("computer"), c.rung(level).Face, c.Say("ui.seat.computer"), !c.player.Person(), func() { *seat = record.Seat{Level: level} })
 	return []widgets.Button{screen.Saying(person, c.Say("name.seat.person")), screen.Saying(computer, c.Say("name.seat.computer"))}
 }
 
@@ -61,14 +64,36 @@ func (c seatCard) options() choiceRow {
 	return choiceRow{c.Say("ui.seat.strength"), c.levels()}
 }
 
+func (c seatCard) rung(level bot.Level) ladder.Rung { return ladder.At(c.plan.game.Kind(), level) }
+
+// levels is the named ones. The rungs between them are a press further away, so that the first choice stays a small one.
 func (c seatCard) levels() (options []widgets.Button) {
 	seat := c.seat()
-	for _, level := range ladder {
-		name := c.Say(words.Key("ui.seat.level." + level))
-		option := c.Option(c.spot(string(level)), seating.Robot(level), name, seat.Level == level, func() { seat.Level = level })
-		options = append(options, screen.Saying(option, name, c.Say(words.Key("name.seat.level."+level))))
+	for _, rung := range ladder.Of(c.plan.game.Kind()).Named() {
+		name := c.Say(words.Key("ui.seat.level." + rung.Level))
+		option := c.Option(c.spot(string(rung.Level)), rung.Face, name, c.rung(seat.Level) == rung, func() { seat.Level = rung.Level })
+		options = append(options, screen.Saying(option, name, c.Say(words.Key("name.seat.level."+rung.Level))))
 	}
 	return options
+}
+
+func (c seatCard) chooseRung() {
+	match, climber, _ := c.evenMatch(c.plan)
+	climb := people.Climb{Kind: c.plan.game.Kind(), Current: c.rung(c.seat().Level), Climber: climber, Match: match}
+	c.people().ChooseRung(climb, func(rung ladder.Rung) { c.seat().Level = rung.Level })
+}
+
+// offer is the people's match, if another computer has the seat. It is zero otherwise.
+func (c seatCard) offer() widgets.Button {
+	match, climber, known := c.evenMatch(c.plan)
+	if !known || match == c.rung(c.seat().Level) {
+		return widgets.Button{}
+	}
+	says := screen.Spoken(c.people().Introduce(match), c.Say("ladder.match", words.Text("Name", seating.NameOf(c.Settings.Words, climber.Face, climber.Name))))
+	return widgets.Button{Name: widgets.SpotName(c.spot("match")), Icon: match.Face, Says: says, Tone: widgets.Onward, Press: c.Click(func() {
+		c.seat().Level = match.Level
+		c.Announcer.Say(says)
+	})}
 }
 
 var helpIcons = map[record.Help]assets.Picture{record.NoHelp: "ui-eye-shut", record.LastThree: "ui-eye", record.AllSeen: "ui-star"}

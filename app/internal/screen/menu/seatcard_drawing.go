@@ -91,14 +91,21 @@ func (c seatCard) drawPlayer(f *widgets.Frame, at widgets.Rect) {
 		portrait = c.player.Feeling(assets.Cheer)
 	}
 	f.Put(portrait, face)
+	who := widgets.Button{Name: widgets.SpotName(c.spot("who")), Icon: "ui-family", Says: c.Say("family.choose"), Tone: widgets.Inset, Press: func() { c.chooseWhoSits(c.index) }}
 	if !c.player.Person() {
-		return
+		who.Icon, who.Says, who.Press = "ui-ladder", c.Say("ladder.button"), c.chooseRung
 	}
-	choose, says := func() { c.chooseWhoSits(c.index) }, c.Say("family.choose")
-	f.Add(widgets.Spot{Name: widgets.SpotName(c.spot("face")), Says: says, Area: face, Press: choose, Unseen: true})
+	f.Add(widgets.Spot{Name: widgets.SpotName(c.spot("face")), Says: who.Says, Area: face, Press: who.Press, Unseen: true})
 	side := min(56, size*0.42)
 	corner := widgets.Rect{X: min(face.X+size-side/3, at.X+at.W-side), Y: face.Y + size - side, W: side, H: side}
-	f.Button(widgets.Button{Name: widgets.SpotName(c.spot("who")), Icon: "ui-family", Says: says, Tone: widgets.Inset, Press: choose}, corner)
+	f.Button(who, corner)
+	if c.player.Person() {
+		return
+	}
+	if offer := c.offer(); offer.Press != nil {
+		corner.X = max(face.X-side*2/3, at.X)
+		f.Button(offer, corner)
+	}
 }
 
 // drawName lets a person's whole plate be pressed, to type a name.

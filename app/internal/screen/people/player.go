@@ -7,6 +7,7 @@ import (
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/family"
 	"dinotable/app/internal/journey"
+	"dinotable/app/internal/ladder"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
@@ -79,13 +80,24 @@ func (p *playerPage) remove() {
 	p.Screens.Pop()
 }
 
-// drawGame shows how often she has finished a game, how often she has won it, and how far her journey has come.
+type tallied struct {
+	icon  assets.Picture
+	count int
+}
+
+// drawGame shows how often she has finished a game and won it, how far her journey has come, and her rating beside her match.
 func (p *playerPage) drawGame(f *widgets.Frame, of edition.Edition, at widgets.Rect) {
 	kind, stops := of.Kind(), journey.Of(of)
 	played := p.member.Count(func(r family.Result) bool { return r.Kind == kind })
 	won := p.member.Count(func(r family.Result) bool { return r.Kind == kind && r.Outcome == family.Won })
 	travelled := p.member.In(kind).Travelled(stops)
 	says := p.Say("family.record", words.Thing("Game", words.Game(kind)), words.Number("Played", played), words.Number("Won", won), words.Number("Stops", travelled))
+	counts := []tallied{{"ui-check", played}, {"crown", won}, {"ui-map", travelled}}
+	if rating, rated := p.member.Rating(kind); rated {
+		match := ladder.Of(kind).Match(rating)
+		counts = append(counts, tallied{match.Face, int(rating)})
+		says = screen.Spoken(says, p.Say("ladder.rating", words.Number("Rating", int(rating)), words.Text("Name", match.Name)))
+	}
 	f.Add(widgets.Spot{Name: widgets.SpotName("record " + kind), Says: says, Area: at, Press: func() { p.Announcer.Say(says) }})
 	f.Panel(at)
 	inner := at.Inset(10).Moved(0, -2)
@@ -97,11 +109,8 @@ func (p *playerPage) drawGame(f *widgets.Frame, of edition.Edition, at widgets.R
 	}
 	f.Put(widgets.Box{Fill: of.Box().Colour, Radius: 14}, lid)
 	f.Put(widgets.Picture{Name: of.Box().Icon}, lid.Inset(4).Fit(1, 1))
-	counts := []struct {
-		icon  assets.Picture
-		count int
-	}{{"ui-check", played}, {"crown", won}, {"ui-map", travelled}}
-	for i, row := range inner.Inset(4).Cells(1, len(counts), 2) {
+	const rows = 4 // so that games with a rating and without line up
+	for i, row := range inner.Inset(4).Cells(1, rows, 2)[:len(counts)] {
 		f.Put(widgets.Picture{Name: counts[i].icon}, row.CutLeft(row.W/2).Inset(2).Fit(1, 1))
 		f.Text(strconv.Itoa(counts[i].count), 30, row)
 	}

@@ -11,20 +11,19 @@ import (
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/assets"
-	"dinotable/game/bot"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
 // rivalIn is the face and the name of a pairing's second player.
 func (p Pages) rivalIn(pairing family.Pairing) (assets.Picture, string) {
-	switch level := bot.Level(pairing.Rival); {
+	switch {
 	case pairing.Member != nil:
 		return seating.Animal(pairing.Member.Face), p.nameOf(pairing.Member)
-	case pairing.Rival == family.Guest:
+	case pairing.Robot.Name == "":
 		return seating.Guest, p.Say("family.guest")
 	default:
-		return seating.Robot(level), seating.RobotName(level)
+		return pairing.Robot.Face, pairing.Robot.Name
 	}
 }
 

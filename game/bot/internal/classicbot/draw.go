@@ -29,7 +29,7 @@ func AcceptsDraw(ctx context.Context, known game.Knowledge) bool {
 	if !ok {
 		return false
 	}
-	picture := belief.Read(&view, known.Events, func() bool { return ctx.Err() == nil })
+	picture := Picture(ctx, &view, known.Events)
 	own, enemy := forceOf(picture, view.Seat), forceOf(picture, view.Seat.Opponent())
 	lastSoldiers := max(own.soldiers, enemy.soldiers) < 1.5 // and one cannot corner another
 	if len(picture.Quiet) >= stalled || lastSoldiers {

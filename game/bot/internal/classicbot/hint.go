@@ -6,6 +6,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
+	"dinotable/game/bot/internal/classicbot/mind"
 	"dinotable/game/classic"
 	"dinotable/internal/roster"
 )
@@ -19,8 +20,10 @@ func Hint(ctx context.Context, d roster.Decision[classic.View]) (game.Action, ro
 	case view.Rescuing:
 		return rescueStrongest(view), "classic_rescues"
 	}
-	move, picture := hardMove(ctx, d)
-	advice := counsel{view: view, move: move, rank: view.Board.At(move.From).Rank, odds: picture.HiddenOdds()}
+	m, effort := look(ctx, d, mind.Learned())
+	m.PPS = 30
+	move := m.Search(ctx, effort, d.Chance).Places()
+	advice := counsel{view: view, move: move, rank: view.Board.At(move.From).Rank, odds: m.Picture.HiddenOdds()}
 	if view.Board.At(move.To).Empty() {
 		return move.Action(), advice.whyStep()
 	}

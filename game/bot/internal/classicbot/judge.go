@@ -6,8 +6,7 @@ import (
 	"slices"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/classicbot/belief"
-	"dinotable/game/bot/internal/classicbot/search"
+	"dinotable/game/bot/internal/classicbot/mind"
 	"dinotable/game/classic"
 	"dinotable/internal/roster"
 )
@@ -25,17 +24,17 @@ func Judge(ctx context.Context, d roster.Decision[classic.View], played game.Act
 	if j.Better = played; err != nil || len(view.Moves) < 2 {
 		return j
 	}
-	picture := belief.Read(view, d.Events, func() bool { return ctx.Err() == nil })
+	m, _ := look(ctx, d, mind.Learned())
 	if ctx.Err() != nil {
 		return j
 	}
-	odds := picture.HiddenOdds()
+	odds := m.Picture.HiddenOdds()
 	about := func(move game.Move) counsel { return counsel{view, move, view.Board.At(move.From).Rank, odds} }
-	among := slices.DeleteFunc(slices.Clone(view.Moves), func(other game.Move) bool { return about(other).doomed() })
-	if len(among) == 0 {
+	sound := func(other game.Move) bool { return !about(other).doomed() }
+	if !slices.ContainsFunc(view.Moves, sound) {
 		return j
 	}
-	best, points := search.Compare(ctx, view, picture, among, move, d.Budget.Nodes)
+	best, points := m.Compare(ctx, sound, move, d.Budget.Nodes)
 	loss, chosen, target := math.Log2(1+float64(max(0, points))/mistakeLoss), about(move), view.Board.At(move.To)
 	switch j.Better = best.Action(); {
 	case chosen.doomed() && target.Rank == classic.Bomb && !view.Rules.SingleUseBombs:
@@ -116,7 +115,7 @@ func Luck(d roster.Decision[classic.View], shown []game.Event) (j roster.Judgeme
 	if !is || fought.Outcome != game.DefenderWins || fought.Attacker < classic.Lieutenant || view.Board.At(fought.To).Rank != classic.Unknown {
 		return j
 	}
-	attack := counsel{view, fought.Move, fought.Attacker, belief.Read(view, d.Events, func() bool { return true }).HiddenOdds()}
+	attack := counsel{view, fought.Move, fought.Attacker, Picture(context.Background(), view, d.Events).HiddenOdds()}
 	risk := attack.chance(fought.To, game.DefenderWins)
 	if risk > 0.5 {
 		return j

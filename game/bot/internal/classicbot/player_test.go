@@ -1,7 +1,7 @@
 package classicbot_test
 
 import (
-	"strings"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,6 +9,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot"
+	"dinotable/game/bot/internal/classicbot"
 	"dinotable/game/classic"
 	"dinotable/game/internal/playtest"
 	"dinotable/game/match"
@@ -16,50 +17,6 @@ import (
 )
 
 var lookAhead = bot.Budget{Nodes: 20_000}
-
-// staged is a classic game in which both sides know some of the pieces.
-type staged struct {
-	playtest.Game
-	shown map[game.Square]bool // by where they began
-}
-
-// classicGame reads pieces such as "a1=rFl e6=bMa!", where ! marks one that is known.
-func classicGame(t *testing.T, pieces string) staged {
-	t.Helper()
-	cells, shown := map[game.Square]string{}, map[game.Square]bool{}
-	for piece := range strings.FieldsSeq(pieces) {
-		at, cell, _ := strings.Cut(piece, "=")
-		cells[playtest.At(at)], shown[playtest.At(at)] = strings.CutSuffix(cell, "!")
-	}
-	var diagram strings.Builder
-	for row := int8(classic.Size - 1); row >= 0; row-- {
-		for col := range int8(classic.Size) {
-			switch at := (game.Square{Col: col, Row: row}); {
-			case cells[at] != "":
-				diagram.WriteString(cells[at] + " ")
-			case classic.Lake(at):
-				diagram.WriteString("~ ")
-			default:
-				diagram.WriteString(". ")
-			}
-		}
-		diagram.WriteString("\n")
-	}
-	return staged{playtest.Begin(t, game.Classic, playtest.Board(diagram.String())), shown}
-}
-
-func (s staged) known(seat game.Seat) game.Knowledge {
-	known := s.Knowledge(seat)
-	view, truth := known.View.(classic.View), s.View(game.Referee).(classic.View)
-	for at := range classic.Grid().Squares() {
-		if piece := truth.Board.At(at); !piece.Empty() && s.shown[piece.Origin] {
-			piece.Seen, piece.Moved = true, piece.Rank.Soldier()
-			view.Board.Put(at, piece)
-		}
-	}
-	known.View = view
-	return known
-}
 
 func TestClassicHintsFindTheTacticAndNameIt(t *testing.T) {
 	const homes = " a1=rFl a2=rBo b1=rBo j1=rSe j10=bFl a10=bSe"
@@ -72,18 +29,18 @@ func TestClassicHintsFindTheTacticAndNameIt(t *testing.T) {
 		"the only way out":     {"a5=rGe! a6=bMa! b5=rBo", bot.Advice{Action: "a5-a4", Reason: bot.ReasonClassicEscapes}},
 		"the unguarded victim": {"e8=rGe! e9=bCo! d9=bMa! f8=bCa!", bot.Advice{Action: "e8-f8", Reason: bot.ReasonClassicBeats}},
 	} {
-		known := classicGame(t, c.pieces+homes).known(classic.Red)
+		known := playtest.Stage(t, c.pieces+homes).Known(classic.Red)
 		assert.Equal(t, c.want, bot.Hint(t.Context(), known, 1, lookAhead), name)
 	}
 }
 
 // The General began to shuttle first, so he will be barred first.
 func TestHardCornersAPieceByTheTwoSquaresRule(t *testing.T) {
-	g := classicGame(t, "a1=rFl a2=rBo b1=rBo h10=rMa! j8=rBo! j10=bGe! a8=bMa!")
+	g := playtest.Stage(t, "a1=rFl a2=rBo b1=rBo h10=rMa! j8=rBo! j10=bGe! a8=bMa!")
 	g.Play("h10-i10, j10-j9")
 	for !g.Status().Over() && g.Played() < 9 {
 		seat := g.Status().Turn
-		require.NoError(t, g.Apply(bot.Hard.Choose(t.Context(), g.known(seat), 1, lookAhead)))
+		require.NoError(t, g.Apply(bot.Hard.Choose(t.Context(), g.Known(seat), 1, lookAhead)))
 	}
 	lost := g.View(game.Referee).(classic.View).Lost[classic.Blue]
 	require.Len(t, lost, 1)
@@ -121,9 +78,9 @@ func TestBeliefsFollowWhatAPieceHasDone(t *testing.T) {
 func TestAHiddenPieceThatStepsUpToTheGeneralIsTakenForTheMarshal(t *testing.T) {
 	const pieces = "a1=rFl j1=rSe e3=rGe e4=bMi e7=bSc a8=bSe j10=bFl"
 	marshal := func(actions, at string) float32 {
-		g := classicGame(t, pieces)
+		g := playtest.Stage(t, pieces)
 		g.Play("e3-e4, e7-e6").Play(actions)
-		return bot.Beliefs(g.known(classic.Red))[playtest.At(at)][classic.Marshal]
+		return bot.Beliefs(g.Known(classic.Red))[playtest.At(at)][classic.Marshal]
 	}
 	assert.Greater(t, marshal("j1-j2, e6-e5", "e5"), 2*marshal("j1-j2, e6-e7", "e7"))
 }
@@ -132,15 +89,15 @@ func TestAGeneralWhoDoesNotRunFromTheMarshalIsTakenToHaveTheSpyBesideHim(t *test
 	// The fights show the Marshal and the General.
 	const pieces = "a1=rFl j1=rSe e5=rMa e6=bSc d7=rSc d8=bGe e9=bMi a8=bSe j10=bFl"
 	spy := func(actions string) float32 {
-		g := classicGame(t, pieces)
+		g := playtest.Stage(t, pieces)
 		g.Play("d7-d8, d8-e8, e5-e6, a8-a7").Play(actions)
-		return bot.Beliefs(g.known(classic.Red))[playtest.At("e9")][classic.Spy]
+		return bot.Beliefs(g.Known(classic.Red))[playtest.At("e9")][classic.Spy]
 	}
 	assert.Greater(t, spy("e6-e7, a7-a6"), 3*spy("e6-e7, e8-d8"))
 }
 
 func TestHardKeepsItsSpyAtHomeWhileTheMarshalStaysAway(t *testing.T) {
-	known := classicGame(t, "a1=rFl a2=rBo b1=rBo e4=rSp! j1=rSe e9=bMa! a10=bFl").known(classic.Red)
+	known := playtest.Stage(t, "a1=rFl a2=rBo b1=rBo e4=rSp! j1=rSe e9=bMa! a10=bFl").Known(classic.Red)
 	assert.NotEqual(t, game.Action("e4-e5"), bot.Hard.Choose(t.Context(), known, 1, lookAhead))
 }
 
@@ -175,7 +132,8 @@ func TestNothingInAGamesHistoryBetraysAnUnseenRank(t *testing.T) {
 		require.NotEqual(t, now, twin.View(game.Referee))
 
 		known, twinKnown := played.Knowledge(classic.Red), twin.Knowledge(classic.Red)
-		for _, level := range bot.Levels() {
+		for rung := range classicbot.Rungs {
+			level := bot.Level(strconv.Itoa(rung + 1))
 			assert.Equal(t, level.Choose(t.Context(), known, 1, lookAhead), level.Choose(t.Context(), twinKnown, 1, lookAhead), level)
 		}
 		assert.Equal(t, bot.Hint(t.Context(), known, 1, lookAhead), bot.Hint(t.Context(), twinKnown, 1, lookAhead))

@@ -16,10 +16,29 @@ const (
 	worthPlaying = 20  // the least appeal for which a route beats drawing
 )
 
+// temper is how a rung plays.
+type temper struct {
+	recalls int // glows
+	lapses  int // the percentage of turns on which it recalls none
+	whim    int // a small child likes a ride, wherever it goes
+	deduces bool
+	plans   bool
+}
+
+// Rungs is Magajaja's ladder.
+var Rungs = think.Rungs[temper]{
+	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{whim: 45}},
+	{Rating: 520, Style: roster.Gambler, Temper: temper{recalls: 1, lapses: 72, whim: 38}},
+	{Rating: 640, Style: roster.Bold, Temper: temper{recalls: 1, lapses: 42, whim: 30}},
+	{Rating: 760, Style: roster.Bold, Named: roster.Easy, Temper: temper{recalls: 1, whim: 22}},
+	{Rating: 900, Style: roster.Steady, Named: roster.Medium, Temper: temper{recalls: 8, whim: 5, deduces: true}},
+	{Rating: 985, Style: roster.Champion, Named: roster.Hard, Temper: temper{plans: true}},
+}
+
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[magajaja.View], level roster.Level) game.Action {
-	view, chance := &d.View, d.Chance
-	if level == roster.Hard {
+	view, chance, temper := &d.View, d.Chance, Rungs.Of(level).Temper
+	if temper.plans {
 		action, _ := Hint(ctx, d)
 		return action
 	}
@@ -27,12 +46,11 @@ func Choose(ctx context.Context, d roster.Decision[magajaja.View], level roster.
 		return magajaja.Place(game.Pick(chance, view.Landings()))
 	}
 	routes, draws := optionsFor(view, d.Events, childPatience)
-	forgetGlows(view, map[roster.Level]int{roster.Hatchling: 0, roster.Easy: 1, roster.Medium: 8}[level])
-	// A hatchling likes a ride, wherever it goes.
-	whim := map[roster.Level]int{roster.Hatchling: 45, roster.Easy: 22, roster.Medium: 5}[level]
-	route, points := think.Favourite(chance, routes, whim, func(route magajaja.Route) int {
-		return appeal(view, route, level == roster.Medium)
-	})
+	if think.Happens(chance, temper.lapses) {
+		temper.recalls = 0
+	}
+	forgetGlows(view, temper.recalls)
+	route, points := think.Favourite(chance, routes, temper.whim, func(route magajaja.Route) int { return appeal(view, route, temper.deduces) })
 	if len(draws) > 0 && points < worthPlaying {
 		return magajaja.Draw(slices.Max(draws))
 	}

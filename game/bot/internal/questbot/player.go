@@ -13,26 +13,36 @@ import (
 	"dinotable/internal/roster"
 )
 
+// temper is how a rung digs.
+type temper struct {
+	recalls   int // how many of the pieces that it turned back last
+	eagerness int // points for each row nearer the eggs
+	plans     bool
+}
+
+// Rungs is Quest's ladder. The die decides so much that no more rungs can be told apart.
+var Rungs = think.Rungs[temper]{
+	{Rating: 300, Style: roster.Gambler, Temper: temper{eagerness: 14}},
+	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{recalls: 1}},
+	{Rating: 490, Style: roster.Bold, Named: roster.Easy, Temper: temper{recalls: 2}},
+	{Rating: 575, Style: roster.Steady, Named: roster.Medium, Temper: temper{recalls: 3, eagerness: 15}},
+	{Rating: 660, Style: roster.Champion, Named: roster.Hard, Temper: temper{plans: true}},
+}
+
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[quest.View], level roster.Level) game.Action {
-	view, chance := &d.View, d.Chance
+	view, chance, temper := &d.View, d.Chance, Rungs.Of(level).Temper
 	switch {
 	case view.Phase == quest.Rearranging:
 		return game.Pick(chance, slices.Concat(view.Legal(), slices.Repeat([]game.Action{quest.Done}, len(view.Returned))))
 	case view.Phase != quest.Turning:
 		return game.Pick(chance, view.Legal())
-	case level == roster.Hard:
+	case temper.plans:
 		return quest.TurnOver(planDig(ctx, d))
 	}
-	remembered, eagerness := view.Recall(view.Seat.Opponent(), 2), 0
-	switch level {
-	case roster.Hatchling:
-		remembered = view.Recall(view.Seat.Opponent(), 1)
-	case roster.Medium:
-		remembered, eagerness = lastTurnedBack(view, d.Events, 5), 60
-	}
+	remembered := view.Recall(view.Seat.Opponent(), temper.recalls)
 	at, _ := think.Favourite(chance, view.Exposed, 99, func(at game.Square) int {
-		score := -eagerness * think.RowsToGo(view.Seat, at)
+		score := -temper.eagerness * think.RowsToGo(view.Seat, at)
 		switch {
 		case !slices.Contains(remembered, at):
 			return score
@@ -42,18 +52,6 @@ func Choose(ctx context.Context, d roster.Decision[quest.View], level roster.Lev
 		return score - 1000
 	})
 	return quest.TurnOver(at)
-}
-
-// lastTurnedBack lists the opponent's pieces that the seat saw last, n at most.
-func lastTurnedBack(view *quest.View, events []game.Event, n int) []game.Square {
-	squares := slices.Clone(view.Recall(view.Seat.Opponent(), n))
-	for i := len(events) - 1; i >= 0 && len(squares) < n; i-- {
-		turned, ok := events[i].(quest.Turned)
-		if ok && turned.By == view.Seat && view.Board.At(turned.At).Seen && !slices.Contains(squares, turned.At) {
-			squares = append(squares, turned.At)
-		}
-	}
-	return squares
 }
 
 // Hint says what Hard would do, and why.

@@ -90,3 +90,8 @@ func MeteoriteAhead(player game.Seat, table *junior.Table, events []game.Event) 
 func RowsToGo(side game.Seat, at game.Square) int {
 	return at.Distance(game.Square{Col: at.Col, Row: junior.BackRow(side.Opponent())})
 }
+
+// Happens is true so many times in a hundred. What is certain takes nothing from the stream of chance.
+func Happens(chance *game.Chance, percent int) bool {
+	return percent >= 100 || percent > 0 && chance.Below(100) < percent
+}

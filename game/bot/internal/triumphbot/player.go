@@ -12,25 +12,37 @@ import (
 	"dinotable/internal/roster"
 )
 
+// temper is how a rung plays.
+type temper struct {
+	thinks  int // the percentage of its moves for which it looks ahead
+	recalls int // the percentage of seen pieces that it has in mind for any other
+	charger
+}
+
+var sensible = charger{whim: 10, forward: 16, herding: -1, fondness: -1, guard: 30}
+
+// Rungs is Triumph's ladder.
+var Rungs = think.Rungs[temper]{
+	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{0, 0, charger{whim: 36, forward: 8, herding: 4, fondness: 10}}},
+	{Rating: 540, Style: roster.Bold, Named: roster.Easy, Temper: temper{0, 50, charger{whim: 30, forward: 16, herding: 1, fondness: 2, guard: 30}}},
+	{Rating: 680, Style: roster.Steady, Named: roster.Medium, Temper: temper{0, 90, sensible}},
+	{Rating: 770, Style: roster.Careful, Temper: temper{62, 100, sensible}},
+	{Rating: 860, Style: roster.Champion, Named: roster.Hard, Temper: temper{thinks: 100}},
+}
+
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[triumph.View], level roster.Level) game.Action {
-	view, chance := &d.View, d.Chance
+	view, chance, temper := &d.View, d.Chance, Rungs.Of(level).Temper
 	switch {
 	case len(view.Pickers) > 0:
 		// The weakest is missed least, should it find the meteorite.
 		picker, _ := think.Favourite(chance, view.Pickers, 0, func(at game.Square) int { return -int(view.Board.At(at).Species) })
 		return triumph.Pick(picker, game.Pick(chance, view.Eggs[view.Seat.Opponent()].Remaining()))
-	case level == roster.Hard:
+	case think.Happens(chance, temper.thinks):
 		return bestMove(ctx, d).Action()
-	case level == roster.Medium:
-		forgetSpecies(view, 90, chance)
-		return charge(view, charger{whim: 10, forward: 16, herding: -1, fondness: -1, guard: 30}, chance).Action()
-	case level == roster.Easy:
-		forgetSpecies(view, 50, chance)
-		return charge(view, charger{whim: 30, forward: 16, herding: 1, fondness: 2, guard: 30}, chance).Action()
 	}
-	forgetSpecies(view, 0, chance)
-	return charge(view, charger{whim: 36, forward: 8, herding: 4, fondness: 10}, chance).Action()
+	forgetSpecies(view, temper.recalls, chance)
+	return charge(view, temper.charger, chance).Action()
 }
 
 // forgetSpecies keeps each opposing piece that has been seen in mind with a chance in percent.

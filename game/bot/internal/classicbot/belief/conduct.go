@@ -2,204 +2,203 @@ package belief
 
 import (
 	"dinotable/game"
+	"dinotable/game/bot/internal/classicbot/core"
 	"dinotable/game/classic"
 )
 
-// conduct is what a piece's behaviour says of its rank.
-type conduct struct {
-	likelihood Odds
-	chased     classic.Rank // the strongest known soldier that it stepped up to
-	steps      int
-	// A piece does the same thing turn after turn, so each sign counts once for
-	// each rank that it concerns.
-	shown [signs][classic.Unknown + 1]bool
+// Conduct is what a piece has been seen to do.
+type Conduct struct {
+	Trail  [8]core.Square // the squares that it has left, latest first
+	Steps  int
+	Roamed int          // its steps since the last fight
+	Chases int          // how many of those ended beside an enemy who has moved
+	Dared  classic.Rank // the strongest seen soldier that it has stepped up to
+
+	order    int // how many of its side set out before it
+	lastTurn int
+	deepest  int
+	idled    int // turns on which it had never moved, and could have
+	passed   int // those of them on which another set out
+	counts   [signs][looks]uint8
+	shows    []deed // where counts is above 0
 }
 
-type sign int
+// A sign is something that a piece does about an enemy.
+type sign uint8
 
 const (
-	spared sign = iota
-	met
-	neared
-	guarded
-	overlooked
-	invaded
+	met          sign = iota // steps beside him
+	metGuarded               // the same, with a hidden friend at its side
+	neared                   // comes within two steps
+	approached               // comes closer from further off
+	fled                     // leaves his side
+	backed                   // draws back from two steps off
+	shunned                  // draws back from further off
+	spared                   // stays beside him, and does not attack
+	sparedWary               // the same, where he may be avenged
+	stood                    // stays two steps from him
+	overlooked               // leaves an open line to him unused
+	guarded                  // stands by a seen friend whom he could take
+	joined                   // steps to the side of such a friend
+	wentStraight             // takes two steps in a line that a Scout could take at once; it concerns no enemy
 	signs
 )
 
-// first notes a sign toward a rank, and reports whether it is new.
-func (c *conduct) first(s sign, toward classic.Rank) bool {
-	was := c.shown[s][toward]
-	c.shown[s][toward] = true
-	return !was
-}
-
-// tell is how typical some behaviour is of the Spy, a Scout, a Miner, a
-// Sergeant or Lieutenant, a Captain or Major, and a senior officer.
-type tell [6]float32
-
-func (c *conduct) heed(t *tell) {
-	kinds := [...]int{classic.Scout: 1, classic.Miner: 2, classic.Sergeant: 3, classic.Lieutenant: 3,
-		classic.Captain: 4, classic.Major: 4, classic.Colonel: 5, classic.General: 5, classic.Marshal: 5}
-	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-		c.likelihood[rank] *= t[kinds[rank]]
-	}
-}
-
-// The tells and the odds below were fitted to games: see docs/measurements.md.
-var (
-	idles        = tell{0.95, 0.95, 0.95, 0.95, 0.95, 0.95} // at home, while another sets out
-	setsOut      = tell{1, 1.4, 0.85, 0.85, 1, 1}
-	walks        = tell{1, 0.86, 1, 1, 1, 1}
-	invades      = tell{0.4, 1.2, 1, 1, 1, 0.85}
-	meetsHidden  = tell{1, 1.3, 1, 0.8, 0.9, 1}
-	sparesHidden = tell{1, 0.7, 0.7, 0.5, 1, 1}
-)
-
-// How much each kind of behaviour changes the odds of the ranks that would beat
-// the enemy concerned.
+// A look is how an enemy appears to a piece's owner: a seen rank, or one of these.
 const (
-	sparedOdds    = 0.18 // sparing him
-	sparedGuarded = 0.65 // the same, where he has a guard
-	nearedOdds    = 1.5  // coming within two steps of him
-	guardOdds     = 1.7  // standing by an officer who does not run from him, for each rank above Sergeant
+	looksStill  = classic.Flag
+	looksMoving = classic.Unknown
+	looks       = looksMoving + 1
 )
 
-const (
-	defusingOdds = 2.3 // of a Miner, for stepping up to a Bomb
-	overlookOdds = 0.8 // of a Scout, for leaving an open line to a hidden enemy unused
-)
+type deed struct {
+	sign sign
+	look classic.Rank
+}
 
-// watch reads a move before it is made: what the mover does, and what its
-// side leaves undone.
-func (h *history) watch(side game.Seat, move game.Move) {
-	mover, fighting := h.placement.at(move.From), h.placement.at(move.To) != nil
-	if !fighting {
-		for _, piece := range h.puzzling[side] {
-			if h.placement.at(piece.At) == piece {
-				h.watchNeighbours(piece, !mover.Moved && piece != mover)
+func (p *Piece) look() classic.Rank {
+	if !p.Seen && !p.Moved {
+		return looksStill
+	}
+	return p.shown
+}
+
+func (c *Conduct) note(s sign, look classic.Rank) {
+	count := &c.counts[s][look]
+	if *count == 0 {
+		c.shows = append(c.shows, deed{s, look})
+	}
+	*count = min(*count, 254) + 1
+}
+
+func (c *Conduct) leave(from core.Square, turn int) {
+	copy(c.Trail[1:], c.Trail[:])
+	c.Trail[0], c.Steps, c.Roamed, c.lastTurn = from, c.Steps+1, c.Roamed+1, turn
+}
+
+// watchStep reads a quiet move before it is made.
+func (h *History) watchStep(mover *Piece, move core.Move) {
+	own, enemies := h.Sides[mover.Side].Standing, h.Sides[mover.Side.Opponent()].Standing
+	for beside := core.Around(move.To).And(enemies); beside.Any(); {
+		if h.board[beside.Pop()].Moved {
+			mover.Chases++
+			break
+		}
+	}
+	for free := own.And(h.Vacant().Grown()).Without(core.Only(move.From)); free.Any(); {
+		if piece := h.board[free.Pop()]; !piece.Moved {
+			if piece.idled++; !mover.Moved {
+				piece.passed++
 			}
 		}
-		if mover.puzzles(side) {
-			h.watchStep(mover, move)
-		}
-		for _, enemy := range h.placement.beside(move.To) {
-			if enemy.opposes(side) && !mover.Seen && enemy.shows().Soldier() {
-				mover.conduct.chased = max(mover.conduct.chased, enemy.Rank)
-			}
-		}
 	}
-	mover.Moved, mover.Seen = true, mover.Seen || move.From.Distance(move.To) > 1
-}
-
-// watchNeighbours notes the attacks and the first move that a piece could make, and does not.
-func (h *history) watchNeighbours(piece *Piece, anotherSetsOut bool) {
-	c, free := &piece.conduct, false
-	for _, step := range game.Directions() {
-		at := piece.At.Plus(step)
-		if enemy := h.placement.at(at); enemy.opposes(piece.Side) {
-			h.watchSparing(piece, enemy)
-		}
-		for ; h.placement.vacant(at); at = at.Plus(step) {
-			free = true
-			if far := h.placement.at(at.Plus(step)); far.opposes(piece.Side) && !far.Seen && far.Moved && c.first(overlooked, classic.Unknown) {
-				c.likelihood[classic.Scout] *= overlookOdds
-			}
-		}
+	if mover.Seen {
+		return
 	}
-	if free && anotherSetsOut && !piece.Moved {
-		c.heed(&idles)
+	mover.deepest = max(mover.deepest, classic.Depth(mover.Side, move.To.Place()))
+	if h.Sides[mover.Side].Last == mover && move.To-move.From == move.From-mover.Trail[0] {
+		mover.note(wentStraight, classic.None)
 	}
-}
-
-// favour scales the odds of the ranks that would win by attacking an enemy.
-func (h *history) favour(piece *Piece, enemy classic.Rank, by float32) {
-	for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-		if h.rules.Fight(rank, enemy) == game.AttackerWins {
-			piece.conduct.likelihood[rank] *= by
+	escorted := h.anyHidden(core.Around(move.To).And(own).Without(core.Only(move.From)))
+	for near := core.Around(move.To).Or(core.Around(move.From)).Grown().Grown().And(enemies); near.Any(); {
+		enemy := h.board[near.Pop()]
+		before, after := enemy.At.Distance(move.From), enemy.At.Distance(move.To)
+		switch {
+		case after == 1 && escorted:
+			mover.note(metGuarded, enemy.look())
+		case after == 1:
+			mover.note(met, enemy.look())
+		case before == 1:
+			mover.note(fled, enemy.look())
+		case enemy.look() == looksStill:
+		case after < before:
+			mover.note(neared+sign(min(1, after-2)), enemy.look())
+		default:
+			mover.note(backed+sign(min(1, before-2)), enemy.look())
+		}
+		if after == 1 && enemy.shown.Soldier() {
+			mover.Dared = max(mover.Dared, enemy.shown)
 		}
 	}
 }
 
-func (h *history) watchSparing(piece, enemy *Piece) {
-	switch rank := enemy.shows(); {
-	case !piece.conduct.first(spared, rank):
-	case rank == classic.Unknown:
-		piece.conduct.heed(&sparesHidden)
-	case h.mayBeAvenged(enemy):
-		h.favour(piece, rank, sparedGuarded)
-	default:
-		h.favour(piece, rank, sparedOdds)
-	}
-}
-
-func (h *history) mayBeAvenged(piece *Piece) bool {
-	for _, friend := range h.placement.beside(piece.At) {
-		if friend != nil && friend.Side == piece.Side && (!friend.Seen || (friend.Rank.Soldier() && friend.Rank > piece.Rank)) {
+func (h *History) anyHidden(squares core.Set) bool {
+	for squares.Any() {
+		if !h.board[squares.Pop()].Seen {
 			return true
 		}
 	}
 	return false
 }
 
-func (h *history) watchStep(mover *Piece, move game.Move) {
-	const tellingSteps = 6
-	c := &mover.conduct
-	if c.steps++; c.steps == 1 {
-		c.heed(&setsOut)
-	}
-	if c.steps <= tellingSteps {
-		c.heed(&walks)
-	}
-	if classic.Depth(mover.Side, move.To) >= classic.Size/2 && c.first(invaded, classic.None) {
-		c.heed(&invades)
-	}
-	for _, enemy := range h.armies[mover.Side.Opponent()] {
-		if h.placement.at(enemy.At) != enemy {
+// watchStanding reads what a side's other pieces left undone on a quiet turn.
+func (h *History) watchStanding(side game.Seat, mover *Piece) {
+	own, vacant := h.Sides[side].Standing, h.Vacant()
+	others := own.Without(core.Only(mover.At))
+	for enemies := h.Sides[side.Opponent()].Standing.And(vacant.Or(own).Grown()); enemies.Any(); {
+		enemy := h.board[enemies.Pop()]
+		beside, sparing := core.Around(enemy.At), spared
+		if h.anyHidden(beside.And(h.Sides[enemy.Side].Standing)) {
+			sparing = sparedWary
+		}
+		h.noteAll(beside.And(others), sparing, enemy)
+		if !enemy.Moved {
 			continue
 		}
-		before, after := enemy.At.Distance(move.From), enemy.At.Distance(move.To)
-		switch rank := enemy.shows(); {
-		case after > 2:
-		case rank == classic.Unknown:
-			if after == 1 && c.first(met, rank) {
-				c.heed(&meetsHidden)
+		twoOff := beside.And(vacant).Grown().Without(beside)
+		h.noteAll(twoOff.And(others), stood, enemy)
+		for wards := beside.Or(twoOff).And(own); wards.Any(); {
+			if ward := h.board[wards.Pop()]; ward.shown.Soldier() && ward.shown > classic.Sergeant && ward.shown < enemy.shown {
+				look := enemy
+				if !enemy.Seen {
+					look = ward // it must be stronger than he is to be feared
+				}
+				h.noteAll(core.Around(ward.At).And(others), guarded, look)
+				h.noteAll(core.Around(ward.At).And(core.Only(mover.At)), joined, look)
 			}
-		case after == 1 && rank == classic.Bomb:
-			if c.first(met, rank) {
-				c.likelihood[classic.Miner] *= defusingOdds
+		}
+		for _, step := range core.Steps {
+			at := enemy.At + step
+			for vacant.Has(at) {
+				at += step
 			}
-		case !rank.Soldier():
-		case before == 3 && c.first(neared, rank):
-			h.favour(mover, rank, nearedOdds)
+			h.noteAll(core.Only(at).And(others).Without(beside), overlooked, enemy)
 		}
 	}
 }
 
-// watchGuards reads the board after a side's step. An officer who is left
-// beside a stronger enemy is likely to have a guard.
-func (h *history) watchGuards(side game.Seat) {
-	if len(h.puzzling[side]) == 0 {
-		return
+func (h *History) noteAll(pieces core.Set, s sign, about *Piece) {
+	for pieces.Any() {
+		if piece := h.board[pieces.Pop()]; !piece.Seen {
+			piece.note(s, about.look())
+		}
 	}
-	for _, enemy := range h.armies[side.Opponent()] {
-		threat := enemy.seems()
-		if !threat.Soldier() || h.placement.at(enemy.At) != enemy {
-			continue
-		}
-		for _, ward := range h.placement.beside(enemy.At) {
-			if !ward.opposes(enemy.Side) || ward.shows() < classic.Lieutenant || ward.shows() >= threat {
-				continue
-			}
-			odds := float32(1)
-			for range ward.Rank - classic.Sergeant {
-				odds *= guardOdds
-			}
-			for _, guard := range h.placement.beside(ward.At) {
-				if guard.puzzles(side) && guard.conduct.first(guarded, threat) {
-					h.favour(guard, threat, odds)
-				}
-			}
-		}
+}
+
+// A finding is what a piece, once shown, tells of the way that its side plays.
+type finding int
+
+const (
+	bluffs       finding = iota // it had stepped up to a soldier that beats it
+	honestChases                // or to one that it beats
+	scoutsRun
+	scoutsWalked // a Scout had taken three steps or more in hiding
+	officersLed  // a senior officer had gone into the enemy's half in hiding
+	findings
+)
+
+func (s *Side) judge(piece *Piece, rank classic.Rank, rules *classic.Rules) {
+	switch {
+	case piece.Dared <= classic.Miner:
+	case rules.Fight(rank, piece.Dared) == game.DefenderWins:
+		s.record[bluffs]++
+	default:
+		s.record[honestChases]++
+	}
+	if rank == classic.Scout && piece.Steps > 3 {
+		s.record[scoutsWalked]++
+	}
+	if rank >= classic.Colonel && piece.deepest >= classic.Size/2 {
+		s.record[officersLed]++
 	}
 }

@@ -25,6 +25,9 @@ func (s Square) Place() game.Square { return game.Square{Col: int8(s % stride), 
 // Distance counts the steps to another square on an empty board without lakes.
 func (s Square) Distance(other Square) int { return s.Place().Distance(other.Place()) }
 
+// Squares is the length of a table with a row for each square of the board.
+const Squares = 128
+
 // Set is a set of squares, one bit each.
 type Set struct{ low, high uint64 }
 
@@ -54,6 +57,9 @@ func (s Set) Without(o Set) Set { return Set{s.low &^ o.low, s.high &^ o.high} }
 // Any reports whether the set has a square.
 func (s Set) Any() bool { return s.low|s.high != 0 }
 
+// Count is how many squares the set has.
+func (s Set) Count() int { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
+
 // Has reports whether the set has this square.
 func (s Set) Has(at Square) bool { return s.And(single[at]).Any() }
 
@@ -75,3 +81,13 @@ func (s Set) down(n uint) Set { return Set{s.low>>n | s.high<<(64-n), s.high >> 
 func (s Set) Grown() Set {
 	return s.Or(s.up(1)).Or(s.down(1)).Or(s.up(stride)).Or(s.down(stride)).And(Land)
 }
+
+// Around is the land beside a square.
+func Around(s Square) Set { return around[s] }
+
+var around = func() (around [256]Set) {
+	for at := range around {
+		around[at] = single[at].Grown().Without(single[at])
+	}
+	return around
+}()

@@ -9,11 +9,10 @@ import (
 const (
 	// lure is the share counted of what an enemy would lose by attacking blind.
 	lure = 0.5
-	// caution makes a loss to a Bomb dearer, since a piece that has never moved
-	// can wait for a cheaper attacker.
-	caution = 1.1
-	// dread does the same for a loss to a soldier that has never moved.
-	dread = 0.45
+	// caution makes a loss to a piece that has never moved dearer, since that one can wait for a cheaper attacker.
+	caution = 0.7
+	// longShot is the share counted of a Flag that is all but certain not to be there.
+	longShot = 0.2
 	// suspicion allows for hidden enemies being where they are for a reason.
 	suspicion = 1.22
 )
@@ -30,22 +29,22 @@ func (p *position) spoils(own, enemy core.ID, rank classic.Rank, attacking bool)
 		ownLives, enemyLives = outcome == game.DefenderWins, outcome == game.AttackerWins
 	}
 	if !p.pieces[own].seen {
-		gain -= mine.secret[ownRank]
+		gain -= mine.Secret[ownRank]
 	}
 	if !p.pieces[enemy].seen {
-		gain += theirs.secret[rank]
+		gain += theirs.Secret[rank]
 	}
 	switch {
 	case ownLives:
 	case ownRank == classic.Flag:
-		gain -= p.aim * mine.life[ownRank]
+		gain -= p.aim * mine.Life[ownRank]
 	case ownRank == classic.Bomb:
-		gain -= mine.life[ownRank] + p.bounty[own]
+		gain -= mine.Life[ownRank] + p.bounty[own]
 	default:
-		gain -= mine.life[ownRank]
+		gain -= mine.Life[ownRank]
 	}
 	if !enemyLives {
-		if gain += theirs.life[rank]; rank == classic.Bomb {
+		if gain += theirs.Life[rank]; rank == classic.Bomb {
 			gain += p.bounty[enemy]
 		}
 	}
@@ -63,17 +62,17 @@ func (p *position) revenge(at core.Square, rank classic.Rank, fallen core.Square
 		if outcome == game.DefenderWins {
 			continue
 		}
-		gain := theirs.life[rank]
+		gain := theirs.Life[rank]
 		if outcome == game.BothFall {
-			gain -= mine.life[avenger]
+			gain -= mine.Life[avenger]
 		}
 		if !friend.seen {
-			gain -= mine.secret[avenger]
+			gain -= mine.Secret[avenger]
 		}
 		best, stopped = max(best, gain*friend.presence), true
 	}
 	if !stopped && at != p.flag && p.gates.Has(at) && rank.Soldier() {
-		return -0.7 * p.aim * mine.life[classic.Flag]
+		return -0.7 * p.aim * mine.Life[classic.Flag]
 	}
 	return best
 }
@@ -168,14 +167,12 @@ func (p *position) foresee(from, to core.Square, b *branches) {
 		odds, end := p.odds[enemy][rank]/total, &b[p.outcome[attacker.may.first()][rank]]
 		gain, _, enemyLives := p.spoils(own, enemy, rank, true)
 		switch {
-		case rank == classic.Bomb && enemyLives:
-			gain -= caution * min(1, 2*p.prospects) * p.prices[p.seat&1].life[attacker.may.first()]
 		case enemyLives && !p.pieces[enemy].moved:
-			gain -= dread * min(1, 2*p.prospects) * p.prices[p.seat&1].life[attacker.may.first()]
+			gain -= caution * min(1, 2*p.prospects) * p.prices[p.seat&1].Life[attacker.may.first()]
 		case rank == classic.Flag && odds > 0.99:
 			gain = victory
 		case rank == classic.Flag: // a long shot can wait
-			gain *= 1 + 1.5*odds
+			gain *= longShot + (1-longShot)*odds
 		}
 		end.may, end.odds, end.spoils = end.may|1<<rank, end.odds+odds, end.spoils+odds*gain
 		if enemyLives {

@@ -137,7 +137,7 @@ func (p *position) sniper() (enemy core.ID, worst menace) {
 			continue
 		}
 		const boldness = 0.4
-		if gain := boldness * p.aim * p.prices[p.seat&1].life[classic.Flag] * p.odds[id][classic.Scout] / p.total(id, may); gain > worst.gain {
+		if gain := boldness * p.aim * p.prices[p.seat&1].Life[classic.Flag] * p.odds[id][classic.Scout] / p.total(id, may); gain > worst.gain {
 			enemy, worst.gain = id, gain
 		}
 	}

@@ -1,11 +1,13 @@
 package search
 
 import (
+	"math"
 	"math/bits"
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/core"
+	"dinotable/game/bot/internal/classicbot/worth"
 	"dinotable/game/classic"
 )
 
@@ -14,6 +16,11 @@ const (
 	evenEagerness = 0.45 // the chance that an enemy attacks blind when it gains him nothing on average
 	plainFlag     = 6.5  // so few hidden, unmoved pieces that the enemy can head straight for the Flag
 )
+
+// score is a gain.
+type score = worth.Points
+
+const victory score = 20_000
 
 // ranks is a set of ranks, one bit each.
 type ranks uint16
@@ -39,7 +46,7 @@ type piece struct {
 type facts struct {
 	seat, enemy game.Seat
 	prospects   float32
-	prices      [2]worth
+	prices      [2]worth.Tariff
 	outcome     [16][16]game.Outcome // by attacker and defender
 	odds        [core.IDs][16]float32
 	bounty      [core.IDs]score // what a Bomb is worth for sealing a Flag
@@ -62,19 +69,21 @@ type position struct {
 	aim float32
 }
 
-func newPosition(view *classic.View, picture *belief.Picture) *position {
+// arrange sets the position up afresh.
+func (p *position) arrange(view *classic.View, picture *belief.Picture, prices *worth.Prices) {
 	const negligible = 0.002
-	p := &position{Board: core.NewBoard(view.Rules), aim: 1, facts: &facts{seat: view.Seat, enemy: view.Seat.Opponent()}}
-	p.prices, p.prospects = priceArmies(picture.Pieces, view.Seat)
-	for _, attacker := range classic.Ranks() {
-		for _, defender := range classic.Ranks() {
+	*p.facts = facts{seat: view.Seat, enemy: view.Seat.Opponent(), prospects: prices.Prospects}
+	p.Board, p.aim, p.active = core.NewBoard(view.Rules), 1, core.Set{}
+	p.prices = [2]worth.Tariff{*prices.Of(classic.Red, p.seat), *prices.Of(classic.Blue, p.seat)}
+	for attacker := classic.Spy; attacker < classic.Unknown; attacker++ {
+		for defender := classic.Spy; defender < classic.Unknown; defender++ {
 			p.outcome[attacker][defender] = view.Rules.Fight(attacker, defender)
 		}
 	}
 	var decoys float32
 	for _, known := range picture.Pieces {
-		at, state := core.SquareOf(known.At), piece{presence: 1, seen: known.Seen, moved: known.Moved}
-		for rank, odds := range known.Odds {
+		at, state := known.At, piece{presence: 1, seen: known.Seen, moved: known.Moved}
+		for rank, odds := range &known.Odds {
 			if odds > negligible {
 				state.may |= 1 << rank
 			}
@@ -102,13 +111,12 @@ func newPosition(view *classic.View, picture *belief.Picture) *position {
 			p.flag, p.gates = at, core.Only(at).Grown()
 		}
 	}
-	for _, past := range picture.Quiet {
-		p.Note(past.Piece.Side, core.MoveOf(past.Move))
+	for i, past := range picture.Quiet {
+		p.Note(picture.Mover(i), past)
 	}
-	p.focus = min(1, pow(plainFlag/max(decoys, 1), 0.5))
+	p.focus = min(1, float32(math.Sqrt(float64(plainFlag/max(decoys, 1)))))
 	p.priceSeals()
-	p.guessEagerness()
-	return p
+	p.guessEagerness(&prices.Forces[0])
 }
 
 // priceSeals adds to the worth of each Bomb that may stand before a Flag.
@@ -117,7 +125,10 @@ func (p *position) priceSeals() {
 		for pieces := p.Pieces[side]; pieces.Any(); {
 			at := pieces.Pop()
 			shut := p.odds[p.At(at)][classic.Flag]
-			around := core.Only(at).Grown().Without(core.Only(at))
+			if shut == 0 {
+				continue
+			}
+			around := core.Around(at)
 			for gates := around; gates.Any(); {
 				if gate := gates.Pop(); !p.Pieces[side].Has(gate) || p.odds[p.At(gate)][classic.Bomb] == 0 {
 					shut *= 0.4
@@ -131,21 +142,22 @@ func (p *position) priceSeals() {
 }
 
 // guessEagerness looks at the seat's hidden pieces with the enemy's eyes.
-func (p *position) guessEagerness() {
+func (p *position) guessEagerness(force *worth.Force) {
 	const least, most, pointsToCertainty = 0.1, 0.95, 60
 	own, enemy := &p.prices[p.seat], &p.prices[p.enemy]
 	for moved, strongest := range [2]classic.Rank{classic.Bomb, classic.Marshal} {
 		for attacker := classic.Spy; attacker <= classic.Marshal; attacker++ {
 			var gain, count float32
 			for defender := classic.Spy; defender <= strongest; defender++ {
-				one := own.secret[defender]
+				one := own.Secret[defender]
 				if p.outcome[attacker][defender] != game.DefenderWins {
-					one += own.life[defender]
+					one += own.Life[defender]
 				}
 				if p.outcome[attacker][defender] != game.AttackerWins {
-					one -= enemy.life[attacker]
+					one -= enemy.Life[attacker]
 				}
-				gain, count = gain+one*own.hidden[defender], count+own.hidden[defender]
+				hidden := float32(force.Hidden[defender])
+				gain, count = gain+one*hidden, count+hidden
 			}
 			p.eagerness[moved][attacker] = max(least, min(most, evenEagerness+gain/max(count, 1)/pointsToCertainty))
 		}

@@ -1,7 +1,5 @@
-// Package search owns the choice of a classic move. It searches what the seat
-// knows rather than guessed boards, so it values scouting and secrecy: an
-// alpha-beta tree finds the fights, and errands and the Flag's defence choose
-// among the moves that the tree finds equal.
+// Package search owns the finding of fights in classic. Its alpha-beta tree holds
+// what the seat knows rather than guessed boards, so it values scouting and secrecy.
 package search
 
 import (
@@ -13,7 +11,6 @@ import (
 	"time"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/core"
 	"dinotable/game/classic"
 )
@@ -22,8 +19,7 @@ import (
 type Effort struct {
 	Depth, Nodes int
 	Time         time.Duration
-	Cores        int     // at least 1; with more, a choice may not repeat
-	Whim         float32 // the most points of chance added to a move
+	Cores        int // with more than 1, a choice may not repeat
 }
 
 const checkEvery = 256 // nodes
@@ -43,46 +39,53 @@ func (l *limit) spent(nodes int, share float64) bool {
 		(l.Time > 0 && float64(time.Since(l.began)) >= share*float64(l.Time))
 }
 
-// option is a move at the root.
-type option struct {
-	move    core.Move
-	purpose score // what it is worth apart from fights
-	value   score
+// Option is a move at the root.
+type Option struct {
+	Move   core.Move
+	Glance score // what it gains, by a short look at the fights that follow
+	Bonus  score // what it is worth apart from the fights that a search finds
+	value  score
 }
 
-func byValue(a, b option) int { return cmp.Compare(b.value, a.value) }
+func byValue(a, b Option) int { return cmp.Compare(b.value, a.value) }
 
-// Move chooses among the view's moves, of which there must be some.
-func Move(ctx context.Context, view *classic.View, picture *belief.Picture, chance *game.Chance, effort Effort) game.Move {
-	limit := &limit{Effort: effort, ctx: ctx, began: time.Now()}
-	root := newPosition(view, picture)
-	plans, guards := newPlanner(root, picture.Quiet), newDefence(root)
-	options := make([]option, len(view.Moves))
-	for i, legal := range view.Moves {
-		move := core.MoveOf(legal)
-		purpose := plans.purpose(move) + guards.relief(move) + effort.Whim*float32(chance.Below(1000))/1000
-		options[i] = option{move: move, purpose: purpose, value: purpose}
-	}
-	slices.SortStableFunc(options, byValue)
+// Tree searches one position after another. The zero value is ready.
+type Tree struct {
+	searcher
+	facts facts
+}
 
-	searchers := make([]*searcher, effort.Cores)
-	for i := range searchers {
-		searchers[i] = &searcher{position: *root, limit: limit, memo: make(memo, effort.memoSize())}
-	}
-	if effort.Depth != 1 {
-		searchers[0].heedLosses(options)
-	}
-	for depth, steady := 1, 0; depth <= cmp.Or(effort.Depth, deepest/2) && len(options) > 1; depth++ {
-		favourite := options[0].move
-		deepen(searchers, options, depth)
-		if steady++; options[0].move != favourite {
-			steady = 0
-		}
-		if limit.spent(0, lastStart(steady)) {
+// Nodes counts the positions that the tree has looked at, on its own core, since its glance began.
+func (t *Tree) Nodes() int { return t.nodes }
+
+// Best searches the options of the latest glance, and returns the one whose bonus and fights add up to most.
+func (t *Tree) Best(ctx context.Context, options []Option, effort Effort) core.Move {
+	searchers := t.begin(ctx, options, effort)
+	for depth, steady := glanceDepth+1, 0; depth <= cmp.Or(effort.Depth, deepest/2) && len(options) > 1; depth++ {
+		if t.limit.spent(0, lastStart(steady)) {
 			break
 		}
+		favourite := options[0].Move
+		deepen(searchers, options, depth)
+		if steady++; options[0].Move != favourite {
+			steady = 0
+		}
 	}
-	return options[0].move.Places()
+	return options[0].Move
+}
+
+// begin sorts the options by their glance, and returns a searcher for each core.
+func (t *Tree) begin(ctx context.Context, options []Option, effort Effort) []*searcher {
+	for i, o := range options {
+		options[i].value = o.Bonus + o.Glance
+	}
+	slices.SortStableFunc(options, byValue)
+	t.limit, t.memo = &limit{Effort: effort, ctx: ctx, began: time.Now()}, make(memo, effort.memoSize())
+	searchers := []*searcher{&t.searcher}
+	for len(searchers) < effort.Cores {
+		searchers = append(searchers, &searcher{position: t.position, limit: t.limit, memo: make(memo, effort.memoSize())})
+	}
+	return searchers
 }
 
 // lastStart is the share of the effort after which no round begins, given for
@@ -94,18 +97,6 @@ func lastStart(steady int) float64 {
 		return 0.1
 	}
 	return 0.3
-}
-
-// heedLosses counts again a share of what each option loses at once. A deep
-// search often finds that a perfect enemy wins something whatever is done, and
-// would otherwise hand it to him.
-func (s *searcher) heedLosses(options []option) {
-	const share = 0.45
-	for i, o := range options {
-		if value, finished := s.weigh(o, 2, -infinity); finished {
-			options[i].purpose += share * min(0, value-o.purpose)
-		}
-	}
 }
 
 func (e Effort) memoSize() int {
@@ -121,7 +112,7 @@ func (e Effort) memoSize() int {
 // deepen searches every option to a depth, the best so far alone and the rest
 // on all searchers at once, and brings the best to the front. An option that
 // the limit cuts short is passed over.
-func deepen(searchers []*searcher, options []option, depth int) {
+func deepen(searchers []*searcher, options []Option, depth int) {
 	value, ok := searchers[0].weigh(options[0], depth, -infinity)
 	if !ok {
 		return
@@ -161,21 +152,21 @@ func deepen(searchers []*searcher, options []option, depth int) {
 
 // weigh values an option, exactly if it is above the bar. An attack on a
 // hidden piece is searched once for each way in which it may end.
-func (s *searcher) weigh(o option, depth int, bar score) (value score, finished bool) {
+func (s *searcher) weigh(o Option, depth int, bar score) (value score, finished bool) {
 	ply := &s.plies[0]
-	ply.last = o.move
-	if s.At(o.move.To) == core.Vacant {
-		s.step(o.move, &ply.move)
-		value = o.purpose + s.afterStep(s.seat, depth-1, 0, bar-o.purpose, bar-o.purpose+2*hair)
+	ply.last = o.Move
+	if s.At(o.Move.To) == core.Vacant {
+		s.step(o.Move, &ply.move)
+		value = o.Bonus + s.afterStep(s.seat, depth-1, 0, bar-o.Bonus, bar-o.Bonus+2*hair)
 		if value > bar+hair {
-			value = o.purpose + s.afterStep(s.seat, depth-1, 0, bar-o.purpose, infinity)
+			value = o.Bonus + s.afterStep(s.seat, depth-1, 0, bar-o.Bonus, infinity)
 		}
 		s.unmake(&ply.move)
 		return value, !s.stopped
 	}
 	var ends branches
-	s.foresee(o.move.From, o.move.To, &ends)
-	value = o.purpose
+	s.foresee(o.Move.From, o.Move.To, &ends)
+	value = o.Bonus
 	const hopeless = 60
 	if depth > 2 && o.value < bar-hopeless {
 		depth -= 2
@@ -184,7 +175,7 @@ func (s *searcher) weigh(o option, depth int, bar score) (value score, finished 
 		if value += end.spoils; end.odds == 0 || end.may == 1<<classic.Flag {
 			continue
 		}
-		s.fight(o.move, game.Outcome(outcome), s.At(o.move.To), end.may, &ply.move)
+		s.fight(o.Move, game.Outcome(outcome), s.At(o.Move.To), end.may, &ply.move)
 		value += end.odds * s.after(0, s.seat, depth-1, 0, -infinity, infinity)
 		s.unmake(&ply.move)
 	}

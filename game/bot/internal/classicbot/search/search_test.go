@@ -8,34 +8,38 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
-	"dinotable/game/bot/internal/classicbot/core"
+	"dinotable/game/bot/internal/classicbot/child"
+	"dinotable/game/bot/internal/classicbot/worth"
 	"dinotable/game/classic"
+	"dinotable/game/internal/habit"
 	"dinotable/game/match"
 )
 
-// middleGame returns a searcher and its root moves once the armies have met.
-func middleGame(tb testing.TB) (*searcher, []option) {
+// glanceAt returns a tree and its options after some turns of a game that is played on impulse.
+func glanceAt(tb testing.TB, seed game.Seed, turns int) (*Tree, []Option) {
 	tb.Helper()
-	played, err := match.New(&classic.Setup{Rules: classic.DefaultRules()}, 1)
+	played, err := match.New(&classic.Setup{Rules: classic.DefaultRules()}, seed)
 	require.NoError(tb, err)
-	chance := game.Seed(1).Chance("test")
-	for {
+	for chance := seed.Chance("test"); ; {
 		known := played.Knowledge(played.Status().Turn)
 		view := known.View.(classic.View)
-		picture := belief.Read(&view, known.Events, func() bool { return true })
-		if played.Played() < 80 {
-			require.NoError(tb, played.Apply(Move(tb.Context(), &view, picture, &chance, Effort{Depth: 1, Cores: 1}).Action()))
+		if played.Played() < turns {
+			require.NoError(tb, played.Apply(child.Impulse(&view, 30, &chance).Action()))
 			continue
 		}
-		var options []option
-		for _, move := range view.Moves {
-			options = append(options, option{move: core.MoveOf(move)})
-		}
-		return &searcher{position: *newPosition(&view, picture), limit: &limit{ctx: tb.Context()}, memo: make(memo, 1<<14)}, options
+		picture, tree := belief.Reader{Setups: habit.Learned()}.Read(belief.Recall(&view, known.Events, func() bool { return true }), &view), new(Tree)
+		return tree, tree.Glance(&view, picture, worth.Untrained().Prices(worth.Muster(picture)), nil)
 	}
 }
 
-func (s *searcher) weighAll(options []option) {
+func middleGame(tb testing.TB) (*Tree, []Option) {
+	tb.Helper()
+	tree, options := glanceAt(tb, 1, 120)
+	tree.begin(tb.Context(), options, Effort{Nodes: 1 << 40})
+	return tree, options
+}
+
+func (s *searcher) weighAll(options []Option) {
 	clear(s.memo)
 	for _, o := range options {
 		s.weigh(o, 7, -infinity)
@@ -50,8 +54,24 @@ func TestTheSearchAllocatesNothingAndLeavesThePositionAsItWas(t *testing.T) {
 	assert.Equal(t, before, s.position)
 }
 
+func TestMovesFarFromAnyFightDoGainTheSame(t *testing.T) {
+	far := 0
+	for seed := range game.Seed(12) {
+		tree, options := glanceAt(t, seed, 20+5*int(seed))
+		for _, o := range options {
+			if front := tree.front(); !front.Has(o.Move.From) && !front.Has(o.Move.To) {
+				own, _ := tree.weigh(o, glanceDepth, -infinity)
+				assert.InDelta(t, own, o.Glance, 1, "seed %v, %v", seed, o.Move.Places())
+				far++
+			}
+		}
+	}
+	assert.Greater(t, far, 50)
+}
+
 func BenchmarkSearch(b *testing.B) {
 	s, options := middleGame(b)
+	s.memo = s.memo[:1<<14]
 	b.ReportAllocs()
 	for b.Loop() {
 		s.weighAll(options)

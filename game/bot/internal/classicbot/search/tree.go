@@ -27,10 +27,10 @@ const (
 // move elsewhere.
 type searcher struct {
 	position
-	limit   *limit
+	limit   *limit // nil for a glance
 	nodes   int
 	stopped bool
-	memo    memo
+	memo    memo             // so is this
 	history [2][256][4]int32 // how well a step from a square has done
 	plies   [deepest + 1]ply
 }
@@ -60,7 +60,7 @@ func (s *searcher) afterStep(side game.Seat, depth, level int, alpha, beta score
 }
 
 func (s *searcher) search(side game.Seat, depth, level int, alpha, beta score) score {
-	if s.nodes++; s.nodes%checkEvery == 0 && s.limit.spent(checkEvery, 1) {
+	if s.nodes++; s.nodes%checkEvery == 0 && s.limit != nil && s.limit.spent(checkEvery, 1) {
 		s.stopped = true
 	}
 	if s.stopped || level == deepest {
@@ -138,6 +138,9 @@ type entry struct {
 func (m memo) slot(key uint64) *entry { return &m[key&uint64(len(m)-1)] }
 
 func (m memo) find(key uint64) entry {
+	if m == nil {
+		return entry{}
+	}
 	if found := m.slot(key); found.key == uint32(key>>32) {
 		return *found
 	}
@@ -145,7 +148,9 @@ func (m memo) find(key uint64) entry {
 }
 
 func (m memo) keep(key uint64, depth int, value score, move core.Move, alpha, beta score) {
-	*m.slot(key) = entry{uint32(key >> 32), value, move, int8(depth), value > alpha+hair, value < beta-hair}
+	if m != nil {
+		*m.slot(key) = entry{uint32(key >> 32), value, move, int8(depth), value > alpha+hair, value < beta-hair}
+	}
 }
 
 func (e entry) settles(depth int, alpha, beta score) bool {

@@ -67,7 +67,7 @@ func ReadSetups(data, file string) (setups Setups, _ error) {
 
 // ParseCamp reads forty of Gravon's letters, front row first.
 func ParseCamp(line string) (camp habit.Camp, _ error) {
-	if len(line) != habit.Rows*classic.Size || strings.Trim(line, letters) != "" {
+	if len(line) != habit.Rows*classic.Size || strings.TrimLeft(line, letters) != "" {
 		return camp, fmt.Errorf("%.50q is not forty letters from A to M", line)
 	}
 	for i, letter := range line {

@@ -1,17 +1,24 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"time"
 
+	"dinotable/game"
 	"dinotable/game/bot"
+	"dinotable/game/bot/internal/classicbot"
+	"dinotable/game/bot/internal/classicbot/mind"
 	"dinotable/game/bot/internal/dev/arena"
 	"dinotable/game/bot/internal/dev/corpus"
 	"dinotable/game/classic"
+	"dinotable/game/internal/neural"
+	"dinotable/internal/roster"
 )
 
 const playerForm = "[-level L | -style S] [-nodes N | -time T] [-weights DIR] [-setups own|held|training] [-listed] [COMMAND...]"
@@ -21,25 +28,49 @@ func parsePlayer(spec string, army classic.Army, data string) (arena.Player, err
 	var (
 		flags   = flag.NewFlagSet("", flag.ContinueOnError)
 		level   bot.Level
+		temper  classicbot.Temper
+		style   roster.Style
+		weights = mind.Learned
 		budget  = bot.Budget{Cores: 1}
 		program = arena.Program{Patience: 20 * time.Second}
 		setups  = flags.String("setups", "own", "")
 	)
 	flags.SetOutput(io.Discard)
 	flags.Func("level", "", func(name string) error { return level.UnmarshalText([]byte(name)) })
+	flags.Func("style", "", func(name string) error { return game.ParseWord(&style, []byte(name), mind.Styles()...) })
+	flags.Func("warmth", "", func(text string) error { _, err := fmt.Sscan(text, &temper.Warmth); return err })
+	flags.Func("pps", "", func(text string) error { _, err := fmt.Sscan(text, &temper.PPS); return err })
+	flags.IntVar(&temper.Impulse, "impulse", 0, "")
+	flags.IntVar(&temper.Forgets, "forgets", 0, "")
+	flags.IntVar(&temper.Whim, "whim", 8, "")
+	flags.Func("weights", "", func(folder string) error {
+		read, err := mind.Read(os.DirFS(folder))
+		weights = func() *mind.Weights { return read }
+		return err
+	})
 	flags.IntVar(&budget.Nodes, "nodes", 0, "")
 	flags.DurationVar(&budget.Time, "time", 0, "")
 	flags.BoolVar(&program.Listed, "listed", false, "")
 	err := flags.Parse(strings.Fields(spec))
-	if program.Command = flags.Args(); err == nil && (level == "") == (len(program.Command) == 0) {
-		err = errors.New("name a level or a command")
+	if program.Command = flags.Args(); err == nil && neural.Bit(level != "")+neural.Bit(style != "")+neural.Bit(len(program.Command) > 0) != 1 {
+		err = errors.New("name one level, style or command")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the player %q: %w; the form is %s", spec, err, playerForm)
 	}
 	player := arena.Player(program.Sit)
 	if level != "" {
+		rung := classicbot.Rungs.Of(roster.Level(level))
+		temper, style = rung.Temper, rung.Style
+	}
+	switch {
+	case level == bot.Random:
 		player = arena.Inside(level.Choose, budget)
+	case style != "":
+		player = arena.Inside(func(ctx context.Context, known game.Knowledge, seed game.Seed, budget bot.Budget) game.Action {
+			view, _ := known.View.(classic.View)
+			return temper.Choose(ctx, roster.Decision[classic.View]{View: view, Events: known.Events, Chance: new(seed.Chance("choice")), Budget: roster.Budget(budget)}, style, weights)
+		}, budget)
 	}
 	return withSetups(player, *setups, army, data)
 }

@@ -1,0 +1,61 @@
+package menu_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/app/internal/dev/uitest"
+	"dinotable/game"
+	"dinotable/game/bot"
+)
+
+func (d teacher) rival() bot.Level {
+	seats := uitest.Latest(d.Store).File.Seats
+	return seats[0].Level + seats[1].Level
+}
+
+// finishQuest has the family's first member win or lose the last pick of a game.
+func (d teacher) finishQuest(level bot.Level, won bool) {
+	eggs, pieces := `orange_eggs = ["meteorite", "stolen", "nest"]`, "a1=o3 a9=p1 b9=p2 c9=p2 d9=p2"
+	if !won {
+		eggs, pieces = "turn = \"orange\"\npurple_eggs = [\"\", \"stolen\", \"\"]", "a9=p3 a1=o1 b1=o2 c1=o2 d1=o2"
+	}
+	d.OpenText(uitest.Staged(game.Quest, `seats = [{ level = "`+string(level)+`" }, { avatar = "fox" }]`, eggs, pieces))
+	if won {
+		d.Click("egg 2")
+	}
+	d.Settle()
+}
+
+func TestARungIsChosenOnTheLadderAndKeptForNextTime(t *testing.T) {
+	d := start(t)
+	d.do("magajaja, seat 2 who, rung 3, done, play")
+	assert.Equal(t, bot.Level("3"), d.rival())
+	_, text := d.only("saves")
+	assert.Contains(t, text, "format = 2", "release 1 knows no rungs")
+
+	d.Restart()
+	d.do("magajaja, play")
+	assert.Equal(t, bot.Level("3"), d.rival())
+	d.do("home, magajaja, seat 2 who, rung 6, back, play")
+	assert.Equal(t, bot.Hard, d.rival(), "a named level keeps its name")
+}
+
+func TestAPlayerIsOfferedHerMatchAtTheEndingAndForANewGame(t *testing.T) {
+	for won, match := range map[bool]bot.Level{true: bot.Medium, false: bot.Hatchling} {
+		d := start(t)
+		d.do("quest, seat 1 easy")
+		require.False(t, d.Has("seat 1 match"), "she has no rating yet")
+		d.do("play, home")
+		d.finishQuest(bot.Easy, won)
+		d.do("next rung")
+		assert.Equal(t, match, d.rival())
+
+		d.do("home, quest, seat 1 hard, seat 1 match")
+		assert.False(t, d.Has("seat 1 match"))
+		d.do("play")
+		assert.Equal(t, match, d.rival())
+	}
+}

@@ -1,0 +1,99 @@
+// Package mind owns one look at a classic position: the beliefs, the prices, a glance at
+// the fights and the policy's scores, put together into a move.
+package mind
+
+import (
+	"context"
+	"slices"
+
+	"dinotable/game"
+	"dinotable/game/bot/internal/classicbot/belief"
+	"dinotable/game/bot/internal/classicbot/core"
+	"dinotable/game/bot/internal/classicbot/policy"
+	"dinotable/game/bot/internal/classicbot/search"
+	"dinotable/game/bot/internal/classicbot/worth"
+	"dinotable/game/classic"
+	"dinotable/game/internal/neural"
+)
+
+// Mind looks at the positions of one seat. What its fields hold is of the latest look.
+type Mind struct {
+	*Weights
+	Picture *belief.Picture
+	Prices  *worth.Prices
+	Options []search.Option // in the order of the view's moves
+	Sheet   *policy.Sheet
+	Scores  []float32 // the policy's, for each option
+
+	PPS, Keep float32
+	tree      search.Tree
+	clerk     policy.Clerk
+}
+
+// Look takes in a position in which the seat has a move.
+func (m *Mind) Look(history *belief.History, view *classic.View) {
+	m.Picture = m.Read(history, view)
+	if forces := worth.Muster(m.Picture); m.Prices == nil || forces != m.Prices.Forces {
+		m.Prices = m.Worth.Prices(forces)
+	}
+	m.Options = m.tree.Glance(view, m.Picture, m.Prices, m.Options)
+	m.Sheet = m.clerk.Describe(view, m.Picture, m.Prices, m.Options)
+	m.Scores = m.Sheet.Score(m.Policy, m.Scores[:0], nil)
+}
+
+// Draw picks an option by its score. At a warmth of 1 it plays as in training, and the nearer to 0, the more surely its favourite.
+func (m *Mind) Draw(chance *game.Chance, warmth float32) int {
+	chances := slices.Clone(m.Scores)
+	for i := range chances {
+		chances[i] /= warmth
+	}
+	neural.Softmax(chances)
+	return neural.Draw(chance, chances)
+}
+
+// PointsPerScore is how many points a deeper search must find to outweigh 1 of the policy's score.
+var PointsPerScore float32 = 20
+
+// Whim is the most that chance adds to a score, so that no way of beating it works twice.
+var Whim float32 = 0.5
+
+// weighed returns the options with the policy's scores as their bonuses. The policy has
+// seen the glance, so only what a search finds beyond the glance is added to it.
+func (m *Mind) weighed(chance *game.Chance) []search.Option {
+	options := slices.Clone(m.Options)
+	for i := range options {
+		options[i].Bonus = m.PPS*(m.Scores[i]+Whim*float32(chance.Below(1000))/1000) - (1-m.Keep)*options[i].Glance
+		if m.tree.Futile(options[i].Move) {
+			options[i].Bonus -= m.Prices.Of(m.Picture.Seat, m.Picture.Seat).Life[classic.Flag]
+		}
+	}
+	return options
+}
+
+// Search returns the best move that an effort finds.
+func (m *Mind) Search(ctx context.Context, effort search.Effort, chance *game.Chance) core.Move {
+	return m.tree.Best(ctx, m.weighed(chance), effort)
+}
+
+// Nodes counts the positions searched since the latest look began, on the first core.
+func (m *Mind) Nodes() int { return m.tree.Nodes() }
+
+// Compare finds the best of the moves that pass a test, and how many points more it wins than one that was played.
+func (m *Mind) Compare(ctx context.Context, passes func(game.Move) bool, played game.Move, nodes int) (game.Move, worth.Points) {
+	const mostDistaste = 10 // what the player would never do is not thereby a loss
+	var (
+		among  []search.Option
+		chosen search.Option
+		top    = slices.Max(m.Scores)
+	)
+	for i, o := range m.Options {
+		if o.Bonus = max(-mostDistaste, 2*(m.Scores[i]-top)); o.Move.Places() == played {
+			chosen = o
+		}
+		if passes(o.Move.Places()) {
+			among = append(among, o)
+		}
+	}
+	best, loss := m.tree.Compare(ctx, among, chosen, nodes)
+	return best.Places(), loss
+}

@@ -1,0 +1,149 @@
+package mind_test
+
+import (
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/game"
+	"dinotable/game/bot/internal/classicbot/belief"
+	"dinotable/game/bot/internal/classicbot/mind"
+	"dinotable/game/bot/internal/classicbot/search"
+	"dinotable/game/classic"
+	"dinotable/game/deal"
+	"dinotable/game/match"
+	"dinotable/internal/roster"
+)
+
+// play has a mind look at each turn of a game, up to so many, and plays what is chosen.
+func play(tb testing.TB, army classic.Army, seed game.Seed, turns int, choose func(*mind.Mind, *classic.View) game.Move) {
+	tb.Helper()
+	rules := classic.DefaultRules()
+	rules.Army = army
+	played, err := match.New(deal.Armies(&classic.Setup{Rules: rules}, seed), seed)
+	require.NoError(tb, err)
+	for !played.Status().Over() && played.Played() < turns {
+		known, m := played.Knowledge(played.Status().Turn), mind.Mind{Weights: mind.Learned()}
+		view := known.View.(classic.View)
+		m.Look(belief.Recall(&view, known.Events, func() bool { return true }), &view)
+		require.NoError(tb, played.Apply(choose(&m, &view).Action()))
+	}
+}
+
+// A change that is meant to leave play as it is leaves the signature as it is. Any other
+// must win a sequential test in the arena, and then its signature is written here.
+func TestTheNodeSignatureIsUnchanged(t *testing.T) {
+	const signature = "SIGNATURE"
+	if runtime.GOARCH != "amd64" {
+		t.Skip("other processors round some sums in another way")
+	}
+	chance, nodes, moves := game.Seed(1).Chance("test"), 0, crc32.NewIEEE()
+	for _, army := range []classic.Army{classic.FullArmy(), classic.BarrageArmy(), classic.DuelArmy()} {
+		play(t, army, 1, 150, func(m *mind.Mind, _ *classic.View) game.Move {
+			move := m.Search(t.Context(), search.Effort{Depth: 5}, &chance).Places()
+			nodes += m.Nodes()
+			moves.Write([]byte(move.Action()))
+			return move
+		})
+	}
+	assert.Equal(t, signature, fmt.Sprintf("%d nodes, moves %08x", nodes, moves.Sum32()))
+}
+
+func TestAHistoryThatIsKeptGivesTheSameLookAsOneThatIsRecalled(t *testing.T) {
+	chance, rules := game.Seed(2).Chance("test"), classic.DefaultRules()
+	rules.SilentDefense = true
+	played, err := match.New(deal.Armies(&classic.Setup{Rules: rules}, 2), 2)
+	require.NoError(t, err)
+	kept, keeper := belief.Recall(new(played.View(classic.Red).(classic.View)), nil, nil), mind.Mind{Weights: mind.Learned()}
+	for !played.Status().Over() && played.Played() < 200 {
+		known, m := played.Knowledge(played.Status().Turn), mind.Mind{Weights: mind.Learned()}
+		view := known.View.(classic.View)
+		if m.Look(belief.Recall(&view, known.Events, func() bool { return true }), &view); view.Seat == classic.Red {
+			keeper.Look(kept, &view)
+			require.Equal(t, m.Scores, keeper.Scores, "turn %d", played.Played())
+		}
+		require.NoError(t, played.Apply(view.Moves[m.Draw(&chance, 1)].Action()))
+		kept.Observe(played.Events(classic.Red)[0])
+	}
+}
+
+// habits counts, in Red's first moves of a few games, what a child could see each style do.
+func habits(t *testing.T, style roster.Style) map[string]float64 {
+	t.Helper()
+	chance, counts := game.Seed(1).Chance("test"), map[string]float64{}
+	for seed := range game.Seed(6) {
+		play(t, classic.FullArmy(), seed, 140, func(m *mind.Mind, view *classic.View) game.Move {
+			if view.Seat == classic.Blue {
+				return view.Moves[m.Draw(&chance, 1)]
+			}
+			m.Lean(style)
+			move := view.Moves[m.Draw(&chance, 1)]
+			mover, target := view.Board.At(move.From), view.Board.At(move.To)
+			bluff := false
+			for next := range classic.Grid().Neighbours(move.To) {
+				enemy := view.Board.At(next)
+				bluff = bluff || enemy.BelongsTo(classic.Blue) && enemy.Rank.Soldier() && enemy.Rank > mover.Rank && !mover.Seen
+			}
+			for habit, shown := range map[string]bool{
+				"attacks":  target.Rank == classic.Unknown,
+				"gambles":  target.Rank == classic.Unknown && !target.Moved,
+				"bluffs":   bluff && target.Empty(),
+				"officers": mover.Rank >= classic.Colonel && move.To.Row >= classic.Size/2,
+			} {
+				if shown {
+					counts[habit]++
+				}
+			}
+			return move
+		})
+	}
+	return counts
+}
+
+func TestEachStyleShowsInItsMoves(t *testing.T) {
+	const plainly = 1.5
+	steady := habits(t, roster.Steady)
+	for style, habit := range map[roster.Style]string{roster.Bold: "officers", roster.Gambler: "gambles", roster.Bluffer: "bluffs"} {
+		assert.Greater(t, habits(t, style)[habit], plainly*steady[habit], style)
+	}
+	for style, habit := range map[roster.Style]string{roster.Careful: "attacks", roster.Ambusher: "officers"} {
+		assert.Less(t, plainly*habits(t, style)[habit], steady[habit], style)
+	}
+}
+
+func TestTheWeightsAreUnderFiveMegabytes(t *testing.T) {
+	var size int64
+	for _, folder := range []string{".", "../../../../internal/habit"} {
+		names, err := fs.Glob(os.DirFS(folder), "*.bin")
+		require.NoError(t, err)
+		require.NotEmpty(t, names)
+		for _, name := range names {
+			info, err := fs.Stat(os.DirFS(folder), name)
+			require.NoError(t, err)
+			size += info.Size()
+		}
+	}
+	assert.Less(t, size, int64(5_000_000))
+}
+
+// The baseline is the search of 5,000 nodes that follows a look.
+func BenchmarkLook(b *testing.B) {
+	chance := game.Seed(1).Chance("test")
+	var searching, whole time.Duration
+	for b.Loop() {
+		began := time.Now()
+		play(b, classic.FullArmy(), 1, 300, func(m *mind.Mind, _ *classic.View) game.Move {
+			defer func(began time.Time) { searching += time.Since(began) }(time.Now())
+			return m.Search(b.Context(), search.Effort{Nodes: 5000}, &chance).Places()
+		})
+		whole += time.Since(began)
+	}
+	b.ReportMetric(float64(whole-searching)/float64(searching), "look/search")
+}

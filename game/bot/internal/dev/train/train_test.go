@@ -1,0 +1,88 @@
+package train_test
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dinotable/game"
+	"dinotable/game/bot"
+	"dinotable/game/bot/internal/classicbot/mind"
+	"dinotable/game/bot/internal/dev/arena"
+	"dinotable/game/bot/internal/dev/corpus"
+	"dinotable/game/bot/internal/dev/train"
+	"dinotable/game/classic"
+	"dinotable/game/internal/habit"
+)
+
+// cornered is setups that all have the Flag in a corner.
+func cornered(army classic.Army) (setups corpus.Setups) {
+	begun, chance := habit.Blank(), game.Seed(1).Chance("test")
+	begun.Put(game.Square{}, classic.Flag)
+	for range 20 {
+		setups.Training = append(setups.Training, habit.Learned().Fill(begun, army, habit.People, &chance))
+	}
+	setups.Held = setups.Training
+	return setups
+}
+
+func smallPlan(t *testing.T) train.Plan {
+	t.Helper()
+	path, terms := filepath.Join(t.TempDir(), "games.jsonl"), arena.Terms{Rules: classic.DefaultRules()}
+	terms.Rules.Army = classic.BarrageArmy()
+	journal, err := arena.OpenJournal(path, terms)
+	require.NoError(t, err)
+	easy := arena.Inside(bot.Easy.Choose, bot.Budget{})
+	_, err = arena.Match{Journal: journal, Seated: [2]arena.Player{easy, easy}, Length: 4}.Run(t.Context())
+	require.NoError(t, err)
+	games, err := train.ReadGames([]string{path})
+	require.NoError(t, err)
+	full := cornered(classic.FullArmy())
+	return train.Plan{
+		Seed: 3, Folder: t.TempDir(), People: train.Setups{Classic: full, Masters: full, Barrage: cornered(classic.BarrageArmy())},
+		Copied: games, Watched: games, Rounds: train.Rounds{Habits: 30, Imitation: 2, Play: 2}, Games: 3, Log: io.Discard,
+	}
+}
+
+// stopper interrupts training once it has told of so many rounds.
+type stopper struct {
+	rounds int
+	stop   func()
+}
+
+func (s *stopper) Write(line []byte) (int, error) {
+	if s.rounds--; s.rounds == 0 {
+		s.stop()
+	}
+	return len(line), nil
+}
+
+func TestTrainingLearnsAndResumesToTheSameWeights(t *testing.T) {
+	plan := smallPlan(t)
+	require.NoError(t, train.Run(t.Context(), plan))
+	whole, err := mind.Read(os.DirFS(plan.Folder))
+	require.NoError(t, err)
+	corner := habit.Question{Camp: new(habit.Blank()), Left: new(classic.FullArmy())}
+	assert.Greater(t, whole.Setups.Ask(corner)[classic.Flag], float32(0.2), "counting gives one in forty")
+	copied, err := mind.Read(os.DirFS(filepath.Join(plan.Folder, "copy")))
+	require.NoError(t, err)
+	assert.False(t, assert.ObjectsAreEqual(copied.Policy, whole.Policy), "play changes the policy")
+
+	plan.Folder = t.TempDir()
+	for _, rounds := range []int{31, 2, 1} {
+		ctx, stop := context.WithCancel(t.Context())
+		plan.Log = &stopper{rounds, stop}
+		require.ErrorIs(t, train.Run(ctx, plan), context.Canceled)
+	}
+	resumed, err := mind.Read(os.DirFS(plan.Folder))
+	require.NoError(t, err)
+	assert.True(t, assert.ObjectsAreEqual(whole, resumed))
+
+	plan.Seed++
+	assert.ErrorContains(t, train.Run(t.Context(), plan), "was begun with the seed")
+}
