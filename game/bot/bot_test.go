@@ -24,7 +24,7 @@ func winner(t *testing.T, setup game.Setup, seed game.Seed, levels ...bot.Level)
 // Hard gets only a glance here, so it meets easy. The full ladder takes minutes: see docs/measurements.md.
 func TestHigherLevelsWinMore(t *testing.T) {
 	below := map[bot.Level]bot.Level{bot.Hatchling: bot.Random, bot.Easy: bot.Hatchling, bot.Medium: bot.Easy, bot.Hard: bot.Easy}
-	for kind, games := range map[game.Kind]game.Seed{game.Quest: 100, game.Triumph: 60, game.Magajaja: 100, game.Classic: 8} {
+	for kind, games := range map[game.Kind]game.Seed{game.Quest: 100, game.Triumph: 60, game.Magajaja: 100, game.Classic: 20} {
 		for level, weaker := range below {
 			t.Run(fmt.Sprint(kind, "/", level), func(t *testing.T) {
 				lead := 0

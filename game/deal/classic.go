@@ -36,15 +36,10 @@ func fill(board *classic.Board, side game.Seat, army classic.Army, chance *game.
 	if len(f.free) == 0 {
 		return
 	}
-	// Of a few sound setups it keeps the best. More would be stronger, and easier to read.
-	const tries, swaps = 3, 500
-	model, best := habit.Learned(), float32(math.Inf(-1))
-	for range tries {
-		camp := model.Deal(begun, army, swaps, chance)
-		if merit := model.Merit(&camp) - float32(f.faults(&camp)); merit > best {
-			f.Camp, best = camp, merit
-		}
+	if seal {
+		sealFlag(&begun, army, chance)
 	}
+	f.draw(begun, chance)
 	f.makeAWayOut()
 	f.mend(chance)
 	f.Pitch(board, side)
@@ -58,20 +53,65 @@ type filler struct {
 	seal bool // a beginner who asks for help is best served by a Flag that only a Miner can reach
 }
 
+// draw keeps the best of a few sound setups. Since merit favours a sealed Flag in a corner,
+// some deals take no notice of it, and whoever plays often cannot count on one.
+func (f *filler) draw(begun habit.Camp, chance *game.Chance) {
+	const tries, unspoiltOneIn = 3, 6
+	model, best, swaps, heed := habit.Learned(), float32(math.Inf(-1)), 500, float32(1)
+	if chance.Below(unspoiltOneIn) == 0 {
+		swaps, heed = 0, 0
+	}
+	for range tries {
+		camp := model.Deal(begun, f.army, swaps, chance)
+		if merit := heed*model.Merit(&camp) - float32(f.faults(&camp)); merit > best {
+			f.Camp, best = camp, merit
+		}
+	}
+}
+
+// sealFlag puts the Bombs that are left around the Flag. A missing Flag goes on the rearmost square where they can best shut it in.
+func sealFlag(camp *habit.Camp, army classic.Army, chance *game.Chance) {
+	open, spare := camp.Holding(classic.Flag), army[classic.Bomb]-len(camp.Holding(classic.Bomb))
+	if len(open) == 0 {
+		open = camp.Holding(habit.Open)
+	}
+	risk := func(spot game.Square) int {
+		room := 0
+		for next := range habit.Grid().Neighbours(spot) {
+			if camp.At(next) == habit.Open {
+				room++
+			}
+		}
+		return (gaps(camp, spot)-min(room, spare))*habit.Rows + int(spot.Row)
+	}
+	game.Shuffle(chance, open)
+	flag := slices.MinFunc(open, func(a, b game.Square) int { return risk(a) - risk(b) })
+	camp.Put(flag, classic.Flag)
+	for next := range habit.Grid().Neighbours(flag) {
+		if camp.At(next) == habit.Open && spare > 0 {
+			camp.Put(next, classic.Bomb)
+			spare--
+		}
+	}
+}
+
+// gaps counts the sides of a square that an enemy could come from without meeting a Bomb.
+func gaps(camp *habit.Camp, spot game.Square) (sides int) {
+	for next := range classic.Grid().Neighbours(spot) {
+		if !classic.Lake(next) && camp.At(next) != classic.Bomb {
+			sides++
+		}
+	}
+	return sides
+}
+
 // faults weighs what a player would be warned of, and after that the gaps in the Flag's seal.
 func (f *filler) faults(camp *habit.Camp) int {
 	var board classic.Board
 	camp.Pitch(&board, classic.Red)
 	faults := weigh(weakness.Classic(&board, classic.Red, f.army))
-	for spot := range habit.Grid().Squares() {
-		if !f.seal || camp.At(spot) != classic.Flag {
-			continue
-		}
-		for next := range classic.Grid().Neighbours(spot) {
-			if !classic.Lake(next) && camp.At(next) != classic.Bomb {
-				faults++
-			}
-		}
+	if f.seal {
+		faults += gaps(camp, camp.Holding(classic.Flag)[0])
 	}
 	return faults
 }

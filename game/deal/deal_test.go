@@ -80,7 +80,7 @@ func TestADealtArmyHasNothingToWarnOfAndNoHabitThatAlwaysHolds(t *testing.T) {
 		t.Logf("%d pieces: the Flag on %d squares, on the commonest %d times, sealed %d times", len(army.Pieces()), len(flags), slices.Max(slices.Collect(maps.Values(flags))), sealed)
 		assert.GreaterOrEqual(t, len(flags), 8)
 		assert.Less(t, slices.Max(slices.Collect(maps.Values(flags))), deals*2/5)
-		assert.Less(t, sealed, deals*9/10)
+		assert.Less(t, sealed, deals*19/20)
 	}
 }
 

@@ -44,11 +44,11 @@ func TestALossAtATableOfFourCountsOnlyAgainstTheWinner(t *testing.T) {
 }
 
 func TestTheTallyGoesByTheRobotAndNotItsNumber(t *testing.T) {
-	player, scores := withResults(t, "classic 1 won +0 4, triumph 2 lost +0 4, quest 3 won +0 4, quest 4 won +0 medium"), map[string]map[game.Kind]family.Score{}
+	player, scores := withResults(t, "classic 1 won +0 2, quest 2 lost +0 1, quest 3 won +0 4, quest 4 won +0 medium"), map[string]map[game.Kind]family.Score{}
 	for _, pairing := range family.Tally([]*family.Player{player}) {
 		scores[pairing.Robot.Name] = pairing.Scores
 	}
 	assert.Equal(t, map[string]map[game.Kind]family.Score{
-		"Shelly": {game.Classic: {Hers: 1}, game.Triumph: {Theirs: 1}}, "Gizmo": {game.Quest: {Hers: 2}},
+		"Lucky": {game.Classic: {Hers: 1}, game.Quest: {Theirs: 1}}, "Gizmo": {game.Quest: {Hers: 2}},
 	}, scores)
 }

@@ -22,7 +22,7 @@ var named = map[bot.Level]Robot{
 	bot.Medium: {"Gizmo", "bot-medium"}, bot.Hard: {"Titan", "bot-hard"},
 }
 
-// byStyle fills the rungs between the named levels, from the bottom.
+// byStyle fills the rungs between the named levels: the first of a style below Medium, and the last above it.
 var byStyle = map[roster.Style][]Robot{
 	roster.Gambler:  {{"Lucky", "bot-lucky"}, {"Jinx", "bot-jinx"}},
 	roster.Careful:  {{"Shelly", "bot-shelly"}, {"Otto", "bot-otto"}},
@@ -45,13 +45,16 @@ type Ladder []Rung
 
 // Of returns a game's ladder.
 func Of(kind game.Kind) Ladder {
-	rungs, taken := roster.Players.LadderOf(kind), map[roster.Style]int{}
+	rungs := roster.Players.LadderOf(kind)
 	ladder := make(Ladder, len(rungs))
 	for i, rung := range rungs {
 		ladder[i] = Rung{named[bot.Level(rung.Named)], i + 1, bot.Level(rungs.Level(i)), rung.Style, Rating(rung.Rating)}
-		if rung.Named == "" {
-			ladder[i].Robot = byStyle[rung.Style][taken[rung.Style]]
-			taken[rung.Style]++
+		switch robots := byStyle[rung.Style]; {
+		case rung.Named != "":
+		case i < rungs.Index(roster.Medium):
+			ladder[i].Robot = robots[0]
+		default:
+			ladder[i].Robot = robots[len(robots)-1]
 		}
 	}
 	return ladder

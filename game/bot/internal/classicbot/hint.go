@@ -21,7 +21,6 @@ func Hint(ctx context.Context, d roster.Decision[classic.View]) (game.Action, ro
 		return rescueStrongest(view), "classic_rescues"
 	}
 	m, effort := look(ctx, d, mind.Learned())
-	m.PPS = 30
 	move := m.Search(ctx, effort, d.Chance).Places()
 	advice := counsel{view: view, move: move, rank: view.Board.At(move.From).Rank, odds: m.Picture.HiddenOdds()}
 	if view.Board.At(move.To).Empty() {

@@ -13,6 +13,7 @@ import (
 	"dinotable/game/bot/internal/classicbot/child"
 	"dinotable/game/bot/internal/classicbot/mind"
 	"dinotable/game/bot/internal/classicbot/search"
+	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/bot/internal/think"
 	"dinotable/game/classic"
 	"dinotable/internal/roster"
@@ -20,21 +21,20 @@ import (
 
 // Temper is a way of playing.
 type Temper struct {
-	Forgets int // the percentage of seen soldiers whose ranks slip its mind each turn
-	Impulse int // the percentage of its moves that are made with no thought for the reply
-	Whim    int // how aimless those are
-	PPS     float32
+	Forgets int     // the percentage of seen soldiers whose ranks slip its mind each turn
+	Impulse int     // the percentage of its moves that are made with no thought for the reply
+	Whim    int     // how aimless those are
 	Warmth  float32 // how readily it plays a move that it likes less; at 0 it searches for the best
 }
 
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[classic.View], level roster.Level) game.Action {
 	rung := Rungs.Of(level)
-	return rung.Temper.Choose(ctx, d, rung.Style, mind.Learned)
+	return rung.Temper.Choose(ctx, d, style.Of(rung.Style), mind.Learned)
 }
 
 // Choose returns what a temper plays. The weights are asked for only if it thinks.
-func (t Temper) Choose(ctx context.Context, d roster.Decision[classic.View], style roster.Style, weights func() *mind.Weights) game.Action {
+func (t Temper) Choose(ctx context.Context, d roster.Decision[classic.View], taste style.Taste, weights func() *mind.Weights) game.Action {
 	view, chance := &d.View, d.Chance
 	if view.Rescuing {
 		return rescueStrongest(view)
@@ -43,11 +43,13 @@ func (t Temper) Choose(ctx context.Context, d roster.Decision[classic.View], sty
 		child.Forget(view, 100-t.Forgets, chance)
 	}
 	if think.Happens(chance, t.Impulse) {
-		return child.Impulse(view, t.Whim, chance).Action()
+		if t.Impulse == 100 { // its style is its impulse
+			taste = style.Taste{}
+		}
+		return child.Impulse(view, t.Whim, taste, chance).Action()
 	}
 	m, effort := look(ctx, d, weights())
-	m.PPS = cmp.Or(t.PPS, 20)
-	if m.Lean(style); t.Warmth > 0 {
+	if m.Lean(taste, view); t.Warmth > 0 {
 		return view.Moves[m.Draw(chance, t.Warmth)].Action()
 	}
 	return m.Search(ctx, effort, chance).Places().Action()

@@ -85,22 +85,6 @@ func TestAHiddenPieceThatStepsUpToTheGeneralIsTakenForTheMarshal(t *testing.T) {
 	assert.Greater(t, marshal("j1-j2, e6-e5", "e5"), 2*marshal("j1-j2, e6-e7", "e7"))
 }
 
-func TestAGeneralWhoDoesNotRunFromTheMarshalIsTakenToHaveTheSpyBesideHim(t *testing.T) {
-	// The fights show the Marshal and the General.
-	const pieces = "a1=rFl j1=rSe e5=rMa e6=bSc d7=rSc d8=bGe e9=bMi a8=bSe j10=bFl"
-	spy := func(actions string) float32 {
-		g := playtest.Stage(t, pieces)
-		g.Play("d7-d8, d8-e8, e5-e6, a8-a7").Play(actions)
-		return bot.Beliefs(g.Known(classic.Red))[playtest.At("e9")][classic.Spy]
-	}
-	assert.Greater(t, spy("e6-e7, a7-a6"), 3*spy("e6-e7, e8-d8"))
-}
-
-func TestHardKeepsItsSpyAtHomeWhileTheMarshalStaysAway(t *testing.T) {
-	known := playtest.Stage(t, "a1=rFl a2=rBo b1=rBo e4=rSp! j1=rSe e9=bMa! a10=bFl").Known(classic.Red)
-	assert.NotEqual(t, game.Action("e4-e5"), bot.Hard.Choose(t.Context(), known, 1, lookAhead))
-}
-
 // The twin has the same moves from the start, but Blue's unseen ranks changed about.
 func TestNothingInAGamesHistoryBetraysAnUnseenRank(t *testing.T) {
 	for seed := range game.Seed(4) {

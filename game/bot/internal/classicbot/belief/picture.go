@@ -27,7 +27,8 @@ type Picture struct {
 // The nets have learned from programs, and people are odder. These shares were chosen by their games.
 const (
 	eccentricity = 0.08 // of a prior, which is mere counting
-	doubt        = 0.3  // of the odds, which takes no notice of conduct
+	// Of the odds, which takes no notice of conduct. With few pieces the programs have firm habits that people lack.
+	largeDoubt, smallDoubt = 0.3, 0.6
 )
 
 // Read gives every piece its odds. A history serves one seat, whose view must be of its latest moment.
@@ -42,6 +43,7 @@ func (r Reader) Read(h *History, view *classic.View) *Picture {
 		pass neural.Pass
 		side neural.Row
 	)
+	doubt := [2]float32{largeDoubt, smallDoubt}[neural.Bit(habit.Small(&h.rules.Army))]
 	if r.Conduct != nil {
 		side = r.Conduct.Sum(p.SideClues(room[:0]))
 	}

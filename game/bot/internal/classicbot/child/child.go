@@ -3,6 +3,7 @@ package child
 
 import (
 	"dinotable/game"
+	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/bot/internal/think"
 	"dinotable/game/classic"
 )
@@ -20,9 +21,9 @@ func Forget(view *classic.View, keptPercent int, chance *game.Chance) {
 
 // Impulse walks each piece toward the nearest enemy that it would attack.
 // It looks no move ahead.
-func Impulse(view *classic.View, whim int, chance *game.Chance) game.Move {
+func Impulse(view *classic.View, whim int, taste style.Taste, chance *game.Chance) game.Move {
 	distances := map[classic.Rank]*distanceMap{}
-	move, _ := think.Favourite(chance, view.Moves, whim, func(move game.Move) int {
+	urge := func(move game.Move) int {
 		rank := view.Board.At(move.From).Rank
 		if target := view.Board.At(move.To); !target.Empty() {
 			return 12 + appetite(view.Rules, rank, target)
@@ -35,6 +36,10 @@ func Impulse(view *classic.View, whim int, chance *game.Chance) game.Move {
 			return -10
 		}
 		return 10 - to/2
+	}
+	move, _ := think.Favourite(chance, view.Moves, whim, func(move game.Move) int {
+		const pointsPerLiking = 5
+		return urge(move) + int(pointsPerLiking*taste.For(&view.Board, move))
 	})
 	return move
 }

@@ -11,6 +11,7 @@ import (
 	"dinotable/game/bot/internal/classicbot/core"
 	"dinotable/game/bot/internal/classicbot/policy"
 	"dinotable/game/bot/internal/classicbot/search"
+	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/bot/internal/classicbot/worth"
 	"dinotable/game/classic"
 	"dinotable/game/internal/neural"
@@ -25,9 +26,8 @@ type Mind struct {
 	Sheet   *policy.Sheet
 	Scores  []float32 // the policy's, for each option
 
-	PPS, Keep float32
-	tree      search.Tree
-	clerk     policy.Clerk
+	tree  search.Tree
+	clerk policy.Clerk
 }
 
 // Look takes in a position in which the seat has a move.
@@ -41,6 +41,13 @@ func (m *Mind) Look(history *belief.History, view *classic.View) {
 	m.Scores = m.Sheet.Score(m.Policy, m.Scores[:0], nil)
 }
 
+// Lean bends the scores toward a taste.
+func (m *Mind) Lean(taste style.Taste, view *classic.View) {
+	for i, move := range view.Moves {
+		m.Scores[i] += taste.For(&view.Board, move)
+	}
+}
+
 // Draw picks an option by its score. At a warmth of 1 it plays as in training, and the nearer to 0, the more surely its favourite.
 func (m *Mind) Draw(chance *game.Chance, warmth float32) int {
 	chances := slices.Clone(m.Scores)
@@ -51,19 +58,20 @@ func (m *Mind) Draw(chance *game.Chance, warmth float32) int {
 	return neural.Draw(chance, chances)
 }
 
-// PointsPerScore is how many points a deeper search must find to outweigh 1 of the policy's score.
-var PointsPerScore float32 = 20
-
-// Whim is the most that chance adds to a score, so that no way of beating it works twice.
-var Whim float32 = 0.5
-
 // weighed returns the options with the policy's scores as their bonuses. The policy has
 // seen the glance, so only what a search finds beyond the glance is added to it.
 func (m *Mind) weighed(chance *game.Chance) []search.Option {
+	const (
+		trust    = 30  // points that a search must find, to outweigh 1 of the score
+		whim     = 0.5 // the most that chance adds to a score, so that no way of beating it works twice
+		patience = 30  // turns with no fight. A search fears every way in, so it has ever less say in a standoff, and chance more.
+		longest  = 5 * patience
+	)
+	restless := 1 + float32(min(len(m.Picture.Quiet), longest))/patience
 	options := slices.Clone(m.Options)
-	for i := range options {
-		options[i].Bonus = m.PPS*(m.Scores[i]+Whim*float32(chance.Below(1000))/1000) - (1-m.Keep)*options[i].Glance
-		if m.tree.Futile(options[i].Move) {
+	for i, o := range options {
+		score := m.Scores[i] + restless*whim*float32(chance.Below(1000))/1000
+		if options[i].Bonus = trust*restless*score - o.Glance; m.tree.Futile(o.Move) {
 			options[i].Bonus -= m.Prices.Of(m.Picture.Seat, m.Picture.Seat).Life[classic.Flag]
 		}
 	}

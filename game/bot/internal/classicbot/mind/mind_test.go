@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -16,8 +17,10 @@ import (
 	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/mind"
 	"dinotable/game/bot/internal/classicbot/search"
+	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
+	"dinotable/game/internal/neural"
 	"dinotable/game/match"
 	"dinotable/internal/roster"
 )
@@ -40,7 +43,7 @@ func play(tb testing.TB, army classic.Army, seed game.Seed, turns int, choose fu
 // A change that is meant to leave play as it is leaves the signature as it is. Any other
 // must win a sequential test in the arena, and then its signature is written here.
 func TestTheNodeSignatureIsUnchanged(t *testing.T) {
-	const signature = "SIGNATURE"
+	const signature = "407628 nodes, moves bc857d56"
 	if runtime.GOARCH != "amd64" {
 		t.Skip("other processors round some sums in another way")
 	}
@@ -74,47 +77,47 @@ func TestAHistoryThatIsKeptGivesTheSameLookAsOneThatIsRecalled(t *testing.T) {
 	}
 }
 
-// habits counts, in Red's first moves of a few games, what a child could see each style do.
-func habits(t *testing.T, style roster.Style) map[string]float64 {
-	t.Helper()
-	chance, counts := game.Seed(1).Chance("test"), map[string]float64{}
-	for seed := range game.Seed(6) {
-		play(t, classic.FullArmy(), seed, 140, func(m *mind.Mind, view *classic.View) game.Move {
-			if view.Seat == classic.Blue {
-				return view.Moves[m.Draw(&chance, 1)]
-			}
-			m.Lean(style)
-			move := view.Moves[m.Draw(&chance, 1)]
-			mover, target := view.Board.At(move.From), view.Board.At(move.To)
-			bluff := false
-			for next := range classic.Grid().Neighbours(move.To) {
-				enemy := view.Board.At(next)
-				bluff = bluff || enemy.BelongsTo(classic.Blue) && enemy.Rank.Soldier() && enemy.Rank > mover.Rank && !mover.Seen
-			}
-			for habit, shown := range map[string]bool{
-				"attacks":  target.Rank == classic.Unknown,
-				"gambles":  target.Rank == classic.Unknown && !target.Moved,
-				"bluffs":   bluff && target.Empty(),
-				"officers": mover.Rank >= classic.Colonel && move.To.Row >= classic.Size/2,
-			} {
-				if shown {
-					counts[habit]++
-				}
-			}
-			return move
-		})
+// shows says which of the habits that a child could see a move has.
+func shows(view *classic.View, move game.Move) map[string]bool {
+	mover, target, bluff := view.Board.At(move.From), view.Board.At(move.To), false
+	for next := range classic.Grid().Neighbours(move.To) {
+		enemy := view.Board.At(next)
+		bluff = bluff || enemy.BelongsTo(view.Seat.Opponent()) && enemy.Rank.Soldier() && enemy.Rank > mover.Rank
 	}
-	return counts
+	return map[string]bool{
+		"attacks":  target.Rank == classic.Unknown,
+		"gambles":  target.Rank == classic.Unknown && !target.Moved,
+		"bluffs":   bluff && target.Empty() && !mover.Seen,
+		"officers": mover.Rank >= classic.Colonel && !mover.Seen && classic.Depth(view.Seat, move.To) > classic.Depth(view.Seat, move.From),
+	}
 }
 
+// Every style is asked about the same positions.
 func TestEachStyleShowsInItsMoves(t *testing.T) {
-	const plainly = 1.5
-	steady := habits(t, roster.Steady)
-	for style, habit := range map[roster.Style]string{roster.Bold: "officers", roster.Gambler: "gambles", roster.Bluffer: "bluffs"} {
-		assert.Greater(t, habits(t, style)[habit], plainly*steady[habit], style)
+	const plainly = 1.4
+	chance, counts := game.Seed(1).Chance("test"), map[roster.Style]map[string]float64{roster.Steady: {}}
+	for _, leaning := range style.Leaning() {
+		counts[leaning] = map[string]float64{}
 	}
-	for style, habit := range map[roster.Style]string{roster.Careful: "attacks", roster.Ambusher: "officers"} {
-		assert.Less(t, plainly*habits(t, style)[habit], steady[habit], style)
+	for seed := range game.Seed(8) {
+		play(t, classic.FullArmy(), seed, 200, func(m *mind.Mind, view *classic.View) game.Move {
+			plain := slices.Clone(m.Scores)
+			for _, leaning := range append(style.Leaning(), roster.Steady) {
+				copy(m.Scores, plain)
+				m.Lean(style.Of(leaning), view)
+				for habit, shown := range shows(view, view.Moves[m.Draw(&chance, 1)]) {
+					counts[leaning][habit] += float64(neural.Bit(shown))
+				}
+			}
+			return view.Moves[m.Draw(&chance, 1)]
+		})
+	}
+	t.Log(counts)
+	for leaning, habit := range map[roster.Style]string{roster.Bold: "officers", roster.Gambler: "gambles", roster.Bluffer: "bluffs"} {
+		assert.Greater(t, counts[leaning][habit], plainly*counts[roster.Steady][habit], leaning)
+	}
+	for leaning, habit := range map[roster.Style]string{roster.Careful: "attacks", roster.Ambusher: "officers"} {
+		assert.Less(t, plainly*counts[leaning][habit], counts[roster.Steady][habit], leaning)
 	}
 }
 

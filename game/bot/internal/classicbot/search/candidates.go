@@ -83,6 +83,9 @@ func (s *searcher) steps(side game.Seat, depth, level int, first core.Move, thre
 	for range min(3, depth/2) {
 		near = near.Grown()
 	}
+	if side == s.seat && depth > 1 && near.Grown().And(s.gates).Any() { // a guard may have to head him off
+		near = near.Or(s.gates.Grown().Grown())
+	}
 	var pressed core.Set
 	if threatened {
 		pressed = s.active.And(s.Pieces[1-side&1]).Grown()

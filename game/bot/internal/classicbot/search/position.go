@@ -135,7 +135,7 @@ func (p *position) priceSeals() {
 				}
 			}
 			for gates := around.And(p.Pieces[side]); gates.Any(); {
-				p.bounty[p.At(gates.Pop())] += sealWorth * shut
+				p.bounty[p.At(gates.Pop())] += min(sealWorth, p.prices[side].Life[classic.Flag]) * shut
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/child"
+	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/bot/internal/classicbot/worth"
 	"dinotable/game/classic"
 	"dinotable/game/internal/habit"
@@ -24,7 +25,7 @@ func glanceAt(tb testing.TB, seed game.Seed, turns int) (*Tree, []Option) {
 		known := played.Knowledge(played.Status().Turn)
 		view := known.View.(classic.View)
 		if played.Played() < turns {
-			require.NoError(tb, played.Apply(child.Impulse(&view, 30, &chance).Action()))
+			require.NoError(tb, played.Apply(child.Impulse(&view, 30, style.Taste{}, &chance).Action()))
 			continue
 		}
 		picture, tree := belief.Reader{Setups: habit.Learned()}.Read(belief.Recall(&view, known.Events, func() bool { return true }), &view), new(Tree)

@@ -8,6 +8,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/child"
 	"dinotable/game/bot/internal/classicbot/mind"
+	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/classic"
 	"dinotable/game/internal/habit"
 	"dinotable/game/internal/neural"
@@ -78,7 +79,7 @@ func (s *studio) playOne(t *table, chance *game.Chance) episode {
 	t.seats = [2]member{}
 	switch rival, percent := &t.seats[chance.Below(2)], chance.Below(100); {
 	case percent < 16:
-		rival.style = game.Pick(chance, []roster.Style{roster.Bold, roster.Careful, roster.Bluffer, roster.Ambusher, roster.Gambler})
+		rival.style = game.Pick(chance, style.Leaning())
 	case percent < 22:
 		rival.impulse = 1 + chance.Below(100)
 	case percent < 44:
@@ -102,9 +103,9 @@ func (s *studio) playOne(t *table, chance *game.Chance) episode {
 		case turns > longest, resigns && turns > 1 && max(now.expected.value, -now.expected.value) > hopeless:
 			return ""
 		case chance.Below(100) < seat.impulse:
-			return child.Impulse(view, 8, chance).Action()
+			return child.Impulse(view, 8, style.Taste{}, chance).Action()
 		}
-		m.Lean(seat.style)
+		m.Lean(style.Of(seat.style), view)
 		if seat != (member{}) {
 			return view.Moves[m.Draw(chance, leagueWarmth)].Action()
 		}

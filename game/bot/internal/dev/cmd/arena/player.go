@@ -14,6 +14,7 @@ import (
 	"dinotable/game/bot"
 	"dinotable/game/bot/internal/classicbot"
 	"dinotable/game/bot/internal/classicbot/mind"
+	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/bot/internal/dev/arena"
 	"dinotable/game/bot/internal/dev/corpus"
 	"dinotable/game/classic"
@@ -21,7 +22,8 @@ import (
 	"dinotable/internal/roster"
 )
 
-const playerForm = "[-level L | -style S] [-nodes N | -time T] [-weights DIR] [-setups own|held|training] [-listed] [COMMAND...]"
+const playerForm = "-level L, or -style S [-warmth W] [-impulse P] [-forgets P] [-whim N], with [-nodes N | -time T] [-weights DIR]; " +
+	"or [-listed] COMMAND...; and before any of them [-setups own|held|training]"
 
 // parsePlayer reads a player's own flags. What follows them is an outside program.
 func parsePlayer(spec string, army classic.Army, data string) (arena.Player, error) {
@@ -29,7 +31,7 @@ func parsePlayer(spec string, army classic.Army, data string) (arena.Player, err
 		flags   = flag.NewFlagSet("", flag.ContinueOnError)
 		level   bot.Level
 		temper  classicbot.Temper
-		style   roster.Style
+		manner  roster.Style
 		weights = mind.Learned
 		budget  = bot.Budget{Cores: 1}
 		program = arena.Program{Patience: 20 * time.Second}
@@ -37,9 +39,10 @@ func parsePlayer(spec string, army classic.Army, data string) (arena.Player, err
 	)
 	flags.SetOutput(io.Discard)
 	flags.Func("level", "", func(name string) error { return level.UnmarshalText([]byte(name)) })
-	flags.Func("style", "", func(name string) error { return game.ParseWord(&style, []byte(name), mind.Styles()...) })
+	flags.Func("style", "", func(name string) error {
+		return game.ParseWord(&manner, []byte(name), append(style.Leaning(), roster.Steady)...)
+	})
 	flags.Func("warmth", "", func(text string) error { _, err := fmt.Sscan(text, &temper.Warmth); return err })
-	flags.Func("pps", "", func(text string) error { _, err := fmt.Sscan(text, &temper.PPS); return err })
 	flags.IntVar(&temper.Impulse, "impulse", 0, "")
 	flags.IntVar(&temper.Forgets, "forgets", 0, "")
 	flags.IntVar(&temper.Whim, "whim", 8, "")
@@ -52,7 +55,7 @@ func parsePlayer(spec string, army classic.Army, data string) (arena.Player, err
 	flags.DurationVar(&budget.Time, "time", 0, "")
 	flags.BoolVar(&program.Listed, "listed", false, "")
 	err := flags.Parse(strings.Fields(spec))
-	if program.Command = flags.Args(); err == nil && neural.Bit(level != "")+neural.Bit(style != "")+neural.Bit(len(program.Command) > 0) != 1 {
+	if program.Command = flags.Args(); err == nil && neural.Bit(level != "")+neural.Bit(manner != "")+neural.Bit(len(program.Command) > 0) != 1 {
 		err = errors.New("name one level, style or command")
 	}
 	if err != nil {
@@ -61,15 +64,15 @@ func parsePlayer(spec string, army classic.Army, data string) (arena.Player, err
 	player := arena.Player(program.Sit)
 	if level != "" {
 		rung := classicbot.Rungs.Of(roster.Level(level))
-		temper, style = rung.Temper, rung.Style
+		temper, manner = rung.Temper, rung.Style
 	}
 	switch {
 	case level == bot.Random:
 		player = arena.Inside(level.Choose, budget)
-	case style != "":
+	case manner != "":
 		player = arena.Inside(func(ctx context.Context, known game.Knowledge, seed game.Seed, budget bot.Budget) game.Action {
 			view, _ := known.View.(classic.View)
-			return temper.Choose(ctx, roster.Decision[classic.View]{View: view, Events: known.Events, Chance: new(seed.Chance("choice")), Budget: roster.Budget(budget)}, style, weights)
+			return temper.Choose(ctx, roster.Decision[classic.View]{View: view, Events: known.Events, Chance: new(seed.Chance("choice")), Budget: roster.Budget(budget)}, style.Of(manner), weights)
 		}, budget)
 	}
 	return withSetups(player, *setups, army, data)
