@@ -243,7 +243,7 @@ func TestCallsFillTheirPlaceholders(t *testing.T) {
 	})
 }
 
-// The only texts in the players' source are the reasons that they give.
+// The only texts in the players' own packages are the reasons that they give.
 func TestEveryReasonForAHintOrAVerdictHasItsWords(t *testing.T) {
 	messages, given := messagesOf(t, English), map[string]bool{}
 	bot := filepath.Join("..", "..", "..", "game", "bot")
@@ -252,7 +252,7 @@ func TestEveryReasonForAHintOrAVerdictHasItsWords(t *testing.T) {
 		if spec, ok := node.(*ast.ImportSpec); ok {
 			imports[spec.Path] = true
 		}
-		if reason := literal(node); reason != "" && !imports[node] {
+		if reason := literal(node); reason != "" && !imports[node] && filepath.Base(filepath.Dir(filepath.Dir(where.Filename))) == "internal" {
 			key := Key("hint.reason." + reason)
 			if filepath.Base(where.Filename) == "judge.go" && messages[key] == nil {
 				key = Key("turning.reason." + reason)

@@ -7,13 +7,23 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/ladder"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/bot"
+	"dinotable/widgets"
 )
 
-func (d teacher) rival() bot.Level {
-	seats := uitest.Latest(d.Store).File.Seats
-	return seats[0].Level + seats[1].Level
+// rival is the level whose face is at the table.
+func (d teacher) rival(kind game.Kind) bot.Level {
+	for _, sprite := range d.Stage.Frame().Sprites {
+		for _, rung := range ladder.Of(kind) {
+			if avatar, is := sprite.Look.(widgets.Avatar); is && avatar.Face.In(assets.Calm) == rung.Face {
+				return rung.Level
+			}
+		}
+	}
+	return ""
 }
 
 // finishQuest has the family's first member win or lose the last pick of a game.
@@ -32,15 +42,15 @@ func (d teacher) finishQuest(level bot.Level, won bool) {
 func TestARungIsChosenOnTheLadderAndKeptForNextTime(t *testing.T) {
 	d := start(t)
 	d.do("magajaja, seat 2 who, rung 3, done, play")
-	assert.Equal(t, bot.Level("3"), d.rival())
+	assert.Equal(t, bot.Level("3"), d.rival(game.Magajaja))
 	_, text := d.only("saves")
 	assert.Contains(t, text, "format = 2", "release 1 knows no rungs")
 
 	d.Restart()
 	d.do("magajaja, play")
-	assert.Equal(t, bot.Level("3"), d.rival())
+	assert.Equal(t, bot.Level("3"), d.rival(game.Magajaja))
 	d.do("home, magajaja, seat 2 who, rung 6, back, play")
-	assert.Equal(t, bot.Hard, d.rival(), "a named level keeps its name")
+	assert.Equal(t, bot.Hard, d.rival(game.Magajaja))
 }
 
 func TestAPlayerIsOfferedHerMatchAtTheEndingAndForANewGame(t *testing.T) {
@@ -51,11 +61,11 @@ func TestAPlayerIsOfferedHerMatchAtTheEndingAndForANewGame(t *testing.T) {
 		d.do("play, home")
 		d.finishQuest(bot.Easy, won)
 		d.do("next rung")
-		assert.Equal(t, match, d.rival())
+		assert.Equal(t, match, d.rival(game.Quest))
 
 		d.do("home, quest, seat 1 hard, seat 1 match")
 		assert.False(t, d.Has("seat 1 match"))
 		d.do("play")
-		assert.Equal(t, match, d.rival())
+		assert.Equal(t, match, d.rival(game.Quest))
 	}
 }
