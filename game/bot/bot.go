@@ -20,12 +20,12 @@ import (
 )
 
 func init() {
-	roster.Players.Add(roster.Judging(roster.NewPlayer(questbot.Choose, questbot.Hint), questbot.Judge, questbot.Luck).Climbing(game.Quest, questbot.Rungs.Ladder()))
-	roster.Players.Add(roster.Judging(roster.NewPlayer(triumphbot.Choose, triumphbot.Hint), triumphbot.Judge, triumphbot.Luck).Climbing(game.Triumph, triumphbot.Rungs.Ladder()))
-	roster.Players.Add(roster.Judging(roster.NewPlayer(magajajabot.Choose, magajajabot.Hint), magajajabot.Judge, magajajabot.Luck).Climbing(game.Magajaja, magajajabot.Rungs.Ladder()))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(questbot.Choose, questbot.Hint), questbot.Judge, questbot.Luck).Climbing(questbot.Ladder()))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(triumphbot.Choose, triumphbot.Hint), triumphbot.Judge, triumphbot.Luck).Climbing(triumphbot.Ladder()))
+	roster.Players.Add(roster.Judging(roster.NewPlayer(magajajabot.Choose, magajajabot.Hint), magajajabot.Judge, magajajabot.Luck).Climbing(magajajabot.Ladder()))
 	strategist := roster.NewPlayer(classicbot.Choose, classicbot.Hint)
 	strategist.AcceptsDraw = classicbot.AcceptsDraw
-	roster.Players.Add(roster.Judging(strategist, classicbot.Judge, classicbot.Luck).Climbing(game.Classic, classicbot.Rungs.Ladder()))
+	roster.Players.Add(roster.Judging(strategist, classicbot.Judge, classicbot.Luck).Climbing(classicbot.Ladder()))
 }
 
 // Level is a computer player's strength: one of the named levels, or the number of a rung on its

@@ -36,7 +36,7 @@ func Stage(t *testing.T, pieces string) Staged {
 		}
 		diagram.WriteString("\n")
 	}
-	return Staged{Begin(t, game.Classic, Board(diagram.String())), shown}
+	return Staged{Begin(t, new(classic.Setup).Kind(), Board(diagram.String())), shown}
 }
 
 // Known is a seat's knowledge, in which the marked pieces have been seen.

@@ -60,7 +60,7 @@ func TestAPlayerIsOfferedHerMatchAtTheEndingAndForANewGame(t *testing.T) {
 		require.False(t, d.Has("seat 1 match"), "she has no rating yet")
 		d.do("play, home")
 		d.finishQuest(bot.Easy, won)
-		d.do("next rung")
+		d.do("next rung, ready")
 		assert.Equal(t, match, d.rival(game.Quest))
 
 		d.do("home, quest, seat 1 hard, seat 1 match")

@@ -1,6 +1,7 @@
 package classicbot
 
 import (
+	"dinotable/game"
 	"dinotable/game/bot/internal/think"
 	"dinotable/internal/roster"
 )
@@ -20,3 +21,6 @@ var Rungs = think.Rungs[Temper]{
 	{Rating: 1280, Style: roster.Bluffer, Temper: Temper{Warmth: 0.55}},
 	{Rating: 1370, Style: roster.Champion, Named: roster.Hard},
 }
+
+// Ladder names the game, and lists its rungs.
+func Ladder() (game.Kind, roster.Ladder) { return game.Classic, Rungs.Ladder() }

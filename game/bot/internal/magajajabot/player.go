@@ -25,8 +25,8 @@ type temper struct {
 	plans   bool
 }
 
-// Rungs is Magajaja's ladder.
-var Rungs = think.Rungs[temper]{
+// rungs is Magajaja's ladder.
+var rungs = think.Rungs[temper]{
 	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{whim: 45}},
 	{Rating: 520, Style: roster.Gambler, Temper: temper{recalls: 1, lapses: 72, whim: 38}},
 	{Rating: 640, Style: roster.Bold, Temper: temper{recalls: 1, lapses: 42, whim: 30}},
@@ -35,9 +35,12 @@ var Rungs = think.Rungs[temper]{
 	{Rating: 985, Style: roster.Champion, Named: roster.Hard, Temper: temper{plans: true}},
 }
 
+// Ladder names the game, and lists its rungs.
+func Ladder() (game.Kind, roster.Ladder) { return game.Magajaja, rungs.Ladder() }
+
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[magajaja.View], level roster.Level) game.Action {
-	view, chance, temper := &d.View, d.Chance, Rungs.Of(level).Temper
+	view, chance, temper := &d.View, d.Chance, rungs.Of(level).Temper
 	if temper.plans {
 		action, _ := Hint(ctx, d)
 		return action

@@ -20,8 +20,8 @@ type temper struct {
 	plans     bool
 }
 
-// Rungs is Quest's ladder. The die decides so much that no more rungs can be told apart.
-var Rungs = think.Rungs[temper]{
+// rungs is Quest's ladder. The die decides so much that no more rungs can be told apart.
+var rungs = think.Rungs[temper]{
 	{Rating: 300, Style: roster.Gambler, Temper: temper{eagerness: 14}},
 	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{recalls: 1}},
 	{Rating: 490, Style: roster.Bold, Named: roster.Easy, Temper: temper{recalls: 2}},
@@ -29,9 +29,12 @@ var Rungs = think.Rungs[temper]{
 	{Rating: 660, Style: roster.Champion, Named: roster.Hard, Temper: temper{plans: true}},
 }
 
+// Ladder names the game, and lists its rungs.
+func Ladder() (game.Kind, roster.Ladder) { return game.Quest, rungs.Ladder() }
+
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[quest.View], level roster.Level) game.Action {
-	view, chance, temper := &d.View, d.Chance, Rungs.Of(level).Temper
+	view, chance, temper := &d.View, d.Chance, rungs.Of(level).Temper
 	switch {
 	case view.Phase == quest.Rearranging:
 		return game.Pick(chance, slices.Concat(view.Legal(), slices.Repeat([]game.Action{quest.Done}, len(view.Returned))))

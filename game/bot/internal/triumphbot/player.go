@@ -21,8 +21,8 @@ type temper struct {
 
 var sensible = charger{whim: 10, forward: 16, herding: -1, fondness: -1, guard: 30}
 
-// Rungs is Triumph's ladder.
-var Rungs = think.Rungs[temper]{
+// rungs is Triumph's ladder.
+var rungs = think.Rungs[temper]{
 	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{0, 0, charger{whim: 36, forward: 8, herding: 4, fondness: 10}}},
 	{Rating: 540, Style: roster.Bold, Named: roster.Easy, Temper: temper{0, 50, charger{whim: 30, forward: 16, herding: 1, fondness: 2, guard: 30}}},
 	{Rating: 680, Style: roster.Steady, Named: roster.Medium, Temper: temper{0, 90, sensible}},
@@ -30,9 +30,12 @@ var Rungs = think.Rungs[temper]{
 	{Rating: 860, Style: roster.Champion, Named: roster.Hard, Temper: temper{thinks: 100}},
 }
 
+// Ladder names the game, and lists its rungs.
+func Ladder() (game.Kind, roster.Ladder) { return game.Triumph, rungs.Ladder() }
+
 // Choose returns what a level plays.
 func Choose(ctx context.Context, d roster.Decision[triumph.View], level roster.Level) game.Action {
-	view, chance, temper := &d.View, d.Chance, Rungs.Of(level).Temper
+	view, chance, temper := &d.View, d.Chance, rungs.Of(level).Temper
 	switch {
 	case len(view.Pickers) > 0:
 		// The weakest is missed least, should it find the meteorite.
