@@ -79,7 +79,7 @@ bench: ## Measure the window against a bare Fyne window, a phone against the win
 	go run ./app/internal/dev/bench
 	go test -run '^$$' -bench . ./game/record ./game/match ./game/bot/... ./game/internal/neural ./game/magajaja ./app/internal/hindsight ./app/internal/ui ./assets
 
-arena: ## Play classic between two players, as in ARENA='-a "-level hard -time 10ms" -b "-level 11"'
+arena: ## Play classic between two players, as in ARENA='-a "-level hard -time 10ms" -b "-level 9"'
 	go run ./game/bot/internal/dev/cmd/arena $(ARENA)
 
 WEIGHTS := bin/weights

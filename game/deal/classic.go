@@ -11,7 +11,7 @@ import (
 )
 
 // Classic lays out a side's army on its four rows. The army must be one that the rules accept.
-// The setup follows the habits of strong players, and is one of those that win most.
+// The setup is drawn as strong players would, and then changed toward those that won most in training.
 func Classic(board *classic.Board, side game.Seat, army classic.Army, chance *game.Chance) {
 	new(habit.Camp).Pitch(board, side)
 	fill(board, side, army, chance, false)

@@ -38,7 +38,7 @@ func (l Ladder) Index(level Level) int {
 	if number, _ := strconv.Atoi(string(level)); number > 0 {
 		return min(number, len(l)) - 1
 	}
-	if i := slices.IndexFunc(l, func(rung Rung) bool { return rung.Named == level }); i >= 0 {
+	if i := slices.IndexFunc(l, func(rung Rung) bool { return rung.Named == level }); i >= 0 && level != "" {
 		return i
 	}
 	return len(l) - 1

@@ -60,6 +60,9 @@ func TestEveryPrizeCanBeEarnedOnTheRealRules(t *testing.T) {
 			seats := max(2, min(of.Box().MostSeats, 2+int(seed)%2))
 			of.Seat(rules, seats, 0)
 			file := &record.Record{Setup: of.Deal(rules, seed), Seed: seed, Seats: slices.Repeat([]record.Seat{{Level: bot.Medium}}, seats)}
+			if of.Kind() == game.Quest { // one feat takes a perfect memory
+				file.Seats[0].Level = bot.Hard
+			}
 			played, err := file.Replay()
 			require.NoError(t, err)
 			require.NoError(t, host.PlayOut(file, played, bot.Budget{}, 3000))

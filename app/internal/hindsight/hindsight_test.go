@@ -263,8 +263,10 @@ func TestProgressRisesAndCancellingStopsIt(t *testing.T) {
 
 // BenchmarkReview gives the time for a game of 400 moves in hard's moves, as the window allows them, in the same game.
 func BenchmarkReview(b *testing.B) {
-	played, _ := planted(game.Classic, bot.Medium, 2, blunder, 400)
-	require.Equal(b, 400, played.Played())
+	var played *match.Match
+	for seed := game.Seed(2); played == nil || played.Played() < 400; seed++ { // many games are shorter
+		played, _ = planted(game.Classic, bot.Medium, seed, blunder, 400)
+	}
 	const sampled = 20
 	began := time.Now()
 	for i := range sampled {

@@ -26,7 +26,7 @@ var named = map[bot.Level]Robot{
 var byStyle = map[roster.Style][]Robot{
 	roster.Gambler:  {{"Lucky", "bot-lucky"}, {"Jinx", "bot-jinx"}},
 	roster.Careful:  {{"Shelly", "bot-shelly"}, {"Otto", "bot-otto"}},
-	roster.Bluffer:  {{"Trixie", "bot-trixie"}, {"Merlin", "bot-merlin"}},
+	roster.Bluffer:  {{"Trixie", "bot-trixie"}},
 	roster.Bold:     {{"Rocky", "bot-rocky"}},
 	roster.Ambusher: {{"Shadow", "bot-shadow"}},
 }

@@ -15,7 +15,7 @@ type Staged struct {
 }
 
 // Stage reads pieces such as "a1=rFl e6=bMa!", where ! marks one that is known.
-func Stage(t *testing.T, pieces string) Staged {
+func Stage(t *testing.T, pieces string, rules ...string) Staged {
 	t.Helper()
 	cells, shown := map[game.Square]string{}, map[game.Square]bool{}
 	for piece := range strings.FieldsSeq(pieces) {
@@ -36,7 +36,7 @@ func Stage(t *testing.T, pieces string) Staged {
 		}
 		diagram.WriteString("\n")
 	}
-	return Staged{Begin(t, new(classic.Setup).Kind(), Board(diagram.String())), shown}
+	return Staged{Begin(t, new(classic.Setup).Kind(), Board(diagram.String()), rules...), shown}
 }
 
 // Known is a seat's knowledge, in which the marked pieces have been seen.

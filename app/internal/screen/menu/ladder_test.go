@@ -60,7 +60,9 @@ func TestAPlayerIsOfferedHerMatchAtTheEndingAndForANewGame(t *testing.T) {
 		require.False(t, d.Has("seat 1 match"), "she has no rating yet")
 		d.do("play, home")
 		d.finishQuest(bot.Easy, won)
-		d.do("next rung, ready")
+		if d.do("next rung"); d.Has("ready") {
+			d.do("ready")
+		}
 		assert.Equal(t, match, d.rival(game.Quest))
 
 		d.do("home, quest, seat 1 hard, seat 1 match")

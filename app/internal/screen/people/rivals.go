@@ -29,11 +29,16 @@ type ladderPage struct {
 	Pages
 	Climb
 	chose func(ladder.Rung)
+	met   []ladder.Meeting // by the climber
 }
 
 // ChooseRung opens the ladder, and calls back at each choice.
 func (p Pages) ChooseRung(climb Climb, chose func(ladder.Rung)) {
-	p.Screens.Push(&ladderPage{p, climb, chose})
+	page := &ladderPage{Pages: p, Climb: climb, chose: chose}
+	if climb.Climber != nil {
+		page.met = climb.Climber.Meetings(climb.Kind)
+	}
+	p.Screens.Push(page)
 }
 
 func (p *ladderPage) Enter() { p.Announcer.Say(p.Say("ladder.heading")) }
@@ -119,7 +124,7 @@ func (p *ladderPage) drawRung(f *widgets.Frame, rung ladder.Rung, at widgets.Rec
 	if p.Climber == nil {
 		return
 	}
-	if slices.Contains(p.Climber.Meetings(p.Kind), ladder.Meeting{Rung: rung, Score: 1}) {
+	if slices.Contains(p.met, ladder.Meeting{Rung: rung, Score: 1}) {
 		f.Put(widgets.Picture{Name: "crown"}, at.At(0.86, 0.66).Around(side, side))
 	}
 	if rung.Number == p.Match.Number {

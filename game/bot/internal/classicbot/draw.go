@@ -14,8 +14,8 @@ const behind, ahead = 0.65, 1.1
 // stalled is how many turns in a row with no fight show that neither side sees a way on.
 const stalled = 60
 
-// strengths prices the soldiers alike for both sides. The search's prices will not do: they
-// say what a trade is worth to each side, and cannot be added up to compare the two.
+// strengths prices the soldiers as a person would. The learned prices would make a better guess
+// at the result, but an answer to an offer should be one that whoever made it can follow.
 var strengths = belief.Odds{
 	classic.Spy: 20, classic.Scout: 10, classic.Miner: 20, classic.Sergeant: 15, classic.Lieutenant: 22,
 	classic.Captain: 32, classic.Major: 46, classic.Colonel: 66, classic.General: 95, classic.Marshal: 140,

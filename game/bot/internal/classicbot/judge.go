@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	mistakeLoss = 40   // in the search's points, of which a Sergeant is worth 28
+	mistakeLoss = 40   // in the search's points: about a Sergeant, as a game begins
 	sure        = 0.99 // as a chance
 )
 

@@ -47,6 +47,18 @@ func TestHardCornersAPieceByTheTwoSquaresRule(t *testing.T) {
 	assert.Equal(t, classic.General, lost[0].Rank)
 }
 
+func TestHardThatIsAheadEndsAChaseThatNoRuleEnds(t *testing.T) {
+	g := playtest.Stage(t, "a1=rFl a2=rBo b1=rBo a4=rBo b4=rBo i2=rMa j2=rGe h2=rMi a5=rLi! a6=bCa! j10=bFl j9=bSe", "two_squares=0", "more_squares=false", "quiet_limit=0")
+	fleesAfter := func(turns int) bool {
+		for g.Played() < turns {
+			g.Play("a5-b5, a6-b6, b5-a5, b6-a6")
+		}
+		return bot.Hard.Choose(t.Context(), g.Known(classic.Red), 1, lookAhead) == "a5-b5"
+	}
+	assert.True(t, fleesAfter(0))
+	assert.False(t, fleesAfter(320))
+}
+
 func TestBeliefsFollowWhatAPieceHasDone(t *testing.T) {
 	played := playtest.Bots(t, record.NewSetup(game.Classic), 5, 40, bot.Hatchling)
 	view := played.View(classic.Red).(classic.View)

@@ -28,11 +28,11 @@ type temper struct {
 // rungs is Magajaja's ladder.
 var rungs = think.Rungs[temper]{
 	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{whim: 45}},
-	{Rating: 520, Style: roster.Gambler, Temper: temper{recalls: 1, lapses: 72, whim: 38}},
-	{Rating: 640, Style: roster.Bold, Temper: temper{recalls: 1, lapses: 42, whim: 30}},
-	{Rating: 760, Style: roster.Bold, Named: roster.Easy, Temper: temper{recalls: 1, whim: 22}},
-	{Rating: 900, Style: roster.Steady, Named: roster.Medium, Temper: temper{recalls: 8, whim: 5, deduces: true}},
-	{Rating: 985, Style: roster.Champion, Named: roster.Hard, Temper: temper{plans: true}},
+	{Rating: 500, Style: roster.Gambler, Temper: temper{recalls: 1, lapses: 72, whim: 38}},
+	{Rating: 585, Style: roster.Bold, Temper: temper{recalls: 1, lapses: 42, whim: 30}},
+	{Rating: 730, Style: roster.Bold, Named: roster.Easy, Temper: temper{recalls: 1, whim: 22}},
+	{Rating: 870, Style: roster.Steady, Named: roster.Medium, Temper: temper{recalls: 8, whim: 5, deduces: true}},
+	{Rating: 965, Style: roster.Champion, Named: roster.Hard, Temper: temper{plans: true}},
 }
 
 // Ladder names the game, and lists its rungs.

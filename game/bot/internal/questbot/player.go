@@ -22,11 +22,11 @@ type temper struct {
 
 // rungs is Quest's ladder. The die decides so much that no more rungs can be told apart.
 var rungs = think.Rungs[temper]{
-	{Rating: 300, Style: roster.Gambler, Temper: temper{eagerness: 14}},
+	{Rating: 335, Style: roster.Gambler, Temper: temper{eagerness: 14}},
 	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{recalls: 1}},
-	{Rating: 490, Style: roster.Bold, Named: roster.Easy, Temper: temper{recalls: 2}},
-	{Rating: 575, Style: roster.Steady, Named: roster.Medium, Temper: temper{recalls: 3, eagerness: 15}},
-	{Rating: 660, Style: roster.Champion, Named: roster.Hard, Temper: temper{plans: true}},
+	{Rating: 525, Style: roster.Bold, Named: roster.Easy, Temper: temper{recalls: 2}},
+	{Rating: 605, Style: roster.Steady, Named: roster.Medium, Temper: temper{recalls: 3, eagerness: 15}},
+	{Rating: 670, Style: roster.Champion, Named: roster.Hard, Temper: temper{plans: true}},
 }
 
 // Ladder names the game, and lists its rungs.

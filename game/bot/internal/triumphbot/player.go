@@ -24,10 +24,10 @@ var sensible = charger{whim: 10, forward: 16, herding: -1, fondness: -1, guard: 
 // rungs is Triumph's ladder.
 var rungs = think.Rungs[temper]{
 	{Rating: 400, Style: roster.Playful, Named: roster.Hatchling, Temper: temper{0, 0, charger{whim: 36, forward: 8, herding: 4, fondness: 10}}},
-	{Rating: 540, Style: roster.Bold, Named: roster.Easy, Temper: temper{0, 50, charger{whim: 30, forward: 16, herding: 1, fondness: 2, guard: 30}}},
-	{Rating: 680, Style: roster.Steady, Named: roster.Medium, Temper: temper{0, 90, sensible}},
-	{Rating: 770, Style: roster.Careful, Temper: temper{62, 100, sensible}},
-	{Rating: 860, Style: roster.Champion, Named: roster.Hard, Temper: temper{thinks: 100}},
+	{Rating: 535, Style: roster.Bold, Named: roster.Easy, Temper: temper{0, 50, charger{whim: 30, forward: 16, herding: 1, fondness: 2, guard: 30}}},
+	{Rating: 660, Style: roster.Steady, Named: roster.Medium, Temper: temper{0, 90, sensible}},
+	{Rating: 725, Style: roster.Careful, Temper: temper{62, 100, sensible}},
+	{Rating: 795, Style: roster.Champion, Named: roster.Hard, Temper: temper{thinks: 100}},
 }
 
 // Ladder names the game, and lists its rungs.

@@ -70,12 +70,22 @@ func (m *Mind) weighed(chance *game.Chance) []search.Option {
 	restless := 1 + float32(min(len(m.Picture.Quiet), longest))/patience
 	options := slices.Clone(m.Options)
 	for i, o := range options {
-		score := m.Scores[i] + restless*whim*float32(chance.Below(1000))/1000
+		score := m.Scores[i] + restless*whim*float32(chance.Below(1000))/1000 - m.weariness(o.Move)
 		if options[i].Bonus = trust*restless*score - o.Glance; m.tree.Futile(o.Move) {
 			options[i].Bonus -= m.Prices.Of(m.Picture.Seat, m.Picture.Seat).Life[classic.Flag]
 		}
 	}
 	return options
+}
+
+// weariness counts against one more step by a piece that has gone to and fro for longer than the usual rules
+// allow, and than training ever saw. Without it an enemy who chases for ever draws a game that he has lost.
+func (m *Mind) weariness(move core.Move) float32 {
+	const steps, hopeful = 100, 0.35
+	if m.Picture.At(move.To) != nil || m.Prices.Prospects < hopeful {
+		return 0
+	}
+	return float32(max(0, m.Picture.At(move.From).Roamed-steps))
 }
 
 // Search returns the best move that an effort finds.
