@@ -70,10 +70,11 @@ func NewLearner(net Net, decay float32) *Learner {
 
 // Fit adds rows of 0 for the inputs that are new since training began.
 func (l *Learner) Fit(rows int) {
-	for _, table := range []*Net{&l.Net, &l.Means, &l.Squares} {
-		*table = append(*table, make(Net, max(0, rows-len(*table)))...)
-	}
+	l.Net, l.Means, l.Squares = l.Grown(rows), l.Means.Grown(rows), l.Squares.Grown(rows)
 }
+
+// Grown adds rows of 0 to a net that has fewer.
+func (n Net) Grown(rows int) Net { return append(n, make(Net, max(0, rows-len(n)))...) }
 
 // Step learns from a batch of cases, and returns their mean loss. Study adds one case's slope and returns its loss.
 func Step[Case any](l *Learner, batch []Case, rate float32, study func(Case, Slope) float32) float32 {

@@ -10,6 +10,7 @@ import (
 	"dinotable/game/bot/internal/classicbot/core"
 	"dinotable/game/classic"
 	"dinotable/game/internal/habit"
+	"dinotable/game/internal/neural"
 )
 
 // Odds holds a number for each rank.
@@ -30,15 +31,25 @@ type Piece struct {
 	prior  Odds   // by its setup alone
 }
 
+// Exposures counts the values of Exposure.
+const Exposures = 3
+
+// Exposure is 0 for a hidden piece that has never moved, 1 for one that has, and 2 for a piece that has been seen.
+func (p *Piece) Exposure() int { return max(neural.Bit(p.Moved), 2*neural.Bit(p.Seen)) }
+
 // History is what any onlooker has seen of a game. It holds no secret until a seat takes a Picture.
 type History struct {
-	Quiet []core.Move // the moves since the last fight
-	Sides [2]Side
+	Quiet    []core.Move // the moves since the last fight
+	Sides    [2]Side
+	Outcomes Outcomes
 
 	rules  classic.Rules
 	board  [256]*Piece
 	latest game.Seat // who made the last of the quiet moves
 }
+
+// Outcomes is how a fight ends, by attacker and defender.
+type Outcomes [16][16]game.Outcome
 
 // Side is one side's part in a history.
 type Side struct {
@@ -46,6 +57,7 @@ type Side struct {
 	Last     *Piece // the one that moved last, if any has
 	Shuttles int    // how often in a row that one has gone straight back
 	Turns    int
+	Forays   [Exposures]int // its attacks, by what it knew of the target
 
 	army   []*Piece // the fallen too
 	setOut int      // how many have moved
@@ -57,6 +69,11 @@ type Side struct {
 // alone, as it does if goOn, asked before each, says no.
 func Recall(view *classic.View, events []game.Event, goOn func() bool) *History {
 	h := &History{rules: view.Rules}
+	for attacker := classic.Spy; attacker < classic.Unknown; attacker++ {
+		for defender := classic.Spy; defender < classic.Unknown; defender++ {
+			h.Outcomes[attacker][defender] = view.Rules.Fight(attacker, defender)
+		}
+	}
 	start := rewind(&view.Board, events)
 	for at := range classic.Grid().Squares() {
 		if piece := start.At(at); !piece.Empty() {
@@ -166,12 +183,13 @@ func (h *History) show(piece *Piece, rank classic.Rank) {
 func (h *History) fight(event classic.Fought) {
 	move := core.MoveOf(event.Move)
 	attacker, defender := h.board[move.From], h.board[move.To]
+	h.Sides[event.By].Forays[defender.Exposure()]++
 	h.setOff(attacker, move)
 	if h.show(attacker, event.Attacker); !event.Silent {
 		h.show(defender, event.Defender)
 	}
 	for rank := classic.Spy; event.Silent && rank < classic.Unknown; rank++ {
-		if rank == classic.Flag || h.rules.Fight(event.Attacker, rank) != event.Outcome {
+		if rank == classic.Flag || h.Outcomes[event.Attacker][rank] != event.Outcome {
 			defender.barred, h.Sides[defender.Side].fresh = defender.barred|1<<rank, false
 		}
 	}

@@ -18,7 +18,8 @@ type Reader struct {
 type Picture struct {
 	*History
 	Seat   game.Seat
-	Pieces []*Piece // those on the board
+	Pieces []*Piece    // those on the board
+	Still  [2]core.Set // each side's hidden pieces that have never moved, any of which may be its Flag
 
 	puzzles []*Piece     // the enemies whose rank the seat does not know, the fallen too
 	left    classic.Army // the ranks that they share
@@ -73,6 +74,9 @@ func (h *History) overlay(view *classic.View) *Picture {
 		}
 		if piece.Rank, piece.Seen, piece.Moved = told.Rank, told.Seen, told.Moved; told.Seen {
 			piece.shown = told.Rank
+		}
+		if piece.Exposure() == 0 {
+			p.Still[piece.Side] = p.Still[piece.Side].Or(core.Only(piece.At))
 		}
 		if p.Pieces = append(p.Pieces, piece); told.Rank != classic.Unknown {
 			piece.Odds = Odds{}

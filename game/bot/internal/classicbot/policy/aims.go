@@ -25,6 +25,9 @@ const (
 	concerns
 )
 
+// likely is the chance from which a fight's end is counted on.
+const likely = 0.8
+
 // aim is the foe that a concern is about, if there is one.
 type aim struct {
 	*foe
@@ -49,7 +52,6 @@ type want struct {
 
 func (s *survey) takeAim(soldier *belief.Piece) {
 	const (
-		likely  = 0.8
 		notable = 0.1
 		percent = 100
 	)

@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/core"
 	"dinotable/game/bot/internal/classicbot/worth"
@@ -25,11 +24,17 @@ func (s *survey) describePosition(in *neural.Inputs, prices *worth.Prices, best 
 		}
 		in.Set(inSoldiers.At2(neural.Roughly(force.Soldiers()), side))
 		in.Set(inSecrets.At2(neural.Roughly(secrets), side))
+		for rank := classic.Spy; rank < classic.Flag; rank++ {
+			in.Set(inCount.At3(int(rank), int(force.Count[rank]), side))
+			if force.Hidden[rank] < force.Count[rank] {
+				in.Set(inShown.At3(int(rank), neural.Bit(force.Hidden[rank] > 0), side))
+			}
+		}
 		for i, rank := range [...]classic.Rank{classic.Spy, classic.Miner, classic.General, classic.Marshal} {
 			in.Set(inLeaders.At3(i, neural.Bit(force.Count[rank] > 0)*(1+neural.Bit(force.Hidden[rank] == 0)), side))
 		}
 	}
-	in.Set(inDecoys.At2(neural.Roughly(s.decoys), neural.Bit(s.sealed)))
+	in.Set(inDecoys.At2(neural.Roughly(s.Still[s.Seat].Count()), neural.Bit(s.sealed)))
 	in.Set(inShuttles.At2(s.Sides[s.Seat].Shuttles, s.Sides[s.Seat.Opponent()].Shuttles))
 	for i, intruder := range s.intruders {
 		if intruder.foe != nil {
@@ -39,20 +44,38 @@ func (s *survey) describePosition(in *neural.Inputs, prices *worth.Prices, best 
 	}
 }
 
+// describeProgress tells how the game has gone, which says what kind of player the enemy is, and how near his Flag is to being found.
+func (s *survey) describeProgress(in *neural.Inputs) {
+	in.Set(inTurns.At(neural.Roughly(s.Sides[s.Seat].Turns)))
+	for exposure, count := range s.Sides[s.Seat.Opponent()].Forays {
+		in.Set(inForays.At2(neural.Roughly(count), exposure))
+	}
+	var (
+		abroad [2]int
+		flag   float32
+	)
+	for _, piece := range s.Pieces {
+		side := neural.Bit(piece.Side != s.Seat)
+		abroad[side] += neural.Bit(piece.Moved && classic.Depth(piece.Side, piece.At.Place()) >= classic.Size/2)
+		flag = max(flag, float32(side)*piece.Odds[classic.Flag])
+	}
+	in.Set(inAbroad.At2(abroad[0], 0))
+	in.Set(inAbroad.At2(abroad[1], 1))
+	in.Set(inStill.At(neural.Roughly(s.Still[s.Seat.Opponent()].Count())))
+	in.Gauge(inFound, 100*flag)
+}
+
 func (s *survey) spot(at core.Square) int {
 	place := at.Place()
 	return classic.Depth(s.Seat, place)*classic.Size/2 + int(min(place.Col, classic.Size-1-place.Col))
 }
-
-// exposure is 0 for a piece that has never moved, 1 for a hidden one that has, and 2 for one that has been seen.
-func exposure(piece *belief.Piece) int { return max(neural.Bit(piece.Moved), 2*neural.Bit(piece.Seen)) }
 
 func (s *survey) describeMover(in *neural.Inputs, soldier *belief.Piece, prices *worth.Prices) {
 	rank, betters := soldier.Rank, 0
 	for _, count := range prices.Forces[1].Count[rank+1 : classic.Bomb] {
 		betters += int(count)
 	}
-	in.Set(inMover.At2(int(rank), exposure(soldier)))
+	in.Set(inMover.At2(int(rank), soldier.Exposure()))
 	in.Gauge(inLife, s.own.Life[rank]/grain)
 	if !soldier.Seen {
 		in.Gauge(inSecret, s.own.Secret[rank]/grain)
@@ -74,64 +97,6 @@ func (s *survey) describeMover(in *neural.Inputs, soldier *belief.Piece, prices 
 		in.Set(inUnblocks.At2(int(w.by.Rank), w.steps))
 		in.Gauge(inUnblocked, w.pace)
 	}
-	s.describeStand(in, soldier, soldier.At, 0)
-}
-
-// describeStand tells what surrounds a soldier on a square. When is 0 before his move, and 1 after it.
-func (s *survey) describeStand(in *neural.Inputs, soldier *belief.Piece, at core.Square, when int) {
-	chaser := s.aims[soldier.At][hunter].foe
-	if chaser != nil && chaser.steps.At(at) <= horizon {
-		room, haven := s.room(soldier, at)
-		in.Set(inRoom.At3(neural.Roughly(room), neural.Bit(haven), when))
-	}
-	for enemies := core.Around(at).And(s.enemies); enemies.Any(); {
-		if f := s.foeAt[enemies.Pop()]; f != nil {
-			backed := (core.Around(f.At).And(s.enemies).Without(core.Only(at))).Any()
-			in.Set(inBeside.At3(int(f.versus[soldier.Rank].bearing), 2*neural.Bit(soldier.Seen)+neural.Bit(backed), when))
-		}
-	}
-	cover := 0
-	for friends := core.Around(at).And(s.Sides[s.Seat].Standing).Without(core.Only(soldier.At)); friends.Any(); {
-		friend := s.At(friends.Pop())
-		in.Set(inEscort.At3(int(friend.Rank), neural.Bit(friend.Seen), when))
-		if chaser != nil && friend.Rank.Soldier() {
-			m := &chaser.versus[friend.Rank]
-			cover = max(cover, neural.Bit(!friend.Seen), 2*neural.Bit(m.wins+m.ties > 0.8))
-		}
-	}
-	if chaser != nil && chaser.steps.At(at) <= 3 {
-		in.Set(inCover.At3(cover, max(0, chaser.steps.At(at)-1), when))
-	}
-}
-
-func (s *survey) describeAttack(in *neural.Inputs, soldier *belief.Piece, move core.Move) {
-	f := s.foeAt[move.To]
-	m := &f.versus[soldier.Rank]
-	for rank, odds := range &f.Odds {
-		if odds > 0.01 {
-			in.Put(inTarget.At3(int(soldier.Rank), rank, exposure(f.Piece)), odds)
-		}
-	}
-	in.Set(inBearing.At3(int(m.bearing), neural.Bit(soldier.Seen), neural.Bit(s.Sides[f.Side].Last == f.Piece)))
-	in.Put(inOutcome.At(0), m.wins)
-	in.Put(inOutcome.At(1), m.ties)
-	in.Put(inOutcome.At(2), 1-m.wins-m.ties)
-	in.Gauge(inGain, m.gain/grain)
-	in.Gauge(inFlagOdds, 100*f.Odds[classic.Flag])
-	if soldier.Rank == classic.Miner {
-		in.Gauge(inSeal, 100*f.Odds[classic.Bomb]*f.seal)
-	}
-	for i, intruder := range s.intruders {
-		if intruder.foe == f {
-			in.Set(inIntruder.At2(neural.Roughly(s.toFlag.At(f.At)), i))
-		}
-	}
-	var avenged float32
-	for guards := core.Around(f.At).And(s.enemies); guards.Any(); {
-		guard := s.At(guards.Pop())
-		for rank := classic.Spy; rank <= classic.Marshal; rank++ {
-			avenged += guard.Odds[rank] * float32(neural.Bit(s.outcome[rank][soldier.Rank] == game.AttackerWins))
-		}
-	}
-	in.Gauge(inAvengers, 30*avenged)
+	s.describeStand(in, soldier, soldier.At, standing)
+	s.describePen(in, soldier, core.Move{From: soldier.At, To: soldier.At}, standing)
 }

@@ -9,7 +9,6 @@ import (
 type home struct {
 	toFlag    core.Chart
 	sealed    bool
-	decoys    int // the pieces that the enemy could take for it
 	intruders [2]intruder
 }
 
@@ -23,13 +22,8 @@ type intruder struct {
 func (s *survey) surveyHome() {
 	var flag core.Square
 	var bombs core.Set
-	s.decoys = 0
 	for own := s.Sides[s.Seat].Standing; own.Any(); {
-		piece := s.At(own.Pop())
-		if !piece.Moved && !piece.Seen {
-			s.decoys++
-		}
-		switch piece.Rank {
+		switch piece := s.At(own.Pop()); piece.Rank {
 		case classic.Flag:
 			flag = piece.At
 		case classic.Bomb:

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/classic"
 	"dinotable/game/internal/neural"
 )
@@ -15,6 +16,8 @@ const (
 	distances = 9 // by neural.Roughly
 	courses   = 2 // toward, or away
 	many      = int(concerns)
+	rings     = 3 // of an ambush
+	reaches   = 2 // within two steps, and within five
 )
 
 func gauge() *neural.Block { return Layout.Block(neural.GaugeCells) }
@@ -39,6 +42,13 @@ var (
 	inDecoys   = Layout.Block(11, 2)
 	inShuttles = Layout.Block(4, 4)
 	inRace     = Layout.Block(distances, 7, 2)
+	inCount    = Layout.Block(ranks, 7, 2)
+	inShown    = Layout.Block(ranks, 2, 2) // all of a rank have been seen, or some
+	inTurns    = Layout.Block(18)
+	inForays   = Layout.Block(9, belief.Exposures)
+	inAbroad   = Layout.Block(6, 2)
+	inStill    = Layout.Block(11)
+	inFound    = gauge()
 )
 
 // Of the soldier who moves.
@@ -61,10 +71,13 @@ var (
 
 // Of where he stands, before the move and after it.
 var (
-	inRoom   = Layout.Block(10, 2, 2)
-	inBeside = Layout.Block(int(bearings), 4, 2)
-	inEscort = Layout.Block(ranks, 2, 2)
-	inCover  = Layout.Block(3, 3, 2) // whether a friend beside him would avenge him on his hunter
+	inRoom   = Layout.Block(10, 2, stages)
+	inBeside = Layout.Block(int(bearings), 4, stages)
+	inEscort = Layout.Block(ranks, 2, stages)
+	inCover  = Layout.Block(3, 3, stages) // whether a friend beside him would avenge him on his hunter
+	inAmbush = gauges(stages * rings)
+	inPen    = Layout.Block(10, 2, stages)
+	inPenned = gauges(conquered)
 )
 
 // Of the move.
@@ -100,4 +113,8 @@ var (
 	inSeal     = gauge()
 	inIntruder = Layout.Block(distances, 2)
 	inAvengers = gauge()
+	inRisk     = gauge()
+	inStrikes  = Layout.Block(spots, belief.Exposures)
+	inProber   = Layout.Block(distances, belief.Exposures)
+	inFollowUp = gauges(reaches)
 )

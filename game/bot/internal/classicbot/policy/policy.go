@@ -66,10 +66,7 @@ type Clerk struct {
 func (c *Clerk) Describe(view *classic.View, picture *belief.Picture, prices *worth.Prices, options []search.Option) *Sheet {
 	s, sheet := &c.survey, &c.sheet
 	s.take(view, picture, prices)
-	best := options[0].Glance
-	for _, o := range options {
-		best = max(best, o.Glance)
-	}
+	best := search.BestGlance(options)
 	var (
 		last int32
 		line Line
@@ -78,6 +75,7 @@ func (c *Clerk) Describe(view *classic.View, picture *belief.Picture, prices *wo
 	)
 	sheet.Inputs, sheet.Moves = sheet.Inputs[:0], sheet.Moves[:0]
 	s.describePosition(in, prices, best)
+	s.describeProgress(in)
 	sheet.Position = sheet.close(&last)
 	for _, o := range options {
 		if soldier := s.At(o.Move.From); soldier != m.Piece {
@@ -122,6 +120,28 @@ func (s *Sheet) Only(moves []int) Sheet {
 			only.Moves[i].Mover = only.Moves[i-1].Mover
 		}
 		only.Moves[i].Move = keep(s.Moves[move].Move)
+	}
+	return only
+}
+
+// Soldiers copies the part of a sheet that is about the position and those who may move, with no move but one. An index of -1 keeps none.
+func (s *Sheet) Soldiers(kept int) Sheet {
+	var (
+		only = Sheet{Inputs: make(neural.Inputs, 0, len(s.Inputs)/2)}
+		last int32
+	)
+	keep := func(part Part) Part {
+		only.Inputs = append(only.Inputs, s.Of(part)...)
+		return only.close(&last)
+	}
+	only.Position = keep(s.Position)
+	for i, line := range s.Moves {
+		if i == 0 || line.Mover != s.Moves[i-1].Mover {
+			only.Moves = append(only.Moves, Line{Mover: keep(line.Mover)})
+		}
+		if i == kept {
+			only.Moves[len(only.Moves)-1].Move = keep(line.Move)
+		}
 	}
 	return only
 }

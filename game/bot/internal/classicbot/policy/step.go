@@ -68,7 +68,8 @@ func (s *survey) describeStep(in *neural.Inputs, m *mover, move core.Move) {
 		steps := m.companion.At.Distance(move.To)
 		in.Set(inTogether.At3(m.bond, neural.Roughly(steps), neural.Bit(steps > m.companion.At.Distance(move.From))))
 	}
-	s.describeStand(in, m.Piece, move.To, 1)
+	s.describeStand(in, m.Piece, move.To, stepped)
+	s.describePen(in, m.Piece, move, stepped)
 	s.describeGuarding(in, m, move)
 	s.describeCourses(in, m, move)
 	s.describeNeighbourhood(in, m, move)
@@ -138,7 +139,7 @@ func (s *survey) describeNeighbourhood(in *neural.Inputs, m *mover, move core.Mo
 		}
 		if s.enemies.Has(at) {
 			target := s.At(at)
-			in.Set(inSight.At2(exposure(target), neural.Bit(target.Odds[classic.Flag]+target.Odds[classic.Spy] > 0.2)))
+			in.Set(inSight.At2(target.Exposure(), neural.Bit(target.Odds[classic.Flag]+target.Odds[classic.Spy] > 0.2)))
 		}
 	}
 }

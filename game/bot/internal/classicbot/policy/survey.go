@@ -51,36 +51,27 @@ const (
 type survey struct {
 	*belief.Picture
 	rules       *classic.Rules
-	outcome     [classic.Bomb][classic.Unknown]game.Outcome // by attacker and defender
 	own, theirs *worth.Tariff
 	vacant      core.Set
 	soldiers    core.Set // the seat's
 	enemies     core.Set
 	foes        []foe
 	foeAt       [core.Squares]*foe
-	ranks       [classic.Bomb]bool // those that the seat has
+	ranks       [classic.Bomb]core.Set // the seat's soldiers of each
 	lethal      [classic.Bomb][horizon]core.Set
 	home
 	aims   [core.Squares]aims // of the soldier on each square
 	wanted [core.Squares]want
 }
 
-// horizon is how many steps ahead a soldier's room to run is counted.
-const horizon = 5
-
 func (s *survey) take(view *classic.View, picture *belief.Picture, prices *worth.Prices) {
 	enemy := view.Seat.Opponent()
 	s.Picture, s.rules, s.own, s.theirs = picture, &view.Rules, prices.Of(view.Seat, view.Seat), prices.Of(enemy, view.Seat)
 	s.vacant, s.enemies, s.soldiers = picture.Vacant(), picture.Sides[enemy].Standing, core.Set{}
-	s.ranks, s.foeAt, s.wanted = [classic.Bomb]bool{}, [core.Squares]*foe{}, [core.Squares]want{}
+	s.ranks, s.foeAt, s.wanted = [classic.Bomb]core.Set{}, [core.Squares]*foe{}, [core.Squares]want{}
 	for _, piece := range picture.Pieces {
 		if piece.Side == view.Seat && piece.Rank.Soldier() {
-			s.soldiers, s.ranks[piece.Rank] = s.soldiers.Or(core.Only(piece.At)), true
-		}
-	}
-	for attacker := range s.outcome {
-		for defender := range classic.Unknown {
-			s.outcome[attacker][defender] = view.Rules.Fight(classic.Rank(attacker), defender)
+			s.soldiers, s.ranks[piece.Rank] = s.soldiers.Or(core.Only(piece.At)), s.ranks[piece.Rank].Or(core.Only(piece.At))
 		}
 	}
 	s.findFoes()
@@ -141,37 +132,6 @@ func (s *survey) match(f *foe) {
 	f.versus = fights
 }
 
-// foreseeThreats finds, for each rank, the squares that those who may beat it can attack after each of their next steps.
-func (s *survey) foreseeThreats() {
-	const feared = 0.25
-	for rank, has := range s.ranks {
-		var threats core.Set
-		for i := 0; has && i < len(s.foes); i++ {
-			if f := &s.foes[i]; f.mobile && f.versus[rank].threat > feared {
-				threats = threats.Or(core.Only(f.At))
-			}
-		}
-		for step := range horizon {
-			s.lethal[rank][step] = threats.Grown()
-			threats = threats.Or(s.lethal[rank][step].And(s.vacant))
-		}
-	}
-}
-
-// room counts the squares that a soldier on one can get to before whoever may beat him, and
-// says whether one of them is beside a friend who could avenge him.
-func (s *survey) room(soldier *belief.Piece, at core.Square) (squares int, haven bool) {
-	reached, open := core.Only(at), s.vacant.Or(core.Only(soldier.At))
-	for _, lethal := range s.lethal[soldier.Rank][1:] {
-		reached = reached.Or(reached.Grown().And(open).Without(lethal))
-	}
-	for friends := reached.Grown().And(s.soldiers); friends.Any() && !haven; {
-		friend := s.At(friends.Pop())
-		haven = friend != soldier && (friend.Rank > soldier.Rank || friend.Rank == classic.Spy)
-	}
-	return reached.Count(), haven
-}
-
 // addRank counts one rank that a foe may have.
 func (s *survey) addRank(fights *[classic.Bomb]matchup, f *foe, rank classic.Rank, odds float32) {
 	const flagShare = 0.2 // or every unmoved piece would look like a prize
@@ -183,11 +143,11 @@ func (s *survey) addRank(fights *[classic.Bomb]matchup, f *foe, rank classic.Ran
 		secret = 0
 	}
 	for own := classic.Spy; own <= classic.Marshal; own++ {
-		if !s.ranks[own] {
+		if !s.ranks[own].Any() {
 			continue
 		}
 		m := &fights[own]
-		switch m.gain += odds * secret; s.outcome[own][rank] {
+		switch m.gain += odds * secret; s.Outcomes[own][rank] {
 		case game.AttackerWins:
 			m.wins, m.gain = m.wins+odds, m.gain+odds*life
 		case game.BothFall:
@@ -195,7 +155,7 @@ func (s *survey) addRank(fights *[classic.Bomb]matchup, f *foe, rank classic.Ran
 		default:
 			m.gain -= odds * s.own.Life[own]
 		}
-		if rank.Soldier() && s.outcome[rank][own] == game.AttackerWins {
+		if rank.Soldier() && s.Outcomes[rank][own] == game.AttackerWins {
 			m.threat += odds
 		}
 	}

@@ -26,7 +26,7 @@ func (s *searcher) attacks(side game.Seat, depth, level int, best, alpha, beta s
 		ends := s.pieces[s.At(move.To)].may == 1<<classic.Flag
 		var value score
 		if side == s.seat {
-			value = s.attack(move, &ply.move)
+			value = s.attack(move, s.ends(move), &ply.move)
 		} else {
 			var outcome game.Outcome
 			value, outcome = s.raid(move)
@@ -51,8 +51,7 @@ func (s *searcher) promise(side game.Seat, move core.Move) score {
 		if move.Run() && !s.pieces[s.At(move.To)].may.single() { // a Scout's probe can wait for the root
 			return -victory
 		}
-		var ends branches
-		s.foresee(move.From, move.To, &ends)
+		ends := s.ends(move)
 		if ends[game.DefenderWins].odds > 0.99 {
 			return -victory
 		}

@@ -1,6 +1,9 @@
 package search
 
 import (
+	"cmp"
+	"slices"
+
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/core"
@@ -60,4 +63,9 @@ func (p *position) front() core.Set {
 func (t *Tree) Futile(move core.Move) bool {
 	own, may := t.pieces[t.At(move.From)].may.first(), t.pieces[t.At(move.To)].may
 	return t.At(move.To) != core.Vacant && t.pieces[t.At(move.To)].seen && may.single() && t.outcome[own][may.first()] == game.DefenderWins
+}
+
+// BestGlance is the most that any of some options gains.
+func BestGlance(options []Option) worth.Points {
+	return slices.MaxFunc(options, func(a, b Option) int { return cmp.Compare(a.Glance, b.Glance) }).Glance
 }

@@ -57,9 +57,7 @@ func (p *position) fight(move core.Move, outcome game.Outcome, enemy core.ID, ma
 
 // attack makes the seat's attack end in its likeliest way, and returns what it
 // is expected to gain beyond what the rest of the line will show.
-func (p *position) attack(move core.Move, c *change) score {
-	var ends branches
-	p.foresee(move.From, move.To, &ends)
+func (p *position) attack(move core.Move, ends *branches, c *change) score {
 	own, enemy, outcome := p.At(move.From), p.At(move.To), ends.likeliest()
 	gain := (ends.expected() - ends[outcome].sequel) * p.pieces[own].presence * p.pieces[enemy].presence
 	p.fight(move, outcome, enemy, ends[outcome].may, c)
@@ -87,34 +85,34 @@ func (p *position) raid(move core.Move) (gain score, outcome game.Outcome) {
 // toll charges the seat for the worst threat that a hidden enemy makes, and
 // lets the line go on as if he had spared the piece. If it returns more than
 // 0, the caller must restore the layout and the change.
-func (p *position) toll(c *change) score {
+func (s *searcher) toll(c *change) score {
 	var worst menace
 	var enemy, own core.ID
-	mine := p.Pieces[p.seat&1]
-	for enemies := mine.Grown().And(p.Pieces[p.enemy&1]).And(p.Soldiers); enemies.Any(); {
+	mine := s.Pieces[s.seat&1]
+	for enemies := mine.Grown().And(s.Pieces[s.enemy&1]).And(s.Soldiers); enemies.Any(); {
 		from := enemies.Pop()
-		attacker := p.At(from)
-		if p.pieces[attacker].may.single() {
+		attacker := s.At(from)
+		if s.pieces[attacker].may.single() {
 			continue
 		}
 		for targets := core.Only(from).Grown().And(mine); targets.Any(); {
 			at := targets.Pop()
-			if defender := p.At(at); p.pieces[defender].sparedBy != attacker {
-				if m := p.menace(attacker, defender, at, at); m.gain > worst.gain {
+			if defender := s.At(at); s.pieces[defender].sparedBy != attacker {
+				if m := s.threat(core.Move{From: from, To: at}); m.gain > worst.gain {
 					worst, enemy, own = m, attacker, defender
 				}
 			}
 		}
 	}
-	if sniper, m := p.sniper(); m.gain > worst.gain {
-		worst, enemy, own = m, sniper, p.At(p.flag)
+	if sniper, m := s.sniper(); m.gain > worst.gain {
+		worst, enemy, own = m, sniper, s.At(s.flag)
 	}
 	if worst.gain <= 0 {
 		return 0
 	}
-	p.keep(enemy, own, c)
-	p.Mark(uint32(enemy)<<8 | uint32(own))
-	attacker, defender := &p.pieces[enemy], &p.pieces[own]
+	s.keep(enemy, own, c)
+	s.Mark(uint32(enemy)<<8 | uint32(own))
+	attacker, defender := &s.pieces[enemy], &s.pieces[own]
 	defender.presence, defender.sparedBy = defender.presence*(1-worst.kills), enemy
 	if defender.seen && worst.sparing != 0 {
 		attacker.may = worst.sparing

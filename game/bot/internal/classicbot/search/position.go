@@ -44,10 +44,11 @@ type piece struct {
 
 // facts is what holds throughout one search.
 type facts struct {
+	serial      uint64 // tells one search from the next
 	seat, enemy game.Seat
 	prospects   float32
 	prices      [2]worth.Tariff
-	outcome     [16][16]game.Outcome // by attacker and defender
+	outcome     belief.Outcomes
 	odds        [core.IDs][16]float32
 	bounty      [core.IDs]score // what a Bomb is worth for sealing a Flag
 	// eagerness is how likely an enemy of each rank is to attack a hidden
@@ -72,15 +73,9 @@ type position struct {
 // arrange sets the position up afresh.
 func (p *position) arrange(view *classic.View, picture *belief.Picture, prices *worth.Prices) {
 	const negligible = 0.002
-	*p.facts = facts{seat: view.Seat, enemy: view.Seat.Opponent(), prospects: prices.Prospects}
+	*p.facts = facts{serial: p.serial + 1, seat: view.Seat, enemy: view.Seat.Opponent(), prospects: prices.Prospects, outcome: picture.Outcomes}
 	p.Board, p.aim, p.active = core.NewBoard(view.Rules), 1, core.Set{}
 	p.prices = [2]worth.Tariff{*prices.Of(classic.Red, p.seat), *prices.Of(classic.Blue, p.seat)}
-	for attacker := classic.Spy; attacker < classic.Unknown; attacker++ {
-		for defender := classic.Spy; defender < classic.Unknown; defender++ {
-			p.outcome[attacker][defender] = view.Rules.Fight(attacker, defender)
-		}
-	}
-	var decoys float32
 	for _, known := range picture.Pieces {
 		at, state := known.At, piece{presence: 1, seen: known.Seen, moved: known.Moved}
 		for rank, odds := range &known.Odds {
@@ -104,9 +99,6 @@ func (p *position) arrange(view *classic.View, picture *belief.Picture, prices *
 		if gait.Soldier() && (known.Moved || known.Seen) {
 			p.active = p.active.Or(core.Only(at))
 		}
-		if known.Side == p.seat && !known.Moved && !known.Seen {
-			decoys++
-		}
 		if known.Side == p.seat && known.Rank == classic.Flag {
 			p.flag, p.gates = at, core.Only(at).Grown()
 		}
@@ -114,7 +106,7 @@ func (p *position) arrange(view *classic.View, picture *belief.Picture, prices *
 	for i, past := range picture.Quiet {
 		p.Note(picture.Mover(i), past)
 	}
-	p.focus = min(1, float32(math.Sqrt(float64(plainFlag/max(decoys, 1)))))
+	p.focus = min(1, float32(math.Sqrt(float64(plainFlag/float32(max(picture.Still[p.seat].Count(), 1))))))
 	p.priceSeals()
 	p.guessEagerness(&prices.Forces[0])
 }

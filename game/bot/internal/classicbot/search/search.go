@@ -164,8 +164,7 @@ func (s *searcher) weigh(o Option, depth int, bar score) (value score, finished 
 		s.unmake(&ply.move)
 		return value, !s.stopped
 	}
-	var ends branches
-	s.foresee(o.Move.From, o.Move.To, &ends)
+	ends := *s.ends(o.Move)
 	value = o.Bonus
 	const hopeless = 60
 	if depth > 2 && o.value < bar-hopeless {

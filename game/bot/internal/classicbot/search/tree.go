@@ -33,6 +33,8 @@ type searcher struct {
 	memo    memo             // so is this
 	history [2][256][4]int32 // how well a step from a square has done
 	plies   [deepest + 1]ply
+
+	foresight foresight
 }
 
 // ply is one level's room to work in.

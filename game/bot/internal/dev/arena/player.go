@@ -7,6 +7,7 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot"
+	"dinotable/game/bot/internal/dev/corpus"
 	"dinotable/game/classic"
 	"dinotable/game/deal"
 	"dinotable/game/internal/habit"
@@ -46,13 +47,10 @@ func Inside(mind Mind, budget bot.Budget) Player {
 	}
 }
 
-// WithCamps has a player draw each game's setup from some, mirrored half the time.
+// WithCamps has a player draw each game's setup from some.
 func WithCamps(player Player, camps []habit.Camp) Player {
 	return func(ctx context.Context, in Invitation) (Seat, error) {
-		chance := in.Seed.Chance("camp")
-		if in.Camp = new(game.Pick(&chance, camps)); chance.Below(2) == 0 {
-			*in.Camp = in.Camp.Mirrored()
-		}
+		in.Camp = new(corpus.Draw(camps, new(in.Seed.Chance("camp"))))
 		return player(ctx, in)
 	}
 }

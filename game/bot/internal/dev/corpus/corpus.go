@@ -65,6 +65,15 @@ func ReadSetups(data, file string) (setups Setups, _ error) {
 	return setups, nil
 }
 
+// Draw picks one of some setups, mirrored half the time.
+func Draw(camps []habit.Camp, chance *game.Chance) habit.Camp {
+	camp := game.Pick(chance, camps)
+	if chance.Below(2) == 0 {
+		return camp.Mirrored()
+	}
+	return camp
+}
+
 // ParseCamp reads forty of Gravon's letters, front row first.
 func ParseCamp(line string) (camp habit.Camp, _ error) {
 	if len(line) != habit.Rows*classic.Size || strings.TrimLeft(line, letters) != "" {

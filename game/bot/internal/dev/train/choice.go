@@ -1,6 +1,7 @@
 package train
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -35,16 +36,15 @@ func newChoice(m *mind.Mind, chosen int, trim bool) *choice {
 	return &choice{sheet: m.Sheet.Only(kept), chosen: slices.Index(kept, chosen), chance: chances[chosen] / total}
 }
 
-// level gives the gains a mean of 0 and a spread of 1, and reins in the few that are far out.
+// level gives the gains a mean of 0 and a spread of 1. It reins in none that is far out, or a gamble that seldom fails would look sound.
 func level(choices []*choice) {
-	const farthest = 6
 	var mean, square float32
 	for _, c := range choices {
 		mean, square = mean+c.gain/float32(len(choices)), square+c.gain*c.gain/float32(len(choices))
 	}
-	spread := sqrt(max(1e-12, square-mean*mean))
+	spread := float32(math.Sqrt(float64(max(1e-12, square-mean*mean))))
 	for _, c := range choices {
-		c.gain = max(-farthest, min((c.gain-mean)/spread, farthest))
+		c.gain = (c.gain - mean) / spread
 	}
 }
 
@@ -57,7 +57,8 @@ type policyLesson struct {
 }
 
 func (s *studio) copyChoice(c *choice, slope neural.Slope) float32 {
-	return s.rethink(c, slope, func(chances []float32) float32 {
+	return rethink(&c.sheet, s.Policy.Net, slope, func(chances []float32) float32 {
+		neural.Softmax(chances)
 		loss := -neural.Log(max(chances[c.chosen], 1e-6))
 		chances[c.chosen]--
 		return loss
@@ -67,9 +68,10 @@ func (s *studio) copyChoice(c *choice, slope neural.Slope) float32 {
 // reinforce makes the moves that gained likelier, by proximal policy optimisation. Its loss is the policy's entropy.
 func (s *studio) reinforce(progress float32) policyLesson {
 	const trust = 0.25
-	curiosity := 0.1 - 0.09*progress // with less, it soon never tries a move that it once thought poor
+	curiosity := 0.06 - 0.052*progress // with less, it soon never tries a move that it once thought poor
 	return policyLesson{batch: 1024, haste: 1, rate: easing(0.0007, progress), study: func(c *choice, slope neural.Slope) float32 {
-		return s.rethink(c, slope, func(chances []float32) (entropy float32) {
+		return rethink(&c.sheet, s.Policy.Net, slope, func(chances []float32) (entropy float32) {
+			neural.Softmax(chances)
 			ratio := chances[c.chosen] / c.chance
 			push := c.gain * min(ratio, 2)
 			if (c.gain > 0 && ratio > 1+trust) || (c.gain < 0 && ratio < 1-trust) {
@@ -89,29 +91,28 @@ func (s *studio) reinforce(progress float32) policyLesson {
 
 var spareRoom = sync.Pool{New: func() any { return new([]neural.Pass) }}
 
-// rethink scores a choice again. Blame turns the moves' chances into the slopes of their scores, and returns the loss.
-func (s *studio) rethink(c *choice, slope neural.Slope, blame func(chances []float32) float32) float32 {
+// rethink scores a sheet again. Blame turns the scores into their slopes, and returns the loss.
+func rethink(sheet *policy.Sheet, net neural.Net, slope neural.Slope, blame func(scores []float32) float32) float32 {
 	const trifling = 1e-4
 	room, _ := spareRoom.Get().(*[]neural.Pass)
 	defer spareRoom.Put(room)
-	passes := slices.Grow((*room)[:0], len(c.sheet.Moves))[:len(c.sheet.Moves)]
+	passes := slices.Grow((*room)[:0], len(sheet.Moves))[:len(sheet.Moves)]
 	*room = passes
-	slopes := c.sheet.Score(s.Policy.Net, make([]float32, 0, len(passes)), passes)
-	neural.Softmax(slopes)
+	slopes := sheet.Score(net, make([]float32, 0, len(passes)), passes)
 	loss := blame(slopes)
 	var position, mover neural.Row
-	for i, line := range c.sheet.Moves {
+	for i, line := range sheet.Moves {
 		if max(slopes[i], -slopes[i]) > trifling {
 			first := slope.Back(&passes[i], &neural.Row{slopes[i]})
-			slope.Blame(c.sheet.Of(line.Move), &first)
+			slope.Blame(sheet.Of(line.Move), &first)
 			mover.Add(&first)
 		}
-		if i+1 == len(passes) || c.sheet.Moves[i+1].Mover != line.Mover {
-			slope.Blame(c.sheet.Of(line.Mover), &mover)
+		if i+1 == len(passes) || sheet.Moves[i+1].Mover != line.Mover {
+			slope.Blame(sheet.Of(line.Mover), &mover)
 			position.Add(&mover)
 			mover = neural.Row{}
 		}
 	}
-	slope.Blame(c.sheet.Of(c.sheet.Position), &position)
+	slope.Blame(sheet.Of(sheet.Position), &position)
 	return loss
 }

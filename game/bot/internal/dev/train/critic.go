@@ -2,7 +2,9 @@ package train
 
 import (
 	"dinotable/game"
+	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/mind"
+	"dinotable/game/bot/internal/classicbot/search"
 	"dinotable/game/classic"
 	"dinotable/game/internal/neural"
 )
@@ -15,7 +17,7 @@ const ranks = int(classic.Unknown)
 
 // Most have a table for the side on turn, and one for the other.
 var (
-	inPiece    = criticLayout.Block(ranks*3, classic.Size, 2)
+	inPiece    = criticLayout.Block(ranks*belief.Exposures, classic.Size, 2)
 	inMeeting  = criticLayout.Block(ranks*4, 3, 2) // by the weaker's rank, and which of the two are seen
 	inPeers    = criticLayout.Block(ranks, 3)
 	inSiege    = criticLayout.Block(9*7, 2, 2)
@@ -23,10 +25,9 @@ var (
 	inFound    = criticLayout.Block(11, 2)
 	inSoldiers = criticLayout.Block(11, 2)
 	inQuiet    = criticLayout.Block(16, 2)
-	inRival    = criticLayout.Block(int(temperaments), 2)
+	inSeated   = criticLayout.Block(int(temperaments), 2, 2) // and whether he searches
 	inLead     = criticLayout.Block(neural.GaugeCells)
 	inBest     = criticLayout.Block(neural.GaugeCells)
-	inCopy     = criticLayout.Block(2)
 )
 
 // The critic's outputs.
@@ -51,8 +52,7 @@ func (t *table) describeTruth(truth *classic.Board, m *mind.Mind) (_ neural.Inpu
 	for _, known := range m.Picture.Pieces {
 		piece, side := placed{truth.At(known.At.Place()), known.At.Place()}, neural.Bit(known.Side != m.Picture.Seat)
 		armies[side] = append(armies[side], piece)
-		exposure := max(neural.Bit(piece.Moved), 2*neural.Bit(piece.Seen))
-		in.Set(inPiece.At3(3*int(piece.Rank)+exposure, classic.Depth(piece.Side, piece.at), side))
+		in.Set(inPiece.At3(belief.Exposures*int(piece.Rank)+known.Exposure(), classic.Depth(piece.Side, piece.at), side))
 		if side == 1 && piece.Rank == classic.Flag {
 			t.flagFound[m.Picture.Seat] = known.Odds[classic.Flag]
 		}
@@ -64,16 +64,9 @@ func (t *table) describeTruth(truth *classic.Board, m *mind.Mind) (_ neural.Inpu
 		calm = describeSiege(&in, armies[side], armies[1-side], side) > safe && calm
 		in.Set(inFound.At2(int(10*t.flagFound[seat]), side))
 		in.Set(inSoldiers.At2(neural.Roughly(m.Prices.Forces[side].Soldiers()), side))
-		if t.seats[seat].copies {
-			in.Set(inCopy.At(side))
-		} else {
-			in.Set(inRival.At2(int(t.seats[seat].temperament()), side))
-		}
+		in.Set(inSeated.At3(int(t.seats[seat].temperament()), side, neural.Bit(t.seats[seat].searches)))
 	}
-	best := m.Options[0].Glance
-	for _, o := range m.Options {
-		best = max(best, o.Glance)
-	}
+	best := search.BestGlance(m.Options)
 	in.Set(inQuiet.At2(neural.Roughly(len(m.Picture.Quiet)), neural.Bit(t.rules.TwoSquares > 0)))
 	in.Gauge(inLead, 4*m.Prices.Lead)
 	in.Gauge(inBest, best/10)

@@ -1,27 +1,31 @@
 package train
 
 import (
+	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/child"
 	"dinotable/game/bot/internal/classicbot/mind"
+	"dinotable/game/bot/internal/classicbot/search"
 	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/classic"
 	"dinotable/game/internal/habit"
 	"dinotable/game/internal/neural"
-	"dinotable/game/internal/ucc"
 	"dinotable/internal/roster"
 )
 
 // member is one of the league. The zero value is the learner itself.
 type member struct {
-	style   roster.Style
-	impulse int  // the percentage of its moves that are a child's
-	copies  bool // it has the weights that imitation ended with, so it plays as the recorded programs do
+	style    roster.Style
+	impulse  int // the percentage of its moves that are a child's
+	elder    int // which of the elders' policies it has, from 1; 0 for the learner's
+	searches bool
 }
+
+// copyist is the first elder, whom imitation left playing as the recorded programs do.
+const copyist = 1
 
 type temperament int
 
@@ -30,6 +34,8 @@ const (
 	styled
 	hasty
 	childish
+	copying
+	elderly
 	temperaments
 )
 
@@ -39,10 +45,55 @@ func (m member) temperament() temperament {
 		return childish
 	case m.impulse > 0:
 		return hasty
+	case m.elder == copyist:
+		return copying
+	case m.elder > copyist:
+		return elderly
 	case m.style != "":
 		return styled
 	}
 	return learning
+}
+
+// invite picks the learner's opponent. Against itself alone it would learn to gamble, as only one who searches makes a raider pay.
+func (s *studio) invite(chance *game.Chance) (rival member) {
+	switch percent := chance.Below(100); {
+	case percent < 40:
+		return rival
+	case percent < 48:
+		return member{impulse: 1 + chance.Below(100)}
+	case percent < 58:
+		return member{style: game.Pick(chance, style.Leaning())}
+	case percent < 70:
+		rival.elder = 1 + chance.Below(len(s.Elders))
+	case percent < 76:
+		rival.searches = true
+	default:
+		rival.elder, rival.searches = copyist, true
+	}
+	if chance.Below(3) == 0 {
+		rival.style = game.Pick(chance, style.Leaning())
+	}
+	return rival
+}
+
+// choose picks a member's move. Only the learner's teach the policy.
+func (m member) choose(thinker *mind.Mind, view *classic.View, now *moment, chance *game.Chance) int {
+	const (
+		warmth = 0.4 // it has nothing to learn by trying poor moves
+		nodes  = 2000
+	)
+	switch thinker.Lean(style.Of(m.style), view); {
+	case m == member{}:
+		chosen := thinker.Draw(chance, 1)
+		now.choice = newChoice(thinker, chosen, true)
+		return chosen
+	case chance.Below(100) < m.impulse:
+		return slices.Index(view.Moves, child.Impulse(view, 8, style.Taste{}, chance))
+	case m.searches:
+		return slices.Index(view.Moves, thinker.Search(context.Background(), search.Effort{Nodes: nodes}, chance).Places())
+	}
+	return thinker.Draw(chance, warmth)
 }
 
 // play is a round of games against itself and the league.
@@ -54,15 +105,14 @@ func (s *studio) play(chance *game.Chance, progress float32) string {
 	)
 	for _, e := range episodes {
 		turns, drawn = turns+len(e.moments), drawn+neural.Bit(e.drawn)
-		switch {
-		case e.result.Camps == [2]habit.Camp{}:
-		case e.seats == [2]member{}:
-			s.Results = append(s.Results, e.result)
-		case habit.Small(new(e.result.Camps[0].Army())):
-		case e.seats[classic.Blue].copies:
-			copies, score = copies+1, score+e.result.Score
-		case e.seats[classic.Red].copies:
-			copies, score = copies+1, score+1-e.result.Score
+		if e.result.Camps == [2]habit.Camp{} || e.seats[classic.Red].impulse+e.seats[classic.Blue].impulse > 0 {
+			continue
+		}
+		s.Results = append(s.Results, e.result)
+		for side, scored := range [2]float32{1 - e.result.Score, e.result.Score} {
+			if rival := e.seats[side]; rival.elder == copyist && rival.searches && !habit.Small(new(e.result.Camps[side].Army())) {
+				copies, score = copies+1, score+scored
+			}
 		}
 	}
 	s.learnMerits(chance, progress)
@@ -74,20 +124,13 @@ func (s *studio) playOne(t *table, chance *game.Chance) episode {
 		longest       = 1400 // turns
 		stagedPercent = 5
 		hopeless      = 0.97
-		leagueWarmth  = 0.4 // it has nothing to learn by trying poor moves
 	)
 	t.seats = [2]member{}
-	switch rival, percent := &t.seats[chance.Below(2)], chance.Below(100); {
-	case percent < 16:
-		rival.style = game.Pick(chance, style.Leaning())
-	case percent < 22:
-		rival.impulse = 1 + chance.Below(100)
-	case percent < 44:
-		rival.copies = true
-	}
+	t.seats[chance.Below(2)] = s.invite(chance)
 	for side, seat := range t.seats {
-		if t.minds[side].Weights, t.minds[side].Prices = s.weights, nil; seat.copies {
-			t.minds[side].Weights = s.copy
+		weights := *s.weights
+		if t.minds[side].Weights, t.minds[side].Prices = &weights, nil; seat.elder > 0 {
+			weights.Policy = s.Elders[seat.elder-1]
 		}
 	}
 	even := t.seats == [2]member{}
@@ -96,22 +139,11 @@ func (s *studio) playOne(t *table, chance *game.Chance) episode {
 		state, camps, even = stage(chance), [2]habit.Camp{}, false
 	}
 	resigns, turns := chance.Below(2) == 0, 0
-	e, end := t.run(state, chance, func(m *mind.Mind, view *classic.View, now *moment) game.Action {
-		seat := t.seats[view.Seat]
-		now.even = even
-		switch turns++; {
-		case turns > longest, resigns && turns > 1 && max(now.expected.value, -now.expected.value) > hopeless:
-			return ""
-		case chance.Below(100) < seat.impulse:
-			return child.Impulse(view, 8, style.Taste{}, chance).Action()
+	e, end := t.run(state, chance, func(m *mind.Mind, view *classic.View, now *moment) int {
+		if now.even, turns = even, turns+1; turns > longest || (resigns && turns > 1 && max(now.expected.value, -now.expected.value) > hopeless) {
+			return none
 		}
-		m.Lean(style.Of(seat.style), view)
-		if seat != (member{}) {
-			return view.Moves[m.Draw(chance, leagueWarmth)].Action()
-		}
-		chosen := m.Draw(chance, 1)
-		now.choice = newChoice(m, chosen, true)
-		return view.Moves[chosen].Action()
+		return t.seats[view.Seat].choose(m, view, now, chance)
 	})
 	lastMover, standing := game.Seat((turns-1)%2), e.moments[turns-1].expected.value
 	e.settle(end, lastMover)
@@ -121,72 +153,3 @@ func (s *studio) playOne(t *table, chance *game.Chance) episode {
 	}
 	return e
 }
-
-// begin sets up a game for Red to start: of any army, with or without the repetition rules, with people's setups or dealt ones.
-func (s *studio) begin(chance *game.Chance) (game.State, [2]habit.Camp) {
-	const mostSwaps = 700
-	rules := classic.DefaultRules()
-	if chance.Below(5) == 0 {
-		limit := rules.QuietLimit
-		rules = ucc.Rules()
-		rules.QuietLimit = limit
-	}
-	people := s.People.Classic.Training
-	switch percent := chance.Below(100); {
-	case percent < 28:
-		rules.Army, people = classic.BarrageArmy(), s.People.Barrage.Training
-	case percent < 38:
-		rules.Army, people = classic.DuelArmy(), nil
-	}
-	for {
-		var (
-			camps [2]habit.Camp
-			board classic.Board
-		)
-		for side := range camps {
-			if len(people) == 0 || chance.Below(3) > 0 {
-				camps[side] = s.weights.Setups.Deal(habit.Blank(), rules.Army, chance.Below(mostSwaps), chance)
-			} else if camps[side] = game.Pick(chance, people); chance.Below(2) == 0 {
-				camps[side] = camps[side].Mirrored()
-			}
-			camps[side].Pitch(&board, game.Seat(side))
-		}
-		// It fails only for a dealt army that is boxed in.
-		if state, err := (&classic.Setup{Rules: rules, Start: classic.Start{Board: board.Diagram()}}).Begin(0); err == nil {
-			return state, camps
-		}
-	}
-}
-
-// stage scatters a few pieces of the full army, as lessons and the editor do. Hints must be sound there too.
-func stage(chance *game.Chance) game.State {
-	const most = 9 // pieces beside the Flag
-	land := slices.DeleteFunc(slices.Collect(classic.Grid().Squares()), classic.Lake)
-	for {
-		var board classic.Board
-		size := 2 + chance.Below(most-1)
-		sides := []game.Seat{classic.Red, classic.Blue}
-		for _, side := range sides {
-			board.Put(game.Pick(chance, classic.Home(side)[:2*classic.Size]), classic.Piece{Side: side, Rank: classic.Flag})
-		}
-		for _, side := range sides {
-			army := slices.DeleteFunc(classic.FullArmy().Pieces(), func(rank classic.Rank) bool { return rank == classic.Flag })
-			game.Shuffle(chance, army)
-			for _, rank := range army[:size] {
-				at := game.Pick(chance, classic.Home(side))
-				if rank.Soldier() && chance.Below(2) == 0 {
-					at = game.Pick(chance, land)
-				}
-				if board.At(at).Empty() {
-					board.Put(at, classic.Piece{Side: side, Rank: rank})
-				}
-			}
-		}
-		state, err := (&classic.Setup{Rules: classic.DefaultRules(), Start: classic.Start{Board: board.Diagram()}}).Begin(0)
-		if err == nil && !state.Status().Over() {
-			return state
-		}
-	}
-}
-
-func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }

@@ -3,6 +3,7 @@ package train
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
@@ -15,9 +16,9 @@ import (
 // results, so what is fitted to results takes small steps, or it would follow the luck of each round.
 func (s *studio) learn(episodes []episode, chance *game.Chance, progress float32, lesson policyLesson) string {
 	var (
-		moments, even []*moment
-		choices       []*choice
-		guesses       []guess
+		moments, sampled, even []*moment
+		choices                []*choice
+		guesses                []guess
 	)
 	for _, e := range episodes {
 		moments, guesses = append(moments, e.moments...), append(guesses, e.guesses...)
@@ -25,6 +26,9 @@ func (s *studio) learn(episodes []episode, chance *game.Chance, progress float32
 	for _, m := range moments {
 		if m.choice != nil {
 			choices = append(choices, m.choice)
+		}
+		if chance.Below(2) == 0 {
+			sampled = append(sampled, m)
 		}
 		if m.even && m.calm && chance.Below(2) == 0 { // the forces seldom change
 			even = append(even, m)
@@ -37,12 +41,31 @@ func (s *studio) learn(episodes []episode, chance *game.Chance, progress float32
 		guesses = append(guesses, game.Pick(chance, s.watched))
 	}
 	level(choices)
-	lessons(s.Policy, choices, chance, lesson.batch, lesson.rate, lesson.study) // games cost far more than going through them twice
-	return fmt.Sprintf("policy %.3f, critic %.3f, worth %.3f, beliefs %.3f",
-		lessons(s.Policy, choices, chance, lesson.batch, lesson.rate, lesson.study),
-		lessons(s.Critic, moments, chance, 1024, lesson.haste*easing(0.00015, progress), s.criticise),
-		lessons(s.Worth, even, chance, 512, lesson.haste*easing(0.00015, progress), s.appraise),
-		lessons(s.Conduct, guesses, chance, 2048, lesson.haste*easing(0.0005, progress), s.unmask))
+	var (
+		losses   [6]float32
+		learning sync.WaitGroup
+	)
+	for i, course := range [len(losses)]func(*game.Chance) float32{
+		func(chance *game.Chance) float32 {
+			lessons(s.Policy, choices, chance, lesson.batch, lesson.rate, lesson.study) // games cost far more than going through them twice
+			return lessons(s.Policy, choices, chance, lesson.batch, lesson.rate, lesson.study)
+		},
+		course(s.Critic, moments, 1024, lesson.haste*easing(0.00015, progress), s.criticise),
+		course(s.Soldiers[ready], sampled, 1024, lesson.haste*easing(0.0003, progress), s.reappraise(ready)),
+		course(s.Soldiers[spent], sampled, 1024, lesson.haste*easing(0.0003, progress), s.reappraise(spent)),
+		course(s.Worth, even, 512, lesson.haste*easing(0.00015, progress), s.reprice),
+		course(s.Conduct, guesses, 2048, lesson.haste*easing(0.0005, progress), s.unmask),
+	} {
+		own := fork(chance)
+		learning.Go(func() { losses[i] = course(&own) })
+	}
+	learning.Wait()
+	return fmt.Sprintf("policy %.3f, critic %.3f, worth %.3f, beliefs %.3f", losses[0], losses[1], losses[4], losses[5])
+}
+
+// course is lessons that can be given while others are. No net's lessons read another that is learning.
+func course[Case any](l *neural.Learner, cases []Case, batch int, rate float32, study func(Case, neural.Slope) float32) func(*game.Chance) float32 {
+	return func(chance *game.Chance) float32 { return lessons(l, slices.Clone(cases), chance, batch, rate, study) }
 }
 
 func (s *studio) criticise(m *moment, slope neural.Slope) float32 {
@@ -62,7 +85,7 @@ func (s *studio) criticise(m *moment, slope neural.Slope) float32 {
 	return 4 * wrong[outLead] * wrong[outLead]
 }
 
-func (s *studio) appraise(m *moment, slope neural.Slope) float32 {
+func (s *studio) reprice(m *moment, slope neural.Slope) float32 {
 	wrong := logistic(s.weights.Worth.Lead(&m.forces, nil, 0)) - (1+m.found.value)/2
 	s.weights.Worth.Lead(&m.forces, worth.Scale(slope.Net), wrong)
 	return 4 * wrong * wrong

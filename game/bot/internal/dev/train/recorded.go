@@ -2,9 +2,8 @@ package train
 
 import (
 	"fmt"
-	"strings"
-
 	"slices"
+	"strings"
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/mind"
@@ -47,11 +46,11 @@ func (s *studio) imitate(chance *game.Chance) string {
 		recorded, turns := game.Pick(chance, s.Copied), 0
 		t.seats = [2]member{}
 		var mover game.Seat
-		e, end := t.run(recorded.start, chance, func(m *mind.Mind, view *classic.View, now *moment) game.Action {
-			action := recorded.actions[turns]
+		e, end := t.run(recorded.start, chance, func(m *mind.Mind, view *classic.View, now *moment) int {
+			chosen := slices.IndexFunc(view.Moves, func(move game.Move) bool { return move.Action() == recorded.actions[turns] })
 			turns, mover = turns+1, view.Seat
-			now.even, now.choice = true, newChoice(m, slices.IndexFunc(view.Moves, func(move game.Move) bool { return move.Action() == action }), false)
-			return action
+			now.even, now.choice = true, newChoice(m, chosen, false)
+			return chosen
 		})
 		e.settle(end, mover)
 		return e

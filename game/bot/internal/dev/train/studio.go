@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
@@ -47,6 +48,8 @@ type checkpoint struct {
 	Seed                                           game.Seed
 	Round                                          int // how many are done, of all stages
 	Habits, Merits, Conduct, Worth, Policy, Critic *neural.Learner
+	Soldiers                                       [2]*neural.Learner
+	Elders                                         []neural.Net // the policy as it once was, oldest first
 	Results                                        []result
 }
 
@@ -57,13 +60,12 @@ type studio struct {
 	Plan
 	checkpoint
 	weights *mind.Weights // those of the learners, which change in place
-	copy    *mind.Weights // as imitation left them
 	watched []guess
 }
 
 // Run trains until the plan is done or the context ends, and keeps what it has learned every few rounds.
 func Run(ctx context.Context, plan Plan) error {
-	const keepEvery = 20 // rounds
+	const keepEvery, generation = 50, 1000 // rounds
 	s, err := open(plan)
 	if err != nil {
 		return err
@@ -78,20 +80,20 @@ func Run(ctx context.Context, plan Plan) error {
 		case round < plan.Rounds.Habits+plan.Rounds.Imitation:
 			report = s.imitate(&chance)
 		default:
-			if err := s.freezeCopy(); err != nil {
-				return err
+			if (round-plan.Rounds.Habits-plan.Rounds.Imitation)%generation == 0 {
+				s.Elders = append(s.Elders, slices.Clone(s.Policy.Net))
 			}
 			report = s.play(&chance, 1-float32(last-round)/float32(plan.Rounds.Play))
 		}
 		s.Round++
 		_, _ = fmt.Fprintf(plan.Log, "round %d of %d: %s\n", s.Round, last, report)
 		if s.Round%keepEvery == 0 {
-			if err := s.keep(s.Folder); err != nil {
+			if err := s.keep(); err != nil {
 				return err
 			}
 		}
 	}
-	return errors.Join(s.keep(s.Folder), ctx.Err())
+	return errors.Join(s.keep(), ctx.Err())
 }
 
 func open(plan Plan) (*studio, error) {
@@ -105,7 +107,8 @@ func open(plan Plan) (*studio, error) {
 		}
 		s.checkpoint = checkpoint{
 			Seed: plan.Seed, Habits: net(&habit.Layout, 0.05), Conduct: net(&belief.Layout, 0.1), Policy: net(&policy.Layout, 0.02), Critic: net(&criticLayout, 0.3),
-			Merits: neural.NewLearner(make(neural.Net, habit.MeritRows), 0), Worth: neural.NewLearner(neural.Net(worth.Untrained()), 0),
+			Soldiers: [2]*neural.Learner{net(&policy.Layout, 0.2), net(&policy.Layout, 0.2)},
+			Merits:   neural.NewLearner(make(neural.Net, habit.MeritRows), 0), Worth: neural.NewLearner(neural.Net(worth.Untrained()), 0),
 		}
 	case err != nil:
 		return nil, err
@@ -119,7 +122,12 @@ func open(plan Plan) (*studio, error) {
 	}
 	s.Habits.Fit(habit.Layout.Rows())
 	s.Conduct.Fit(belief.Layout.Rows())
-	s.Policy.Fit(policy.Layout.Rows())
+	for _, l := range []*neural.Learner{s.Policy, s.Soldiers[ready], s.Soldiers[spent]} {
+		l.Fit(policy.Layout.Rows())
+	}
+	for i := range s.Elders {
+		s.Elders[i] = s.Elders[i].Grown(policy.Layout.Rows())
+	}
 	s.Critic.Fit(criticLayout.Rows())
 	s.weights = &mind.Weights{
 		Reader: belief.Reader{Setups: &habit.Model{Habits: s.Habits.Net, Merits: s.Merits.Net}, Conduct: s.Conduct.Net},
@@ -128,27 +136,15 @@ func open(plan Plan) (*studio, error) {
 	return s, nil
 }
 
-// freezeCopy sets the weights aside when play begins, and reads them back ever after.
-func (s *studio) freezeCopy() (err error) {
-	folder := filepath.Join(s.Folder, "copy")
-	if s.Round == s.Rounds.Habits+s.Rounds.Imitation {
-		err = s.keep(folder)
-	}
-	if s.copy == nil && err == nil {
-		s.copy, err = mind.Read(os.DirFS(folder))
-	}
-	return err
-}
-
 // keep writes each file under another name first, so that an interruption spoils none.
-func (s *studio) keep(folder string) error {
+func (s *studio) keep() error {
 	var state bytes.Buffer
-	err := errors.Join(gob.NewEncoder(&state).Encode(s.checkpoint), os.MkdirAll(folder, 0o750))
+	err := errors.Join(gob.NewEncoder(&state).Encode(s.checkpoint), os.MkdirAll(s.Folder, 0o750))
 	for name, data := range map[string][]byte{
 		checkpointFile: state.Bytes(), habit.HabitsFile: s.Habits.Bytes(), habit.MeritsFile: s.Merits.Bytes(),
 		mind.ConductFile: s.Conduct.Bytes(), mind.WorthFile: s.Worth.Bytes(), mind.PolicyFile: s.Policy.Bytes(),
 	} {
-		if path := filepath.Join(folder, name); err == nil {
+		if path := filepath.Join(s.Folder, name); err == nil {
 			if err = os.WriteFile(path+".new", data, 0o600); err == nil {
 				err = os.Rename(path+".new", path)
 			}

@@ -69,7 +69,10 @@ func TestTrainingLearnsAndResumesToTheSameWeights(t *testing.T) {
 	require.NoError(t, err)
 	corner := habit.Question{Camp: new(habit.Blank()), Left: new(classic.FullArmy())}
 	assert.Greater(t, whole.Setups.Ask(corner)[classic.Flag], float32(0.2), "counting gives one in forty")
-	copied, err := mind.Read(os.DirFS(filepath.Join(plan.Folder, "copy")))
+	unplayed := plan
+	unplayed.Folder, unplayed.Rounds.Play = t.TempDir(), 0
+	require.NoError(t, train.Run(t.Context(), unplayed))
+	copied, err := mind.Read(os.DirFS(unplayed.Folder))
 	require.NoError(t, err)
 	assert.False(t, assert.ObjectsAreEqual(copied.Policy, whole.Policy), "play changes the policy")
 
