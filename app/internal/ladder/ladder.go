@@ -4,6 +4,7 @@ package ladder
 
 import (
 	"slices"
+	"sync"
 
 	"dinotable/assets"
 	"dinotable/game"
@@ -43,8 +44,20 @@ type Rung struct {
 // Ladder is a game's rungs, weakest first.
 type Ladder []Rung
 
-// Of returns a game's ladder.
+// built holds a Ladder for each game.Kind, since a rating looks one up for every result.
+var built sync.Map
+
+// Of returns a game's ladder, which must not be changed.
 func Of(kind game.Kind) Ladder {
+	kept, found := built.Load(kind)
+	if !found {
+		kept, _ = built.LoadOrStore(kind, build(kind))
+	}
+	ladder, _ := kept.(Ladder)
+	return ladder
+}
+
+func build(kind game.Kind) Ladder {
 	rungs := roster.Players.LadderOf(kind)
 	ladder := make(Ladder, len(rungs))
 	for i, rung := range rungs {

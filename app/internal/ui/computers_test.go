@@ -1,7 +1,6 @@
 package ui_test
 
 import (
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -71,20 +70,6 @@ func TestThinkingStopsWhenItsAnswerIsNoLongerWanted(t *testing.T) {
 	}
 }
 
-// finishQuest plays the last pick of a game against a level, which either the person or the computer wins.
-func finishQuest(d *uitest.Driver, level bot.Level, won bool) {
-	seats, eggs := `[{ level = "%s", avatar = "panda" }, { avatar = "fox" }]`, `orange_eggs = ["meteorite", "stolen", "nest"]`
-	pieces := "a1=o3 a9=p1 b9=p2 c9=p2 d9=p2"
-	if !won {
-		eggs, pieces = `turn = "orange"`+"\n"+`purple_eggs = ["", "stolen", ""]`, "a9=p3 a1=o1 b1=o2 c1=o2 d1=o2"
-	}
-	d.OpenText(uitest.Staged(game.Quest, "seats = "+fmt.Sprintf(seats, level), eggs, pieces))
-	if won {
-		d.Click("egg 2")
-	}
-	d.Settle()
-}
-
 // ageSaves keeps the saves in order on a disk whose clock is coarse.
 func ageSaves(t *testing.T, d *uitest.Driver) {
 	t.Helper()
@@ -111,7 +96,7 @@ func TestTheLevelFollowsResultsOnlyIfAsked(t *testing.T) {
 			d.Click("settings", "Computer keeps up with me On", "back")
 		}
 		for result := range strings.FieldsSeq(c.results) {
-			finishQuest(d, c.from, result == "won")
+			d.FinishQuest(c.from, result == "won")
 			ageSaves(t, d)
 		}
 		d.Click("rematch")
@@ -125,7 +110,7 @@ func TestTheLevelFollowsResultsOnlyIfAsked(t *testing.T) {
 func TestTheNewGameScreenFollowsResultsByOneLevel(t *testing.T) {
 	d := startUnpainted(t)
 	d.Click("settings", "Computer keeps up with me On", "back", "quest", "seat 1 medium", "play")
-	finishQuest(d, bot.Medium, false)
+	d.FinishQuest(bot.Medium, false)
 	for range 2 {
 		d.Click("home", "quest", "play")
 		require.True(t, showsFace(d, bot.Easy))

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"dinotable/game"
+	"dinotable/game/bot"
 	"dinotable/widgets"
 )
 
@@ -93,6 +94,19 @@ func Staged(kind game.Kind, header, start, pieces string) string {
 		return "."
 	})
 	return "game = \"" + string(kind) + "\"\n" + header + "\n[start]\n" + start + "\nboard = \"\"\"\n" + string(board) + "\"\"\"\n"
+}
+
+// FinishQuest plays the last pick of a game between the fox and a level, which either of them wins.
+func (d *Driver) FinishQuest(level bot.Level, won bool) {
+	eggs, pieces := `orange_eggs = ["meteorite", "stolen", "nest"]`, "a1=o3 a9=p1 b9=p2 c9=p2 d9=p2"
+	if !won {
+		eggs, pieces = `turn = "orange"`+"\n"+`purple_eggs = ["", "stolen", ""]`, "a9=p3 a1=o1 b1=o2 c1=o2 d1=o2"
+	}
+	d.OpenText(Staged(game.Quest, `seats = [{ level = "`+string(level)+`", avatar = "panda" }, { avatar = "fox" }]`, eggs, pieces))
+	if won {
+		d.Click("egg 2")
+	}
+	d.Settle()
 }
 
 func staged(kind game.Kind, header, start, pieces, steps string) func(*Driver) {

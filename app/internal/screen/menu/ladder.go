@@ -41,6 +41,11 @@ func (p *plan) followResults(l *Lobby) {
 	}
 }
 
+// firstComputer is -1 if only people play.
+func (p *plan) firstComputer() int {
+	return slices.IndexFunc(p.seats, func(seat record.Seat) bool { return seat.Level != "" })
+}
+
 func (p *plan) seatComputers(rung ladder.Rung) {
 	for i, seat := range p.seats {
 		if seat.Level != "" {
@@ -55,7 +60,7 @@ func (p *plan) guestsMeetings(l *Lobby) (meetings []ladder.Meeting) {
 	samePerson := func(one, other record.Seat) bool {
 		return (one.Level != "" && other.Level != "") || (one.Level == other.Level && one.Avatar == other.Avatar && one.Name == other.Name)
 	}
-	computer, entries := slices.IndexFunc(p.seats, func(seat record.Seat) bool { return seat.Level != "" }), l.Store.Entries()
+	computer, entries := p.firstComputer(), l.Store.Entries()
 	if computer < 0 || len(p.people()) == 0 {
 		return nil
 	}
@@ -82,7 +87,7 @@ func (p *plan) guestsMeetings(l *Lobby) (meetings []ladder.Meeting) {
 func (c *company) offerMatch(won bool) widgets.Button {
 	next := rematchOf(c.Lobby, c.game, c.file)
 	rung, _, known := c.evenMatch(next)
-	computer := slices.IndexFunc(next.seats, func(seat record.Seat) bool { return seat.Level != "" })
+	computer := next.firstComputer()
 	if !known || computer < 0 {
 		return widgets.Button{}
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/ladder"
 	"dinotable/assets"
 	"dinotable/game"
@@ -24,19 +23,6 @@ func (d teacher) rival(kind game.Kind) bot.Level {
 		}
 	}
 	return ""
-}
-
-// finishQuest has the family's first member win or lose the last pick of a game.
-func (d teacher) finishQuest(level bot.Level, won bool) {
-	eggs, pieces := `orange_eggs = ["meteorite", "stolen", "nest"]`, "a1=o3 a9=p1 b9=p2 c9=p2 d9=p2"
-	if !won {
-		eggs, pieces = "turn = \"orange\"\npurple_eggs = [\"\", \"stolen\", \"\"]", "a9=p3 a1=o1 b1=o2 c1=o2 d1=o2"
-	}
-	d.OpenText(uitest.Staged(game.Quest, `seats = [{ level = "`+string(level)+`" }, { avatar = "fox" }]`, eggs, pieces))
-	if won {
-		d.Click("egg 2")
-	}
-	d.Settle()
 }
 
 func TestARungIsChosenOnTheLadderAndKeptForNextTime(t *testing.T) {
@@ -59,7 +45,7 @@ func TestAPlayerIsOfferedHerMatchAtTheEndingAndForANewGame(t *testing.T) {
 		d.do("quest, seat 1 easy")
 		require.False(t, d.Has("seat 1 match"), "she has no rating yet")
 		d.do("play, home")
-		d.finishQuest(bot.Easy, won)
+		d.FinishQuest(bot.Easy, won)
 		if d.do("next rung"); d.Has("ready") {
 			d.do("ready")
 		}

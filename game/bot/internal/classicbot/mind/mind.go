@@ -39,6 +39,9 @@ func (m *Mind) Look(history *belief.History, view *classic.View) {
 	m.Options = m.tree.Glance(view, m.Picture, m.Prices, m.Options)
 	m.Sheet = m.clerk.Describe(view, m.Picture, m.Prices, m.Options)
 	m.Scores = m.Sheet.Score(m.Policy, m.Scores[:0], nil)
+	for i, o := range m.Options {
+		m.Scores[i] -= m.weariness(o.Move)
+	}
 }
 
 // Lean bends the scores toward a taste.
@@ -70,12 +73,21 @@ func (m *Mind) weighed(chance *game.Chance) []search.Option {
 	restless := 1 + float32(min(len(m.Picture.Quiet), longest))/patience
 	options := slices.Clone(m.Options)
 	for i, o := range options {
-		score := m.Scores[i] + restless*whim*float32(chance.Below(1000))/1000 - m.weariness(o.Move)
-		if options[i].Bonus = trust*restless*score - o.Glance; m.tree.Futile(o.Move) {
+		score := m.Scores[i] + restless*whim*float32(chance.Below(1000))/1000
+		if options[i].Bonus = trust*restless*score - o.Glance - m.indiscretion(o.Move); m.tree.Futile(o.Move) {
 			options[i].Bonus -= m.Prices.Of(m.Picture.Seat, m.Picture.Seat).Life[classic.Flag]
 		}
 	}
 	return options
+}
+
+// indiscretion is the price of the secret that an attack on a seen piece gives away. Two soldiers can so
+// seldom take the same one that the policy has hardly learned to leave it to him who has been seen.
+func (m *Mind) indiscretion(move core.Move) worth.Points {
+	if mover, target := m.Picture.At(move.From), m.Picture.At(move.To); !mover.Seen && target != nil && target.Seen {
+		return m.Prices.Of(mover.Side, mover.Side).Secret[mover.Rank]
+	}
+	return 0
 }
 
 // weariness counts against one more step by a piece that has gone to and fro for longer than the usual rules

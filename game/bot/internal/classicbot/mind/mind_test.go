@@ -43,7 +43,7 @@ func play(tb testing.TB, army classic.Army, seed game.Seed, turns int, choose fu
 // A change that is meant to leave play as it is leaves the signature as it is. Any other
 // must win a sequential test in the arena, and then its signature is written here.
 func TestTheNodeSignatureIsUnchanged(t *testing.T) {
-	const signature = "407628 nodes, moves bc857d56"
+	const signature = "452820 nodes, moves 2df5e94f"
 	if runtime.GOARCH != "amd64" {
 		t.Skip("other processors round some sums in another way")
 	}

@@ -82,9 +82,9 @@ func TestAnOfficerRetreatsFromWhoeverMayBeatHim(t *testing.T) {
 	needs(t, 0, switches{weights: func(w *mind.Weights) { w.Policy = policy.Retreat.Without(w.Policy) }},
 		trial{homes + "e6=rCo! e7=bGe! f6=bMa!", "e6-e5"},
 		trial{homes + "b5=rMj! b6=bCo! a5=bMa!", "b5-b4"},
-		trial{homes + "a6=rGe! a7=bMa!", "a6-a5 a6-b6"},
-		trial{homes + "f5=rGe! f6=bMa!", "f5-f4 f5-e5"},
-		trial{homes + "e4=rCo! e5=bMa!", "e4-e3 e4-d4 e4-f4"},
+		trial{homes + "a6=rCo! a7=bMa! b7=bGe!", "a6-a5"},
+		trial{homes + "f5=rCo! f6=bMa! e6=bGe!", "f5-f4"},
+		trial{homes + "e4=rCo! e5=bMa! f5=bGe!", "e4-e3 e4-d4"},
 	)
 }
 
@@ -104,7 +104,7 @@ func TestTheLastMinerIsKeptForTheBombs(t *testing.T) {
 
 func TestAHiddenOfficerLeavesASmallPrizeToOneWhoHasBeenSeen(t *testing.T) {
 	const homes = blueHome + "a1=rFl a2=rBo b1=rBo c1=rCa d1=rMi g1=rMj h1=rSc i1=rLi j1=rSp a10=bMa b10=bGe c10=bSp d10=bCo e10=bMi "
-	needs(t, 0, switches{weights: func(w *mind.Weights) {
+	needs(t, 20_000, switches{weights: func(w *mind.Weights) {
 		const hiding = 8 // the scale's term for what a secret adds
 		w.Policy, w.Worth[classic.None][hiding] = policy.Secrecy.Without(w.Policy), -30
 	}},

@@ -9,6 +9,7 @@ import (
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/child"
+	"dinotable/game/bot/internal/classicbot/core"
 	"dinotable/game/bot/internal/classicbot/style"
 	"dinotable/game/bot/internal/classicbot/worth"
 	"dinotable/game/classic"
@@ -68,6 +69,33 @@ func TestMovesFarFromAnyFightDoGainTheSame(t *testing.T) {
 		}
 	}
 	assert.Greater(t, far, 50)
+}
+
+func TestARememberedFightIsAsOneWorkedOutAfresh(t *testing.T) {
+	var (
+		list     core.List
+		undo     change
+		compared int
+	)
+	for seed := range game.Seed(12) {
+		tree, options := glanceAt(t, seed, 20+5*int(seed))
+		for _, o := range options {
+			if tree.At(o.Move.To) != core.Vacant {
+				continue
+			}
+			tree.step(o.Move, &undo)
+			for _, attack := range tree.Moves(tree.seat, core.Land, tree.Pieces[tree.enemy], &list) {
+				var afresh branches
+				tree.foresee(attack.From, attack.To, &afresh)
+				require.Equal(t, afresh, *tree.ends(attack))
+				if compared++; !attack.Run() {
+					require.Equal(t, tree.menace(tree.At(attack.To), tree.At(attack.From), attack.From, attack.From), tree.threat(core.Move{From: attack.To, To: attack.From}))
+				}
+			}
+			tree.unmake(&undo)
+		}
+	}
+	assert.Greater(t, compared, 200)
 }
 
 func BenchmarkSearch(b *testing.B) {

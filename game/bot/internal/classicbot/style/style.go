@@ -21,7 +21,7 @@ type Taste struct {
 
 var tastes = map[roster.Style]Taste{
 	roster.Bold:     {forward: 1, officerOut: 2, attack: 3},
-	roster.Careful:  {invading: -1.2, attack: -2, gamble: -2},
+	roster.Careful:  {invading: -1.2, attack: -3, gamble: -3},
 	roster.Bluffer:  {bluff: 3},
 	roster.Ambusher: {officerOut: -3, invading: -0.5, attack: 1},
 	roster.Gambler:  {invading: 0.7, gamble: 2.5},

@@ -28,6 +28,9 @@ type Program struct {
 	Patience time.Duration // for each line that it owes
 }
 
+// Patience is how long a program usually may be silent before it counts as crashed.
+const Patience = 20 * time.Second
+
 // Sit starts the program for one game.
 func (p Program) Sit(ctx context.Context, in Invitation) (Seat, error) {
 	command := exec.CommandContext(ctx, p.Command[0], p.Command[1:]...)

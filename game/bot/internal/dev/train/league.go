@@ -10,6 +10,7 @@ import (
 	"dinotable/game/bot/internal/classicbot/mind"
 	"dinotable/game/bot/internal/classicbot/search"
 	"dinotable/game/bot/internal/classicbot/style"
+	"dinotable/game/bot/internal/dev/arena"
 	"dinotable/game/classic"
 	"dinotable/game/internal/habit"
 	"dinotable/game/internal/neural"
@@ -22,10 +23,8 @@ type member struct {
 	impulse  int // the percentage of its moves that are a child's
 	elder    int // which of the elders' policies it has, from 1; 0 for the learner's
 	searches bool
+	guest    int // which of the plan's outside programs it is, from 1
 }
-
-// copyist is the first elder, whom imitation left playing as the recorded programs do.
-const copyist = 1
 
 type temperament int
 
@@ -34,7 +33,7 @@ const (
 	styled
 	hasty
 	childish
-	copying
+	visiting
 	elderly
 	temperaments
 )
@@ -45,9 +44,9 @@ func (m member) temperament() temperament {
 		return childish
 	case m.impulse > 0:
 		return hasty
-	case m.elder == copyist:
-		return copying
-	case m.elder > copyist:
+	case m.guest > 0:
+		return visiting
+	case m.elder > 0:
 		return elderly
 	case m.style != "":
 		return styled
@@ -55,24 +54,20 @@ func (m member) temperament() temperament {
 	return learning
 }
 
-// invite picks the learner's opponent. Against itself alone it would learn to gamble, as only one who searches makes a raider pay.
+// invite picks the learner's opponent. Against itself alone it would not learn what a patient player, who searches, makes a raider pay.
 func (s *studio) invite(chance *game.Chance) (rival member) {
 	switch percent := chance.Below(100); {
-	case percent < 40:
-		return rival
-	case percent < 48:
-		return member{impulse: 1 + chance.Below(100)}
-	case percent < 58:
-		return member{style: game.Pick(chance, style.Leaning())}
-	case percent < 70:
+	case percent < 36:
+	case percent < 43:
+		rival.impulse = 1 + chance.Below(100)
+	case percent < 53:
+		rival.style = game.Pick(chance, style.Leaning())
+	case percent < 62:
 		rival.elder = 1 + chance.Below(len(s.Elders))
-	case percent < 76:
+	case percent < 66 || len(s.Guests) == 0:
 		rival.searches = true
 	default:
-		rival.elder, rival.searches = copyist, true
-	}
-	if chance.Below(3) == 0 {
-		rival.style = game.Pick(chance, style.Leaning())
+		rival.guest = 1 + chance.Below(len(s.Guests))
 	}
 	return rival
 }
@@ -97,12 +92,15 @@ func (m member) choose(thinker *mind.Mind, view *classic.View, now *moment, chan
 }
 
 // play is a round of games against itself and the league.
-func (s *studio) play(chance *game.Chance, progress float32) string {
+func (s *studio) play(chance *game.Chance, progress float32) (report string, _ error) {
 	episodes := s.atTables(chance, s.playOne)
 	var (
-		turns, drawn, copies int
+		turns, drawn, visits int
 		score                float32
 	)
+	if i := slices.IndexFunc(episodes, func(e episode) bool { return e.fault != nil }); i >= 0 {
+		return "", episodes[i].fault
+	}
 	for _, e := range episodes {
 		turns, drawn = turns+len(e.moments), drawn+neural.Bit(e.drawn)
 		if e.result.Camps == [2]habit.Camp{} || e.seats[classic.Red].impulse+e.seats[classic.Blue].impulse > 0 {
@@ -110,23 +108,24 @@ func (s *studio) play(chance *game.Chance, progress float32) string {
 		}
 		s.Results = append(s.Results, e.result)
 		for side, scored := range [2]float32{1 - e.result.Score, e.result.Score} {
-			if rival := e.seats[side]; rival.elder == copyist && rival.searches && !habit.Small(new(e.result.Camps[side].Army())) {
-				copies, score = copies+1, score+scored
+			if e.seats[side].guest > 0 {
+				visits, score = visits+1, score+scored
 			}
 		}
 	}
 	s.learnMerits(chance, progress)
-	return fmt.Sprintf("%d turns, %d draws, %.1f of %d against the copy; %s", turns, drawn, score, copies, s.learn(episodes, chance, progress, s.reinforce(progress)))
+	return fmt.Sprintf("%d turns, %d draws, %.1f of %d against guests; %s", turns, drawn, score, visits, s.learn(episodes, chance, progress, s.reinforce(progress))), nil
 }
 
 func (s *studio) playOne(t *table, chance *game.Chance) episode {
 	const (
 		longest       = 1400 // turns
-		stagedPercent = 5
+		stagedPercent = 7
 		hopeless      = 0.97
 	)
 	t.seats = [2]member{}
-	t.seats[chance.Below(2)] = s.invite(chance)
+	away, rival := game.Seat(chance.Below(2)), s.invite(chance)
+	t.seats[away] = rival
 	for side, seat := range t.seats {
 		weights := *s.weights
 		if t.minds[side].Weights, t.minds[side].Prices = &weights, nil; seat.elder > 0 {
@@ -134,20 +133,28 @@ func (s *studio) playOne(t *table, chance *game.Chance) episode {
 		}
 	}
 	even := t.seats == [2]member{}
-	state, camps := s.begin(chance)
-	if chance.Below(100) < stagedPercent {
+	state, camps := s.begin(chance, rival.guest > 0)
+	if chance.Below(100) < stagedPercent && rival.guest == 0 {
 		state, camps, even = stage(chance), [2]habit.Camp{}, false
+	}
+	var guest visit
+	if rival.guest > 0 {
+		leave := guest.begin(s.Guests[rival.guest-1], arena.Invitation{Side: away, Rules: viewOf(state, away).Rules, Seed: forkSeed(chance), Camp: &camps[away]})
+		defer leave()
 	}
 	resigns, turns := chance.Below(2) == 0, 0
 	e, end := t.run(state, chance, func(m *mind.Mind, view *classic.View, now *moment) int {
 		if now.even, turns = even, turns+1; turns > longest || (resigns && turns > 1 && max(now.expected.value, -now.expected.value) > hopeless) {
 			return none
 		}
+		if t.seats[view.Seat].guest > 0 {
+			return guest.choose(view, t.events)
+		}
 		return t.seats[view.Seat].choose(m, view, now, chance)
 	})
 	lastMover, standing := game.Seat((turns-1)%2), e.moments[turns-1].expected.value
 	e.settle(end, lastMover)
-	e.seats, e.result = t.seats, result{camps, map[game.Seat]float32{classic.Red: 1, game.Nobody: 0.5}[end.Winner]}
+	e.seats, e.fault, e.result = t.seats, guest.fault, result{camps, map[game.Seat]float32{classic.Red: 1, game.Nobody: 0.5}[end.Winner]}
 	if !end.Over() {
 		e.result.Score = (1 + standing*float32(1-2*lastMover)) / 2
 	}

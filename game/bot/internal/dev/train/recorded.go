@@ -2,7 +2,6 @@ package train
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"dinotable/game"
@@ -47,7 +46,7 @@ func (s *studio) imitate(chance *game.Chance) string {
 		t.seats = [2]member{}
 		var mover game.Seat
 		e, end := t.run(recorded.start, chance, func(m *mind.Mind, view *classic.View, now *moment) int {
-			chosen := slices.IndexFunc(view.Moves, func(move game.Move) bool { return move.Action() == recorded.actions[turns] })
+			chosen := indexOf(recorded.actions[turns], view)
 			turns, mover = turns+1, view.Seat
 			now.even, now.choice = true, newChoice(m, chosen, false)
 			return chosen
@@ -70,7 +69,7 @@ func (s *studio) watch() {
 				truth := viewOf(state, game.Referee)
 				s.watched = appendGuesses(s.watched, reader.Read(histories[side], new(viewOf(state, side))), &truth.Board, &chance)
 			}
-			state = advance(state, action, histories)
+			state, _ = advance(state, action, histories)
 		}
 	}
 }

@@ -134,4 +134,6 @@ func (s *studio) learnMerits(chance *game.Chance, progress float32) {
 func logistic(x float32) float32 { return 1 / (1 + neural.Exp(-x)) }
 
 // fork starts a stream of its own, for work that is done in no fixed order.
-func fork(chance *game.Chance) game.Chance { return game.Seed(chance.Below(math.MaxInt)).Chance("") }
+func fork(chance *game.Chance) game.Chance { return forkSeed(chance).Chance("") }
+
+func forkSeed(chance *game.Chance) game.Seed { return game.Seed(chance.Below(math.MaxInt)) }

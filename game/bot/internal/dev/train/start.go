@@ -11,7 +11,7 @@ import (
 )
 
 // begin sets up a game for Red to start: of any army, with or without the repetition rules, with people's setups or dealt ones.
-func (s *studio) begin(chance *game.Chance) (game.State, [2]habit.Camp) {
+func (s *studio) begin(chance *game.Chance, fullArmy bool) (game.State, [2]habit.Camp) {
 	const mostSwaps = 700
 	rules := classic.DefaultRules()
 	if chance.Below(5) == 0 {
@@ -21,9 +21,10 @@ func (s *studio) begin(chance *game.Chance) (game.State, [2]habit.Camp) {
 	}
 	people := s.People.Classic.Training
 	switch percent := chance.Below(100); {
-	case percent < 20:
+	case fullArmy:
+	case percent < 28:
 		rules.Army, people = classic.BarrageArmy(), s.People.Barrage.Training
-	case percent < 27:
+	case percent < 38:
 		rules.Army, people = classic.DuelArmy(), nil
 	}
 	for {

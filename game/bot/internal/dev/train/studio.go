@@ -20,6 +20,7 @@ import (
 	"dinotable/game/bot/internal/classicbot/mind"
 	"dinotable/game/bot/internal/classicbot/policy"
 	"dinotable/game/bot/internal/classicbot/worth"
+	"dinotable/game/bot/internal/dev/arena"
 	"dinotable/game/bot/internal/dev/corpus"
 	"dinotable/game/internal/habit"
 	"dinotable/game/internal/neural"
@@ -30,8 +31,9 @@ type Plan struct {
 	Seed    game.Seed
 	Folder  string // for the weights, and the checkpoint from which training resumes
 	People  Setups
-	Copied  []Recorded // games whose moves are imitated
-	Watched []Recorded // games in which hidden pieces are guessed
+	Copied  []Recorded     // games whose moves are imitated
+	Watched []Recorded     // games in which hidden pieces are guessed
+	Guests  []arena.Player // outside programs, who join the league
 	Rounds  Rounds
 	Games   int // in each round
 	Log     io.Writer
@@ -80,10 +82,12 @@ func Run(ctx context.Context, plan Plan) error {
 		case round < plan.Rounds.Habits+plan.Rounds.Imitation:
 			report = s.imitate(&chance)
 		default:
-			if (round-plan.Rounds.Habits-plan.Rounds.Imitation)%generation == 0 {
+			if len(s.Elders) <= (round-plan.Rounds.Habits-plan.Rounds.Imitation)/generation {
 				s.Elders = append(s.Elders, slices.Clone(s.Policy.Net))
 			}
-			report = s.play(&chance, 1-float32(last-round)/float32(plan.Rounds.Play))
+			if report, err = s.play(&chance, 1-float32(last-round)/float32(plan.Rounds.Play)); err != nil {
+				return errors.Join(fmt.Errorf("a guest in round %d: %w", round+1, err), s.keep())
+			}
 		}
 		s.Round++
 		_, _ = fmt.Fprintf(plan.Log, "round %d of %d: %s\n", s.Round, last, report)

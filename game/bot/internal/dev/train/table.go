@@ -19,6 +19,7 @@ type episode struct {
 	seats   [2]member
 	result  result
 	drawn   bool
+	fault   error // of an outside program
 }
 
 // table is one core's place to play at.
@@ -30,7 +31,8 @@ type table struct {
 
 	rules     classic.Rules
 	seats     [2]member
-	flagFound [2]float32 // the odds that each side gives the true Flag
+	events    []game.Event // which no rule of training hides from either side
+	flagFound [2]float32   // the odds that each side gives the true Flag
 }
 
 // chooser picks one of a mind's options, and says what that teaches. It returns none to end the game there.
@@ -65,7 +67,7 @@ func (s *studio) atTables(chance *game.Chance, play func(*table, *game.Chance) e
 // run plays from a state until the game or the chooser ends it.
 func (t *table) run(state game.State, chance *game.Chance, choose chooser) (e episode, _ game.Status) {
 	start := viewOf(state, game.Referee)
-	t.rules, t.flagFound = start.Rules, [2]float32{}
+	t.rules, t.flagFound, t.events = start.Rules, [2]float32{}, t.events[:0]
 	histories := newHistories(&start)
 	for others := (appraisal{}); !state.Status().Over(); {
 		side := state.Status().Turn
@@ -80,7 +82,8 @@ func (t *table) run(state game.State, chance *game.Chance, choose chooser) (e ep
 			break
 		}
 		others = appraise(m.Sheet.Soldiers(chosen), t.soldiers[spent])
-		state = advance(state, view.Moves[chosen].Action(), histories)
+		next, events := advance(state, view.Moves[chosen].Action(), histories)
+		state, t.events = next, append(t.events, events...)
 	}
 	return e, state.Status()
 }
@@ -95,7 +98,7 @@ func newHistories(start *classic.View) [2]*belief.History {
 }
 
 // advance plays an action that is known to be legal.
-func advance(state game.State, action game.Action, histories [2]*belief.History) game.State {
+func advance(state game.State, action game.Action, histories [2]*belief.History) (game.State, []game.Event) {
 	next, events, err := state.Apply(action)
 	if err != nil {
 		panic(err)
@@ -105,5 +108,5 @@ func advance(state game.State, action game.Action, histories [2]*belief.History)
 			history.Observe(event.SeenBy(game.Seat(side)))
 		}
 	}
-	return next
+	return next, events
 }

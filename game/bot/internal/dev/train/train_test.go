@@ -45,7 +45,7 @@ func smallPlan(t *testing.T) train.Plan {
 	full := cornered(classic.FullArmy())
 	return train.Plan{
 		Seed: 3, Folder: t.TempDir(), People: train.Setups{Classic: full, Masters: full, Barrage: cornered(classic.BarrageArmy())},
-		Copied: games, Watched: games, Rounds: train.Rounds{Habits: 30, Imitation: 2, Play: 2}, Games: 3, Log: io.Discard,
+		Copied: games, Watched: games, Guests: []arena.Player{easy}, Rounds: train.Rounds{Habits: 30, Imitation: 2, Play: 2}, Games: 3, Log: io.Discard,
 	}
 }
 
@@ -88,4 +88,12 @@ func TestTrainingLearnsAndResumesToTheSameWeights(t *testing.T) {
 
 	plan.Seed++
 	assert.ErrorContains(t, train.Run(t.Context(), plan), "was begun with the seed")
+}
+
+func TestAGuestWhoBreaksTheRulesStopsTrainingAndLosesNothing(t *testing.T) {
+	plan := smallPlan(t)
+	plan.Rounds, plan.Games = train.Rounds{Habits: 1, Imitation: 1, Play: 20}, 4
+	plan.Guests = []arena.Player{arena.Inside(func(context.Context, game.Knowledge, game.Seed, bot.Budget) game.Action { return "a1-j10" }, bot.Budget{})}
+	require.ErrorContains(t, train.Run(t.Context(), plan), "its move a1-j10 is not legal")
+	assert.FileExists(t, filepath.Join(plan.Folder, mind.PolicyFile))
 }

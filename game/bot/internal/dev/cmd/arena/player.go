@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"strings"
-	"time"
 
 	"dinotable/game"
 	"dinotable/game/bot"
@@ -34,7 +33,7 @@ func parsePlayer(spec string, army classic.Army, data string) (arena.Player, err
 		manner  roster.Style
 		weights = mind.Learned
 		budget  = bot.Budget{Cores: 1}
-		program = arena.Program{Patience: 20 * time.Second}
+		program = arena.Program{Patience: arena.Patience}
 		setups  = flags.String("setups", "own", "")
 	)
 	flags.SetOutput(io.Discard)

@@ -12,8 +12,10 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"runtime/pprof"
+	"strings"
 
 	"dinotable/game"
+	"dinotable/game/bot/internal/dev/arena"
 	"dinotable/game/bot/internal/dev/corpus"
 	"dinotable/game/bot/internal/dev/train"
 )
@@ -32,10 +34,17 @@ func run() error {
 	flag.TextVar(&plan.Seed, "seed", game.Seed(0x7e57), "decides every game and every batch")
 	flag.IntVar(&plan.Rounds.Habits, "habits", 150, "rounds of learning from setups")
 	flag.IntVar(&plan.Rounds.Imitation, "imitation", 20, "rounds of learning the moves of the copied games")
-	flag.IntVar(&plan.Rounds.Play, "play", 2070, "rounds of learning from its own games")
+	flag.IntVar(&plan.Rounds.Play, "play", 3330, "rounds of learning from its own games")
 	flag.IntVar(&plan.Games, "games", 64, "games in a round")
 	flag.Func("copy", "journals of the arena, as a pattern, whose moves are imitated", journals(&plan.Copied))
 	flag.Func("watch", "journals in which hidden pieces are guessed", journals(&plan.Watched))
+	flag.Func("guest", "an outside program that joins the league, as the arena runs it with -listed", func(command string) error {
+		program := arena.Program{Command: strings.Fields(command), Listed: true, Patience: arena.Patience}
+		if plan.Guests = append(plan.Guests, program.Sit); len(program.Command) == 0 {
+			return errors.New("name a command")
+		}
+		return nil
+	})
 	profile := flag.String("profile", "", "a file for a profile of the processor's time")
 	flag.Parse()
 
