@@ -44,7 +44,7 @@ func (s *survey) describePosition(in *neural.Inputs, prices *worth.Prices, best 
 	}
 }
 
-// describeProgress tells how the game has gone, which says what kind of player the enemy is, and how near his Flag is to being found.
+// describeProgress tells how long the game has been, what the enemy likes to attack, and how near his Flag is to being found.
 func (s *survey) describeProgress(in *neural.Inputs) {
 	in.Set(inTurns.At(neural.Roughly(s.Sides[s.Seat].Turns)))
 	for exposure, count := range s.Sides[s.Seat.Opponent()].Forays {

@@ -69,7 +69,7 @@ var (
 	inUnblocked = gauge()
 )
 
-// Of where he stands, before the move and after it.
+// Of where he stands, at each stage of a move.
 var (
 	inRoom   = Layout.Block(10, 2, stages)
 	inBeside = Layout.Block(int(bearings), 4, stages)

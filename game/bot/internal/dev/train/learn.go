@@ -42,28 +42,29 @@ func (s *studio) learn(episodes []episode, chance *game.Chance, progress float32
 	}
 	level(choices)
 	var (
-		losses   [6]float32
+		loss     struct{ policy, critic, ready, spent, worth, beliefs float32 }
 		learning sync.WaitGroup
 	)
-	for i, course := range [len(losses)]func(*game.Chance) float32{
-		func(chance *game.Chance) float32 {
-			lessons(s.Policy, choices, chance, lesson.batch, lesson.rate, lesson.study) // games cost far more than going through them twice
-			return lessons(s.Policy, choices, chance, lesson.batch, lesson.rate, lesson.study)
-		},
-		course(s.Critic, moments, 1024, lesson.haste*easing(0.00015, progress), s.criticise),
-		course(s.Soldiers[ready], sampled, 1024, lesson.haste*easing(0.0003, progress), s.reappraise(ready)),
-		course(s.Soldiers[spent], sampled, 1024, lesson.haste*easing(0.0003, progress), s.reappraise(spent)),
-		course(s.Worth, even, 512, lesson.haste*easing(0.00015, progress), s.reprice),
-		course(s.Conduct, guesses, 2048, lesson.haste*easing(0.0005, progress), s.unmask),
-	} {
+	// No net's lessons read another that is learning, so all are given at once.
+	give := func(loss *float32, course func(*game.Chance) float32, times int) {
 		own := fork(chance)
-		learning.Go(func() { losses[i] = course(&own) })
+		learning.Go(func() {
+			for range times {
+				*loss = course(&own)
+			}
+		})
 	}
+	give(&loss.policy, course(s.Policy, choices, lesson.batch, lesson.rate, lesson.study), 2) // games cost far more than going through them twice
+	give(&loss.critic, course(s.Critic, moments, 1024, lesson.haste*easing(0.00015, progress), s.criticise), 1)
+	give(&loss.ready, course(s.Soldiers[ready], sampled, 1024, lesson.haste*easing(0.0003, progress), s.reappraise(ready)), 1)
+	give(&loss.spent, course(s.Soldiers[spent], sampled, 1024, lesson.haste*easing(0.0003, progress), s.reappraise(spent)), 1)
+	give(&loss.worth, course(s.Worth, even, 512, lesson.haste*easing(0.00015, progress), s.reprice), 1)
+	give(&loss.beliefs, course(s.Conduct, guesses, 2048, lesson.haste*easing(0.0005, progress), s.unmask), 1)
 	learning.Wait()
-	return fmt.Sprintf("policy %.3f, critic %.3f, worth %.3f, beliefs %.3f", losses[0], losses[1], losses[4], losses[5])
+	return fmt.Sprintf("policy %.3f, critic %.3f, worth %.3f, beliefs %.3f", loss.policy, loss.critic, loss.worth, loss.beliefs)
 }
 
-// course is lessons that can be given while others are. No net's lessons read another that is learning.
+// course is lessons that shuffle a copy of their cases, which others may be using.
 func course[Case any](l *neural.Learner, cases []Case, batch int, rate float32, study func(Case, neural.Slope) float32) func(*game.Chance) float32 {
 	return func(chance *game.Chance) float32 { return lessons(l, slices.Clone(cases), chance, batch, rate, study) }
 }
