@@ -114,7 +114,7 @@ func (l *Learner) descend(rate, perCase float32) {
 	for i := range l.Net {
 		weights, means, squares, slopes := &l.Net[i], &l.Means[i], &l.Squares[i], &l.slopes[0][i]
 		slopes.Add(&l.slopes[1][i])
-		if *slopes == (Row{}) { // no case had this input
+		if l.slopes[1][i] = (Row{}); *slopes == (Row{}) { // no case had this input
 			continue
 		}
 		for j, slope := range slopes {
@@ -123,6 +123,6 @@ func (l *Learner) descend(rate, perCase float32) {
 			squares[j] = keepSquare*squares[j] + (1-keepSquare)*slope*slope
 			weights[j] = fade*weights[j] - stride*means[j]/(float32(math.Sqrt(float64(squares[j])))+tiny)
 		}
-		*slopes, l.slopes[1][i] = Row{}, Row{}
+		*slopes = Row{}
 	}
 }

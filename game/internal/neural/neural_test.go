@@ -126,3 +126,15 @@ func BenchmarkAccumulate(b *testing.B) {
 		})
 	}
 }
+
+// A slope that outlived its step would be in no checkpoint, so training would not resume to the same weights.
+func TestSlopesThatCancelOutLeaveNothingForTheNextStep(t *testing.T) {
+	l := NewLearner(make(Net, 1), 0)
+	study := func(push float32, slope Slope) float32 {
+		slope.Net[0][0] += push
+		return 0
+	}
+	Step(l, []float32{1, -1}, 0.1, study)
+	Step(l, []float32{0, 0}, 0.1, study)
+	assert.Zero(t, l.Net[0][0])
+}
