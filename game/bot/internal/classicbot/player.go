@@ -42,17 +42,22 @@ func (t Temper) Choose(ctx context.Context, d roster.Decision[classic.View], tas
 	if t.Forgets > 0 {
 		child.Forget(view, 100-t.Forgets, chance)
 	}
+	return t.Move(ctx, view, taste, chance, func() (*mind.Mind, search.Effort) { return look(ctx, d, weights()) }).Action()
+}
+
+// Move picks one of a view's moves. Unless it acts on impulse, it asks for a mind that has looked at the view.
+func (t Temper) Move(ctx context.Context, view *classic.View, taste style.Taste, chance *game.Chance, looked func() (*mind.Mind, search.Effort)) game.Move {
 	if think.Happens(chance, t.Impulse) {
 		if t.Impulse == 100 { // its style is its impulse
 			taste = style.Taste{}
 		}
-		return child.Impulse(view, t.Whim, taste, chance).Action()
+		return child.Impulse(view, t.Whim, taste, chance)
 	}
-	m, effort := look(ctx, d, weights())
+	m, effort := looked()
 	if m.Lean(taste, view); t.Warmth > 0 {
-		return view.Moves[m.Draw(chance, t.Warmth)].Action()
+		return view.Moves[m.Draw(chance, t.Warmth)]
 	}
-	return m.Search(ctx, effort, chance).Places().Action()
+	return m.Search(ctx, effort, chance).Places()
 }
 
 // look pays for the look out of the budget's time, as reading the past grows with the game.

@@ -43,13 +43,7 @@ func (s *survey) room(soldier *belief.Piece, at core.Square) (squares int, haven
 
 // pen is room for a foe, after a move of the seat's. A move that ends where it begins changes nothing.
 func (s *survey) pen(f *foe, move core.Move) (squares int, haven bool) {
-	var hunters core.Set
-	for rank, soldiers := range &s.ranks {
-		if f.versus[rank].wins > likely {
-			hunters = hunters.Or(soldiers)
-		}
-	}
-	from, to := core.Only(move.From), core.Only(move.To)
+	hunters, from, to := f.hunters, core.Only(move.From), core.Only(move.To)
 	reached, open := core.Only(f.At), s.vacant.Or(from).Without(to)
 	if hunters.And(from).Any() {
 		hunters = hunters.Without(from).Or(to)

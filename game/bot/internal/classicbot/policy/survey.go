@@ -14,10 +14,11 @@ import (
 // foe is an enemy that some soldier of the seat can get to.
 type foe struct {
 	*belief.Piece
-	steps  core.Chart
-	mobile bool    // it is known to be a soldier
-	seal   float32 // the chance that the Flag is beside it
-	versus [classic.Bomb]matchup
+	steps   core.Chart
+	mobile  bool    // it is known to be a soldier
+	seal    float32 // the chance that the Flag is beside it
+	versus  [classic.Bomb]matchup
+	hunters core.Set // the seat's soldiers who would likely beat it
 }
 
 // matchup is how one of the seat's ranks stands to a foe.
@@ -111,7 +112,11 @@ func (s *survey) match(f *foe) {
 			s.addRank(&fights, f, classic.Rank(rank), odds)
 		}
 	}
+	f.hunters = core.Set{}
 	for own := range fights {
+		if fights[own].wins > likely {
+			f.hunters = f.hunters.Or(s.ranks[own])
+		}
 		switch m := &fights[own]; {
 		case f.Rank == classic.Bomb:
 			m.bearing = seenBomb

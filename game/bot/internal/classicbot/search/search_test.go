@@ -71,19 +71,47 @@ func TestMovesFarFromAnyFightDoGainTheSame(t *testing.T) {
 	assert.Greater(t, far, 50)
 }
 
+// playAny makes some move for a side, an attack half the time that it has one, and returns how to take it back.
+func (s *searcher) playAny(side game.Seat, chance *game.Chance) (takeBack func()) {
+	var (
+		list       core.List
+		move, toll change
+	)
+	layout, tolled := s.Layout, side == s.enemy && s.toll(&toll) > 0
+	moves := s.Moves(side, core.Land, s.Pieces[side.Opponent()], &list)
+	if len(moves) == 0 || chance.Below(2) == 0 {
+		moves = s.Moves(side, core.Land, core.Land.Without(s.Pieces[0]).Without(s.Pieces[1]), &list)
+	}
+	switch m := game.Pick(chance, moves); {
+	case s.At(m.To) == core.Vacant:
+		s.step(m, &move)
+	case side == s.seat:
+		s.attack(m, s.ends(m), &move)
+	default:
+		_, outcome := s.raid(m)
+		s.fight(m, outcome, s.At(m.From), s.pieces[s.At(m.From)].may, &move)
+	}
+	return func() {
+		if s.unmake(&move); tolled {
+			s.Layout = layout
+			s.restore(&toll)
+		}
+	}
+}
+
+// The lines hold steps, fights and tolls, and share one memory.
 func TestARememberedFightIsAsOneWorkedOutAfresh(t *testing.T) {
+	const lines, plies = 40, 6
 	var (
 		list     core.List
-		undo     change
 		compared int
 	)
 	for seed := range game.Seed(12) {
-		tree, options := glanceAt(t, seed, 20+5*int(seed))
-		for _, o := range options {
-			if tree.At(o.Move.To) != core.Vacant {
-				continue
-			}
-			tree.step(o.Move, &undo)
+		tree, _ := glanceAt(t, seed, 20+5*int(seed))
+		chance := seed.Chance("lines")
+		var follow func(side game.Seat, left int)
+		follow = func(side game.Seat, left int) {
+			defer tree.playAny(side, &chance)()
 			for _, attack := range tree.Moves(tree.seat, core.Land, tree.Pieces[tree.enemy], &list) {
 				var afresh branches
 				tree.foresee(attack.From, attack.To, &afresh)
@@ -92,10 +120,15 @@ func TestARememberedFightIsAsOneWorkedOutAfresh(t *testing.T) {
 					require.Equal(t, tree.menace(tree.At(attack.To), tree.At(attack.From), attack.From, attack.From), tree.threat(core.Move{From: attack.To, To: attack.From}))
 				}
 			}
-			tree.unmake(&undo)
+			if left > 1 {
+				follow(side.Opponent(), left-1)
+			}
+		}
+		for range lines {
+			follow(tree.seat, plies)
 		}
 	}
-	assert.Greater(t, compared, 200)
+	assert.Greater(t, compared, 2000)
 }
 
 func BenchmarkSearch(b *testing.B) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/classicbot/child"
+	"dinotable/game/bot/internal/classicbot"
 	"dinotable/game/bot/internal/classicbot/mind"
 	"dinotable/game/bot/internal/classicbot/search"
 	"dinotable/game/bot/internal/classicbot/style"
@@ -70,19 +70,16 @@ func (s *studio) invite(chance *game.Chance) (rival member) {
 
 // choose picks a member's move. Only the learner's teach the policy.
 func (m member) choose(thinker *mind.Mind, view *classic.View, now *moment, chance *game.Chance) int {
-	const (
-		warmth = 0.4 // it has nothing to learn by trying poor moves
-		nodes  = 2000
-	)
-	switch thinker.Lean(style.Of(m.style), view); {
-	case m == member{}:
+	const nodes = 2000
+	if m == (member{}) {
 		chosen := thinker.Draw(chance, 1)
 		now.choice = newChoice(thinker, chosen, true)
 		return chosen
-	case chance.Below(100) < m.impulse:
-		return slices.Index(view.Moves, child.Impulse(view, 8, style.Taste{}, chance))
-	case m.searches:
-		return slices.Index(view.Moves, thinker.Search(context.Background(), search.Effort{Nodes: nodes}, chance).Places())
 	}
-	return thinker.Draw(chance, warmth)
+	temper := classicbot.Temper{Impulse: m.impulse, Whim: 8}
+	if !m.searches {
+		temper.Warmth = 0.4 // it has nothing to learn by trying poor moves
+	}
+	looked := func() (*mind.Mind, search.Effort) { return thinker, search.Effort{Nodes: nodes} }
+	return slices.Index(view.Moves, temper.Move(context.Background(), view, style.Of(m.style), chance, looked))
 }

@@ -42,31 +42,32 @@ func (s *studio) learn(episodes []episode, chance *game.Chance, progress float32
 	}
 	level(choices)
 	var (
-		loss     struct{ policy, critic, ready, spent, worth, beliefs float32 }
+		loss     struct{ policy, critic, worth, beliefs float32 }
 		learning sync.WaitGroup
 	)
 	// No net's lessons read another that is learning, so all are given at once.
-	give := func(loss *float32, course func(*game.Chance) float32, times int) {
+	give := func(course func(*game.Chance)) {
 		own := fork(chance)
-		learning.Go(func() {
-			for range times {
-				*loss = course(&own)
-			}
+		learning.Go(func() { course(&own) })
+	}
+	rate := func(usual float32) float32 { return lesson.haste * easing(usual, progress) }
+	give(func(own *game.Chance) {
+		for range 2 { // games cost far more than going through them twice
+			loss.policy = lessons(s.Policy, choices, own, lesson.batch, lesson.rate, lesson.study)
+		}
+	})
+	give(func(own *game.Chance) {
+		loss.critic = lessons(s.Critic, moments, own, 1024, rate(0.00015), s.criticise)
+	})
+	for which, net := range s.Soldiers {
+		give(func(own *game.Chance) {
+			lessons(net, slices.Clone(sampled), own, 1024, rate(0.0003), s.reappraise(which))
 		})
 	}
-	give(&loss.policy, course(s.Policy, choices, lesson.batch, lesson.rate, lesson.study), 2) // games cost far more than going through them twice
-	give(&loss.critic, course(s.Critic, moments, 1024, lesson.haste*easing(0.00015, progress), s.criticise), 1)
-	give(&loss.ready, course(s.Soldiers[ready], sampled, 1024, lesson.haste*easing(0.0003, progress), s.reappraise(ready)), 1)
-	give(&loss.spent, course(s.Soldiers[spent], sampled, 1024, lesson.haste*easing(0.0003, progress), s.reappraise(spent)), 1)
-	give(&loss.worth, course(s.Worth, even, 512, lesson.haste*easing(0.00015, progress), s.reprice), 1)
-	give(&loss.beliefs, course(s.Conduct, guesses, 2048, lesson.haste*easing(0.0005, progress), s.unmask), 1)
+	give(func(own *game.Chance) { loss.worth = lessons(s.Worth, even, own, 512, rate(0.00015), s.reprice) })
+	give(func(own *game.Chance) { loss.beliefs = lessons(s.Conduct, guesses, own, 2048, rate(0.0005), s.unmask) })
 	learning.Wait()
 	return fmt.Sprintf("policy %.3f, critic %.3f, worth %.3f, beliefs %.3f", loss.policy, loss.critic, loss.worth, loss.beliefs)
-}
-
-// course is lessons that shuffle a copy of their cases, which others may be using.
-func course[Case any](l *neural.Learner, cases []Case, batch int, rate float32, study func(Case, neural.Slope) float32) func(*game.Chance) float32 {
-	return func(chance *game.Chance) float32 { return lessons(l, slices.Clone(cases), chance, batch, rate, study) }
 }
 
 func (s *studio) criticise(m *moment, slope neural.Slope) float32 {

@@ -1,8 +1,6 @@
 package train
 
 import (
-	"slices"
-
 	"dinotable/game/bot/internal/classicbot/policy"
 	"dinotable/game/internal/neural"
 )
@@ -40,7 +38,9 @@ func (s *studio) reappraise(which int) func(*moment, neural.Slope) float32 {
 		own := &m.soldiers[which]
 		return rethink(&own.sheet, s.Soldiers[which].Net, slope, func(scores []float32) float32 {
 			wrong := logistic(m.verdict+total(scores)-own.lead) - (1+m.found.value)/2
-			copy(scores, slices.Repeat([]float32{perSoldier * wrong}, len(scores)))
+			for i := range scores {
+				scores[i] = perSoldier * wrong
+			}
 			return 4 * wrong * wrong
 		})
 	}

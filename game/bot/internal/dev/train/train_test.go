@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -64,7 +65,14 @@ func (s *stopper) Write(line []byte) (int, error) {
 
 func TestTrainingLearnsAndResumesToTheSameWeights(t *testing.T) {
 	plan := smallPlan(t)
+	var visits atomic.Int32
+	guest := plan.Guests[0]
+	plan.Games, plan.Guests[0] = 5, func(ctx context.Context, in arena.Invitation) (arena.Seat, error) {
+		visits.Add(1)
+		return guest(ctx, in)
+	}
 	require.NoError(t, train.Run(t.Context(), plan))
+	require.Positive(t, visits.Load(), "a guest's games must resume alike too")
 	whole, err := mind.Read(os.DirFS(plan.Folder))
 	require.NoError(t, err)
 	corner := habit.Question{Camp: new(habit.Blank()), Left: new(classic.FullArmy())}
