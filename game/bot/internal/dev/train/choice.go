@@ -56,6 +56,9 @@ type policyLesson struct {
 	study func(*choice, neural.Slope) float32
 }
 
+// headlong is the haste while the critic knows nothing.
+const headlong = 3
+
 func (s *studio) copyChoice(c *choice, slope neural.Slope) float32 {
 	return rethink(&c.sheet, s.Policy.Net, slope, func(chances []float32) float32 {
 		neural.Softmax(chances)

@@ -13,7 +13,7 @@ import (
 )
 
 // play is a round of games against itself and the league.
-func (s *studio) play(chance *game.Chance, progress float32) (report string, _ error) {
+func (s *studio) play(chance *game.Chance, progress float32, lesson policyLesson) (report string, _ error) {
 	episodes := s.atTables(chance, s.playOne)
 	var (
 		turns, drawn, visits int
@@ -35,7 +35,7 @@ func (s *studio) play(chance *game.Chance, progress float32) (report string, _ e
 		}
 	}
 	s.learnMerits(chance, progress)
-	return fmt.Sprintf("%d turns, %d draws, %.1f of %d against guests; %s", turns, drawn, score, visits, s.learn(episodes, chance, progress, s.reinforce(progress))), nil
+	return fmt.Sprintf("%d turns, %d draws, %.1f of %d against guests; %s", turns, drawn, score, visits, s.learn(episodes, chance, progress, lesson)), nil
 }
 
 func (s *studio) playOne(t *table, chance *game.Chance) episode {

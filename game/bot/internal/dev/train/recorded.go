@@ -54,7 +54,7 @@ func (s *studio) imitate(chance *game.Chance) string {
 		e.settle(end, mover)
 		return e
 	})
-	return s.learn(episodes, chance, 0, policyLesson{batch: 256, rate: 0.002, haste: 3, study: s.copyChoice})
+	return s.learn(episodes, chance, 0, policyLesson{batch: 256, rate: 0.002, haste: headlong, study: s.copyChoice})
 }
 
 // watch gathers the guesses of the watched games. They depend on the habits alone, so once is enough.

@@ -105,7 +105,7 @@ type result struct {
 	Score float32 // the first one's, from 0 to 1
 }
 
-// learnMerits fits the results so far. Each trait is taken to matter little until many games say otherwise.
+// learnMerits fits the results so far. Each trait is taken to matter about as much as at the outset, until many games say otherwise.
 func (s *studio) learnMerits(chance *game.Chance, progress float32) {
 	const batch, spread = 1024, 0.03
 	if len(s.Results) < batch {
@@ -124,7 +124,7 @@ func (s *studio) learnMerits(chance *game.Chance, progress float32) {
 		}
 		for row := 0; r == some[0] && row < len(slope.Net); row++ {
 			for col, merit := range s.Merits.Net[row] {
-				slope.Net[row][col] += merit / (spread * spread) * batch / float32(len(s.Results))
+				slope.Net[row][col] += (merit - s.FirstMerits[row][col]) / (spread * spread) * batch / float32(len(s.Results))
 			}
 		}
 		return wrong * wrong

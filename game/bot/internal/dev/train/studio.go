@@ -4,25 +4,16 @@
 package train
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"dinotable/game"
-	"dinotable/game/bot/internal/classicbot/belief"
 	"dinotable/game/bot/internal/classicbot/mind"
-	"dinotable/game/bot/internal/classicbot/policy"
-	"dinotable/game/bot/internal/classicbot/worth"
 	"dinotable/game/bot/internal/dev/arena"
 	"dinotable/game/bot/internal/dev/corpus"
-	"dinotable/game/internal/habit"
 	"dinotable/game/internal/neural"
 )
 
@@ -31,7 +22,7 @@ type Plan struct {
 	Seed    game.Seed
 	Folder  string // for the weights, and the checkpoint from which training resumes
 	People  Setups
-	Copied  []Recorded     // games whose moves are imitated
+	Copied  []Recorded     // games whose moves are imitated; with none, it goes on from the embedded weights
 	Watched []Recorded     // games in which hidden pieces are guessed
 	Guests  []arena.Player // outside programs, who join the league
 	Rounds  Rounds
@@ -44,18 +35,6 @@ type Rounds struct{ Habits, Imitation, Play int }
 
 // Setups is what habits are learned from, and what the league plays with.
 type Setups struct{ Classic, Barrage, Masters corpus.Setups }
-
-// checkpoint is all that training needs to go on.
-type checkpoint struct {
-	Seed                                           game.Seed
-	Round                                          int // how many are done, of all stages
-	Habits, Merits, Conduct, Worth, Policy, Critic *neural.Learner
-	Soldiers                                       [2]*neural.Learner
-	Elders                                         []neural.Net // the policy as it once was, oldest first
-	Results                                        []result
-}
-
-const checkpointFile = "checkpoint.gob"
 
 // studio is a plan being carried out.
 type studio struct {
@@ -76,17 +55,22 @@ func Run(ctx context.Context, plan Plan) error {
 	for s.Round < last && ctx.Err() == nil {
 		chance := plan.Seed.Chance(fmt.Sprint("round ", s.Round))
 		var report string
-		switch round := s.Round; {
-		case round < plan.Rounds.Habits:
-			report = s.learnHabits(&chance, float32(round)/float32(plan.Rounds.Habits))
-		case round < plan.Rounds.Habits+plan.Rounds.Imitation:
+		switch played := s.Round - plan.Rounds.Habits - plan.Rounds.Imitation; {
+		case s.Round < plan.Rounds.Habits:
+			report = s.learnHabits(&chance, float32(s.Round)/float32(plan.Rounds.Habits))
+		case played < 0 && len(plan.Copied) > 0:
 			report = s.imitate(&chance)
 		default:
-			if len(s.Elders) <= (round-plan.Rounds.Habits-plan.Rounds.Imitation)/generation {
+			if len(s.Elders) <= max(0, played)/generation {
 				s.Elders = append(s.Elders, slices.Clone(s.Policy.Net))
 			}
-			if report, err = s.play(&chance, 1-float32(last-round)/float32(plan.Rounds.Play)); err != nil {
-				return errors.Join(fmt.Errorf("a guest in round %d: %w", round+1, err), s.keep())
+			progress := float32(max(0, played)) / float32(max(1, plan.Rounds.Play))
+			lesson := s.reinforce(progress)
+			if played < 0 { // the critic is not embedded, so the policy waits for a new one to catch up
+				lesson.rate, lesson.haste = 0, headlong
+			}
+			if report, err = s.play(&chance, progress, lesson); err != nil {
+				return errors.Join(fmt.Errorf("a guest in round %d: %w", s.Round+1, err), s.keep())
 			}
 		}
 		s.Round++
@@ -98,63 +82,6 @@ func Run(ctx context.Context, plan Plan) error {
 		}
 	}
 	return errors.Join(s.keep(), ctx.Err())
-}
-
-func open(plan Plan) (*studio, error) {
-	s := &studio{Plan: plan}
-	data, err := os.ReadFile(filepath.Join(plan.Folder, checkpointFile))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		chance := plan.Seed.Chance("weights")
-		net := func(layout *neural.Layout, decay float32) *neural.Learner {
-			return neural.NewLearner(neural.New(layout, &chance), decay)
-		}
-		s.checkpoint = checkpoint{
-			Seed: plan.Seed, Habits: net(&habit.Layout, 0.05), Conduct: net(&belief.Layout, 0.1), Policy: net(&policy.Layout, 0.02), Critic: net(&criticLayout, 0.3),
-			Soldiers: [2]*neural.Learner{net(&policy.Layout, 0.2), net(&policy.Layout, 0.2)},
-			Merits:   neural.NewLearner(make(neural.Net, habit.MeritRows), 0), Worth: neural.NewLearner(neural.Net(worth.Untrained()), 0),
-		}
-	case err != nil:
-		return nil, err
-	default:
-		if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&s.checkpoint); err != nil {
-			return nil, fmt.Errorf("%s in %s is not a checkpoint: %w", checkpointFile, plan.Folder, err)
-		}
-	}
-	if s.checkpoint.Seed != plan.Seed {
-		return nil, fmt.Errorf("%s was begun with the seed %v", plan.Folder, s.checkpoint.Seed)
-	}
-	s.Habits.Fit(habit.Layout.Rows())
-	s.Conduct.Fit(belief.Layout.Rows())
-	for _, l := range []*neural.Learner{s.Policy, s.Soldiers[ready], s.Soldiers[spent]} {
-		l.Fit(policy.Layout.Rows())
-	}
-	for i := range s.Elders {
-		s.Elders[i] = s.Elders[i].Grown(policy.Layout.Rows())
-	}
-	s.Critic.Fit(criticLayout.Rows())
-	s.weights = &mind.Weights{
-		Reader: belief.Reader{Setups: &habit.Model{Habits: s.Habits.Net, Merits: s.Merits.Net}, Conduct: s.Conduct.Net},
-		Worth:  worth.Scale(s.Worth.Net), Policy: s.Policy.Net,
-	}
-	return s, nil
-}
-
-// keep writes each file under another name first, so that an interruption spoils none.
-func (s *studio) keep() error {
-	var state bytes.Buffer
-	err := errors.Join(gob.NewEncoder(&state).Encode(s.checkpoint), os.MkdirAll(s.Folder, 0o750))
-	for name, data := range map[string][]byte{
-		checkpointFile: state.Bytes(), habit.HabitsFile: s.Habits.Bytes(), habit.MeritsFile: s.Merits.Bytes(),
-		mind.ConductFile: s.Conduct.Bytes(), mind.WorthFile: s.Worth.Bytes(), mind.PolicyFile: s.Policy.Bytes(),
-	} {
-		if path := filepath.Join(s.Folder, name); err == nil {
-			if err = os.WriteFile(path+".new", data, 0o600); err == nil {
-				err = os.Rename(path+".new", path)
-			}
-		}
-	}
-	return err
 }
 
 // lessons takes a step for each batch of some cases, in random order, and returns their mean loss.

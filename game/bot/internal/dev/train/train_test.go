@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -104,4 +105,21 @@ func TestAGuestWhoBreaksTheRulesStopsTrainingAndLosesNothing(t *testing.T) {
 	plan.Guests = []arena.Player{arena.Inside(func(context.Context, game.Knowledge, game.Seed, bot.Budget) game.Action { return "a1-j10" }, bot.Budget{})}
 	require.ErrorContains(t, train.Run(t.Context(), plan), "its move a1-j10 is not legal")
 	assert.FileExists(t, filepath.Join(plan.Folder, mind.PolicyFile))
+}
+
+func TestWithNoGamesToCopyTrainingGoesOnFromTheEmbeddedWeights(t *testing.T) {
+	plan, embedded := smallPlan(t), slices.Clone(mind.Learned().Policy)
+	plan.Copied, plan.Rounds = nil, train.Rounds{Imitation: 1}
+	require.NoError(t, train.Run(t.Context(), plan))
+	readied, err := mind.Read(os.DirFS(plan.Folder))
+	require.NoError(t, err)
+	assert.True(t, slices.Equal(embedded, readied.Policy), "the policy waits for the critic")
+	assert.True(t, assert.ObjectsAreEqual(habit.Learned(), readied.Setups))
+
+	plan.Rounds.Play = 1
+	require.NoError(t, train.Run(t.Context(), plan))
+	trained, err := mind.Read(os.DirFS(plan.Folder))
+	require.NoError(t, err)
+	assert.False(t, slices.Equal(embedded, trained.Policy))
+	assert.True(t, slices.Equal(embedded, mind.Learned().Policy), "only a copy is trained")
 }

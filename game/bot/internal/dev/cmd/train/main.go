@@ -33,10 +33,10 @@ func run() error {
 	flag.StringVar(&plan.Folder, "folder", "bin/weights", "where the weights go, and from where training resumes")
 	flag.TextVar(&plan.Seed, "seed", game.Seed(0x7e57), "decides every game and every batch")
 	flag.IntVar(&plan.Rounds.Habits, "habits", 150, "rounds of learning from setups")
-	flag.IntVar(&plan.Rounds.Imitation, "imitation", 20, "rounds of learning the moves of the copied games")
+	flag.IntVar(&plan.Rounds.Imitation, "imitation", 20, "rounds of learning the moves of the copied games, or with none, of readying the critic")
 	flag.IntVar(&plan.Rounds.Play, "play", 3330, "rounds of learning from its own games")
 	flag.IntVar(&plan.Games, "games", 64, "games in a round")
-	flag.Func("copy", "journals of the arena, as a pattern, whose moves are imitated", journals(&plan.Copied))
+	flag.Func("copy", "journals of the arena, as a pattern, whose moves are imitated by new weights; with none, the embedded ones are trained further", journals(&plan.Copied))
 	flag.Func("watch", "journals in which hidden pieces are guessed", journals(&plan.Watched))
 	flag.Func("guest", "an outside program that joins the league, as the arena runs it with -listed", func(command string) error {
 		program := arena.Program{Command: strings.Fields(command), Listed: true, Patience: arena.Patience}
@@ -55,11 +55,8 @@ func run() error {
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}
-	switch {
-	case plan.Games < 1:
+	if plan.Games < 1 {
 		return errors.New("a round needs at least one game")
-	case plan.Rounds.Imitation > 0 && len(plan.Copied) == 0:
-		return errors.New("there are no games to imitate: give -copy, or -imitation 0")
 	}
 	if *profile != "" {
 		file, err := os.Create(*profile)
