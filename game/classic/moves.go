@@ -1,21 +1,24 @@
 package classic
 
 import (
-	"cmp"
 	"hash/maphash"
 	"iter"
-	"slices"
 
 	"dinotable/game"
+	"dinotable/internal/march"
+)
+
+// The rules that classic Stratego shares with its offshoots.
+const (
+	RuleStraight   = march.RuleStraight
+	RuleLake       = march.RuleLake
+	RuleNoJumping  = march.RuleNoJumping
+	RuleTwoSquares = march.RuleTwoSquares
 )
 
 // The rules that only classic Stratego refuses by.
 const (
-	RuleStraight    game.Rule = "straight"
-	RuleLake        game.Rule = "lake"
-	RuleNoJumping   game.Rule = "no_jumping"
 	RuleScoutStrike game.Rule = "scout_strike"
-	RuleTwoSquares  game.Rule = "two_squares"
 	RuleMoreSquares game.Rule = "more_squares"
 	RuleRescue      game.Rule = "rescue"
 )
@@ -30,7 +33,7 @@ func (s *state) checkMove(move game.Move) error {
 	if !piece.BelongsTo(s.status.Turn) {
 		return game.RuleOwnPiece.Refuse("Choose one of your own pieces.")
 	}
-	if err := s.checkWay(move); err != nil {
+	if err := march.CheckWay(move, s.content); err != nil {
 		return err
 	}
 	far := move.From.Distance(move.To) > 1
@@ -48,34 +51,23 @@ func (s *state) checkMove(move game.Move) error {
 	}
 	switch s.repeats(move) {
 	case RuleTwoSquares:
-		return refuse(game.Grounds{Rule: RuleTwoSquares, Limit: s.rules.TwoSquares}, "No more back and forth. %d turns in a row is the most.", s.rules.TwoSquares)
+		return march.RefuseShuttle(s.rules.TwoSquares, far)
 	case RuleMoreSquares:
 		return refuse(game.Grounds{Rule: RuleMoreSquares}, "No endless chasing. The pieces have stood like that before.")
 	}
 	return nil
 }
 
-func (s *state) checkWay(move game.Move) error {
-	if (move.From.Col == move.To.Col) == (move.From.Row == move.To.Row) {
-		return RuleStraight.Refuse("Pieces move in a straight line: forward, back or sideways.")
+func (s *state) content(at game.Square) march.Content {
+	switch piece := s.board.At(at); {
+	case Lake(at):
+		return march.Water
+	case piece.Empty():
+		return march.Nothing
+	case piece.Side == s.status.Turn:
+		return march.Friend
 	}
-	for at := move.From; at != move.To; {
-		at = towards(at, move.To)
-		switch piece := s.board.At(at); {
-		case Lake(at):
-			return RuleLake.Refuse("Nobody can go into a lake, or over it.")
-		case at != move.To && !piece.Empty():
-			return RuleNoJumping.Refuse("You can't jump over a piece.")
-		case piece.BelongsTo(s.status.Turn):
-			return game.RuleOwnOccupied.Refuse("One of your own pieces is in the way.")
-		}
-	}
-	return nil
-}
-
-// towards takes one step of a straight move.
-func towards(at, goal game.Square) game.Square {
-	return at.Plus(game.Square{Col: int8(cmp.Compare(goal.Col, at.Col)), Row: int8(cmp.Compare(goal.Row, at.Row))})
+	return march.Enemy
 }
 
 func (s *state) strikesFromAfar(move game.Move) bool {
@@ -85,7 +77,7 @@ func (s *state) strikesFromAfar(move game.Move) bool {
 // repeats names the repetition rule that bars a move, if one does.
 func (s *state) repeats(move game.Move) game.Rule {
 	switch player := s.status.Turn; {
-	case s.history.shuttles(player, move, s.rules.TwoSquares):
+	case s.history.shuttles[player].Bars(move, s.rules.TwoSquares):
 		return RuleTwoSquares
 	case s.rules.MoreSquares && s.history.chasesInCircles(&s.board, player, move):
 		return RuleMoreSquares
@@ -108,10 +100,9 @@ func (s *state) legalMoves() iter.Seq[game.Move] {
 
 // history holds what the two repetition rules need to know of the past.
 type history struct {
-	kept      [2]*keptPosition
-	latest    [2]game.Move
-	crossings [2][Size - 1]int32 // turns in a row on which each border along the latest move was crossed
-	position  fingerprint
+	kept     [2]*keptPosition
+	shuttles [2]march.Shuttle
+	position fingerprint
 }
 
 // fingerprint identifies a position among those since the last fight. Pieces
@@ -143,40 +134,9 @@ func (k *keptPosition) has(position fingerprint) bool {
 	return false
 }
 
-// borders gives the span of borders that a straight move crosses, numbered
-// along its row or column.
-func borders(move game.Move) (first, end int8) {
-	if move.From.Row == move.To.Row {
-		return min(move.From.Col, move.To.Col), max(move.From.Col, move.To.Col)
-	}
-	return min(move.From.Row, move.To.Row), max(move.From.Row, move.To.Row)
-}
-
-// crossingsAfter counts the crossings that the player would have after a move.
-func (h *history) crossingsAfter(player game.Seat, move game.Move) (counts [Size - 1]int32) {
-	latest := h.latest[player]
-	sameLine := latest.To == move.From && (latest.From.Row == latest.To.Row) == (move.From.Row == move.To.Row)
-	for border, end := borders(move); border < end; border++ {
-		counts[border] = 1
-		if sameLine {
-			counts[border] += h.crossings[player][border]
-		}
-	}
-	return counts
-}
-
-// shuttles applies the two-squares rule.
-func (h *history) shuttles(player game.Seat, move game.Move, limit int) bool {
-	if limit == 0 || move.From != h.latest[player].To {
-		return false
-	}
-	counts := h.crossingsAfter(player, move)
-	return int(slices.Max(counts[:])) > limit
-}
-
 // chasesInCircles applies the more-squares rule.
 func (h *history) chasesInCircles(board *Board, player game.Seat, move game.Move) bool {
-	if h.kept[player] == nil || !board.At(move.To).Empty() || move == h.latest[player].Reversed() || !threatens(board, player, move.To) {
+	if h.kept[player] == nil || !board.At(move.To).Empty() || move == h.shuttles[player].Latest.Reversed() || !threatens(board, player, move.To) {
 		return false
 	}
 	return h.kept[player].has(h.position.after(board.At(move.From), move))
@@ -193,15 +153,14 @@ func threatens(board *Board, player game.Seat, at game.Square) bool {
 
 // record notes a move that the board already shows.
 func (h *history) record(board *Board, player game.Seat, move game.Move, fight bool) {
-	h.crossings[player] = h.crossingsAfter(player, move)
-	h.latest[player] = move
+	h.shuttles[player] = h.shuttles[player].After(move)
 	piece := board.At(move.To)
 	h.position = h.position.after(piece, move)
 
 	other := player.Opponent()
 	if fight {
 		h.kept = [2]*keptPosition{}
-	} else if fled := move.From.Distance(h.latest[other].To) == 1; !fled {
+	} else if fled := move.From.Distance(h.shuttles[other].Latest.To) == 1; !fled {
 		h.kept[other] = nil
 	}
 	if !piece.BelongsTo(player) || !threatens(board, player, move.To) {

@@ -109,7 +109,7 @@ func (s *state) step(move game.Move) Moved {
 	s.board.Swap(move.From, move.To)
 	s.history.record(&s.board, player, move, false)
 	s.quiet++
-	return Moved{By: player, Move: move, LastRepeat: s.history.shuttles(player, move.Reversed(), s.rules.TwoSquares)}
+	return Moved{By: player, Move: move, LastRepeat: s.history.shuttles[player].Bars(move.Reversed(), s.rules.TwoSquares)}
 }
 
 func (s *state) fight(move game.Move) Fought {
