@@ -53,6 +53,7 @@ linters:
             - dinotable/widgets
           deny:
             - { pkg: dinotable/app/internal/games/, desc: shared code is handed editions }
+            - { pkg: dinotable/internal/skirmish, desc: shared code is handed editions }
             - { pkg: dinotable/app/internal/dev/, desc: it is not shipped }
         host-needs-no-window:
           files: ["**/app/internal/host/**", "!$test"]
@@ -68,14 +69,14 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - { pattern: '^game\.(Seat\.Opponent|Quest|Triumph|Magajaja|Classic|Kinds)$', msg: "shared code knows no game, and seats any number" }
+        - { pattern: '^game\.(Seat\.Opponent|Quest|Triumph|Magajaja|Classic|Electronic|Four|Legends|Kinds)$', msg: "shared code knows no game, and seats any number" }
         - { pattern: '^time\.(Now|Since|Until)$', msg: the clock is handed in }
   exclusions:
     rules:
       # A game's package is handed only its own setups, views and events.
       - { path: '_test\.go|game/internal/|app/internal/games/', linters: [forcetypeassert] }
-      - { path: '_test\.go|^app/internal/(games|dev)/|^game/(agent|classic|deal|junior|magajaja|quest|triumph|bot/internal)/', text: knows no game }
-      - { path: '^game/(game|record/gravon|record/ucc)\.go', text: knows no game }
+      - { path: '_test\.go|^app/internal/(games|dev)/|^game/(agent|classic|deal|electronic|junior|legends|magajaja|quest|triumph|bot/internal)/|^internal/skirmish/duel\.go', text: knows no game }
+      - { path: '^game/(game|four/setup|record/gravon|record/ucc)\.go', text: knows no game }
       # These are the real clocks: of the window, the store, the sound device and a search.
       - { path: '_test\.go|^app/internal/(desktop|windowless|wallclock|dev|sound|voice)/|^app/internal/store/store\.go|^game/bot/', text: the clock is handed in }
       - { path: 'games/testdata/', text: the example exists only in tests }

@@ -1,4 +1,4 @@
-// Package game owns the vocabulary that all four games share: seats, actions,
+// Package game owns the vocabulary that all the games share: seats, actions,
 // events, refusals, results, squares and seeded chance. Each game's rules live
 // in a package below it and meet the State contract.
 package game
@@ -16,7 +16,14 @@ const (
 	Classic  Kind = "classic"
 )
 
-// Kinds lists the games from the easiest to the hardest.
+// The offshoots of classic Stratego.
+const (
+	Electronic Kind = "electronic"
+	Four       Kind = "four"
+	Legends    Kind = "legends"
+)
+
+// Kinds lists the four games, without the offshoots, from the easiest to the hardest.
 func Kinds() []Kind { return []Kind{Quest, Triumph, Magajaja, Classic} }
 
 // UnmarshalText reads a game's name in any letter case.
@@ -95,6 +102,8 @@ type Status struct {
 	Turns  int    // turns played, all seats counted
 	Winner Seat   // Nobody in a draw, and until the game is over
 	Reason Reason // empty until the game is over
+
+	partners uint8 // a bit for each seat that wins with the Winner
 }
 
 // Opening is the status of a game that the seat is about to start.
@@ -106,6 +115,17 @@ func (s Status) Over() bool { return s.Reason != "" }
 // Ended returns the status with the game decided.
 func (s Status) Ended(winner Seat, reason Reason) Status {
 	return Status{Turn: Nobody, Turns: s.Turns, Winner: winner, Reason: reason}
+}
+
+// SharedWith returns the status with one more seat on the winning side.
+func (s Status) SharedWith(partner Seat) Status {
+	s.partners |= 1 << partner
+	return s
+}
+
+// Won reports whether a seat is the Winner, or a partner who wins with it.
+func (s Status) Won(seat Seat) bool {
+	return seat >= 0 && (seat == s.Winner || s.partners&(1<<seat) != 0)
 }
 
 // Outcome is how a fight ends.

@@ -10,7 +10,10 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/classic"
+	"dinotable/game/electronic"
+	"dinotable/game/four"
 	"dinotable/game/internal/tomlfile"
+	"dinotable/game/legends"
 	"dinotable/game/magajaja"
 	"dinotable/game/quest"
 	"dinotable/game/triumph"
@@ -22,6 +25,9 @@ func init() {
 	roster.Setups.Add(func() game.Setup { return &triumph.Setup{Rules: triumph.DefaultRules()} })
 	roster.Setups.Add(func() game.Setup { return &magajaja.Setup{Rules: magajaja.DefaultRules()} })
 	roster.Setups.Add(func() game.Setup { return &classic.Setup{Rules: classic.DefaultRules()} })
+	roster.Setups.Add(func() game.Setup { return &electronic.Setup{Rules: electronic.DefaultRules()} })
+	roster.Setups.Add(func() game.Setup { return &four.Setup{Rules: four.DefaultRules()} })
+	roster.Setups.Add(func() game.Setup { return &legends.Setup{Rules: legends.DefaultRules()} })
 }
 
 // NewSetup returns a game's default rules, with everything left to be dealt.

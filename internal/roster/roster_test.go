@@ -48,7 +48,7 @@ func init() {
 }
 
 func TestTheShippedGamesAreListedInTheirOrder(t *testing.T) {
-	assert.Equal(t, append(game.Kinds(), "heap"), roster.Setups.Kinds())
+	assert.Equal(t, append(game.Kinds(), game.Electronic, game.Four, game.Legends, "heap"), roster.Setups.Kinds())
 	for _, kind := range game.Kinds() {
 		state, err := record.NewSetup(kind).Begin(1)
 		require.NoError(t, err)

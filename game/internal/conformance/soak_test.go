@@ -2,11 +2,13 @@ package conformance_test
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"dinotable/game"
 	"dinotable/game/internal/conformance"
 	"dinotable/game/internal/playtest"
+	"dinotable/internal/roster"
 )
 
 var (
@@ -17,6 +19,11 @@ var (
 type choice struct {
 	key    string
 	values []string
+}
+
+// marching is the house rules that every offshoot has.
+func marching(first ...string) []choice {
+	return []choice{{"first", first}, {"two_squares", []string{"0", "2", "3"}}, {"quiet_limit", []string{"20", "60", "200"}}}
 }
 
 var houseRules = map[game.Kind][]choice{
@@ -39,6 +46,10 @@ var houseRules = map[game.Kind][]choice{
 		{"scout_strike", yesOrNo}, {"aggressor_advantage", yesOrNo}, {"silent_defense", yesOrNo},
 		{"rescue", yesOrNo}, {"single_use_bombs", yesOrNo},
 	},
+	game.Electronic: append(marching("red", "blue"), choice{"mines", []string{"0", "6", "12"}}, choice{"probes", yesOrNo}),
+	game.Four: append(marching("red", "blue", "green"), choice{"players", []string{"3", "4", "4 teams=true"}},
+		choice{"tower_key", []string{"0", "3", "6"}}, choice{"recruits", []string{"0", "2", "6"}}),
+	game.Legends: append(marching("red", "blue"), choice{"powers", yesOrNo}),
 }
 
 func TestSoakGamesEndUnderAnyHouseRules(t *testing.T) {
@@ -46,14 +57,15 @@ func TestSoakGamesEndUnderAnyHouseRules(t *testing.T) {
 	if os.Getenv("DINOTABLE_SOAK") == "1" {
 		games = 10_000
 	}
-	for _, kind := range game.Kinds() {
+	for _, kind := range roster.Setups.Kinds() {
 		t.Run(string(kind), func(t *testing.T) {
+			t.Parallel()
 			endings, longest := map[game.Reason]int{}, 0
 			for seed := range games {
 				chance := seed.Chance("soak")
 				var rules []string
 				for _, rule := range houseRules[kind] {
-					rules = append(rules, rule.key+"="+game.Pick(&chance, rule.values))
+					rules = append(rules, strings.Fields(rule.key+"="+game.Pick(&chance, rule.values))...)
 				}
 				states, actions := conformance.PlayOut(t, playtest.Setup(t, kind, "", rules...), seed, &chance)
 				endings[states[len(actions)].Status().Reason]++

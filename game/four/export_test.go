@@ -1,0 +1,12 @@
+package four
+
+import (
+	"dinotable/game"
+	"dinotable/internal/skirmish"
+)
+
+// Copy returns a state that can be changed through its table.
+func Copy(original game.State) (game.State, *skirmish.Table) {
+	twin := *original.(*state)
+	return &twin, &twin.Table
+}
