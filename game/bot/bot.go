@@ -12,8 +12,12 @@ import (
 
 	"dinotable/game"
 	"dinotable/game/bot/internal/classicbot"
+	"dinotable/game/bot/internal/electronicbot"
+	"dinotable/game/bot/internal/fourbot"
+	"dinotable/game/bot/internal/legendsbot"
 	"dinotable/game/bot/internal/magajajabot"
 	"dinotable/game/bot/internal/questbot"
+	"dinotable/game/bot/internal/tactics"
 	"dinotable/game/bot/internal/triumphbot"
 	"dinotable/game/classic"
 	"dinotable/internal/roster"
@@ -26,6 +30,9 @@ func init() {
 	strategist := roster.NewPlayer(classicbot.Choose, classicbot.Hint)
 	strategist.AcceptsDraw = classicbot.AcceptsDraw
 	roster.Players.Add(roster.Judging(strategist, classicbot.Judge, classicbot.Luck).Climbing(classicbot.Ladder()))
+	roster.Players.Add(tactics.Player(electronicbot.Lore))
+	roster.Players.Add(tactics.Player(fourbot.Lore))
+	roster.Players.Add(tactics.Player(legendsbot.Lore))
 }
 
 // Level is a computer player's strength: one of the named levels, or the number of a rung on its
