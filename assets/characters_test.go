@@ -23,6 +23,8 @@ func characters() map[assets.Picture][]assets.Mood {
 		switch kind, _, _ := strings.Cut(string(picture), "-"); kind {
 		case "baby":
 			moods[picture] = []assets.Mood{assets.Blink, assets.Cheer}
+		case "legend":
+			moods[picture] = []assets.Mood{assets.Blink, assets.Fierce, assets.Cheer, assets.Dizzy}
 		case "avatar", "bot":
 			moods[picture] = []assets.Mood{assets.Blink, assets.Think, assets.Cheer, assets.Sulk}
 		}

@@ -65,6 +65,8 @@ var (
 	Purple = Team{Colour: RGB(0x5B2A86), Ink: Cream, Emblem: "emblem-purple"}
 	Red    = Team{Colour: RGB(0xF2694A), Ink: Outline, Emblem: "emblem-red"}
 	Blue   = Team{Colour: RGB(0x1A428C), Ink: Cream, Emblem: "emblem-blue"}
+	Green  = Team{Colour: RGB(0x0B7A55), Ink: Cream, Emblem: "emblem-green"}
+	Yellow = Team{Colour: RGB(0xFFD84A), Ink: Outline, Emblem: "emblem-yellow"}
 )
 
 // Font is the face of all our text.

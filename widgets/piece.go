@@ -36,6 +36,9 @@ type Piece struct {
 	// GuessedFace and GuessedBadge are pencilled on the back of a Tile.
 	GuessedFace  assets.Picture
 	GuessedBadge string
+
+	// Charm is worn on a Tile's corner, on either side.
+	Charm Look
 }
 
 // Back is the piece face down.
@@ -72,7 +75,7 @@ func (piece Piece) paintPortrait(p painter) {
 
 func (piece Piece) paintMarks(p painter) {
 	mark := max(13, min(p.W, p.H)*0.24)
-	if piece.Seen {
+	if piece.Seen && piece.Charm == nil { // which has the same corner
 		p.picture("ui-eye", p.At(1, 0).Around(mark*1.2, mark*1.2).Moved(-mark*0.7, mark*0.6), assets.Pose{})
 	}
 	if piece.Moved {

@@ -24,6 +24,13 @@ func (piece Piece) paintTile(p painter) {
 	if (piece.Face != "" || piece.GuessedFace != "") && piece.Tag != "" {
 		p.put(Badge{piece.Tag, theme.White, theme.Outline}, top.part(0.71, 0.84, 0.58, 0.32))
 	}
+	if piece.Charm != nil {
+		size := float32(0.5)
+		if piece.Face == "" && piece.Tag == "" { // there is nothing to read under it
+			size = 0.74
+		}
+		p.put(piece.Charm, top.part(1-size/2, size/2, size, size))
+	}
 	if piece.Dim {
 		p.put(Box{Fill: faded(theme.Outline, 0.38), Radius: radius}, p.Rect)
 	}
@@ -58,7 +65,7 @@ func (piece Piece) paintTileBadge(p painter) {
 		portrait = p.part(0.72, 0.67, 0.48, 0.48)
 	case piece.Tag != "":
 		portrait = p.part(0.72, 0.44, 0.5, 0.5)
-	case !piece.Seen: // the eye takes this corner
+	case !piece.Seen && piece.Charm == nil: // each of them takes this corner
 		p.picture(piece.Team.Emblem, p.part(0.79, 0.2, 0.19, 0.19), assets.Pose{})
 	}
 	p.picture(piece.Face, portrait, assets.Pose{Mirror: piece.Mirror})
