@@ -37,7 +37,7 @@ test: ## Run the tests, among them short games in a real window and a real brows
 # ./... passes over testdata, where the worked example of an edition lies.
 CODE := ./... ./app/internal/games/testdata/pebbles/...
 # The linters see imports and names. This also finds a game in a comment or a string.
-GAMES := \<[Qq]uest\>|Quest[A-Zs]|[Tt]riumph|[Mm]agajaja|[Cc]lassic|[Jj]unior|Stratego
+GAMES := \<[Qq]uest\>|Quest[A-Zs]|[Tt]riumph|[Mm]agajaja|[Cc]lassic|[Jj]unior|Stratego|[Ee]lectronic|Legends
 
 lint: lint-page ## Run go vet and golangci-lint, and check that the app's shared code names no game
 	@sh .ci/packages build

@@ -288,3 +288,30 @@ func TestEachGameIsPlayedWholeOnAPhone(t *testing.T) {
 		})
 	}
 }
+
+func TestEachOffshootIsPlayedWholeWithABrowserInEverySeat(t *testing.T) {
+	if os.Getenv("DINOTABLE_PLAYTHROUGH") == "" {
+		t.Skip("it takes minutes: run make playthrough")
+	}
+	for name, text := range map[string]string{
+		"electronic": `game = "electronic"`, "legends": `game = "legends"`, "four alone": `game = "four"`, "four in teams": "game = 'four'\nrules = { teams = true }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			served := serve(t, build(t), "seed = '2'\n"+text)
+			var phones []*browser.Phone
+			saved := uitest.Latest(served.Files)
+			for seat, name := range saved.File.Setup.SeatNames() {
+				phones = append(phones, newPhone(t, []browser.Screen{browser.Upright, browser.Sideways}[seat%2]))
+				phones[seat].Open(served.Seats[name])
+			}
+			for !saved.Match.Status().Over() {
+				saved = phones[saved.Match.Status().Turn].Play(served.Files, false)
+			}
+			for _, phone := range phones {
+				phone.Find("rematch")
+				assert.Empty(t, phone.Console())
+			}
+			t.Logf("%d actions: %+v", saved.Match.Played(), saved.Match.Status())
+		})
+	}
+}

@@ -119,6 +119,7 @@ func TestEachGameIsClickedThroughTheRealWindow(t *testing.T) {
 	const bothReady = "play, it is me, show me, ready, it is me, show me, ready"
 	for name, beginning := range map[string]string{
 		"quest": "quest, play", "triumph": "triumph, play, shuffle, ready", "magajaja": "magajaja, play", "classic": "classic, play, shuffle, ready",
+		"electronic": "classic, electronic, play, shuffle, ready", "four": "classic, four, play, shuffle, ready", "legends": "classic, legends, play, shuffle, ready",
 		"curtain": forTwo + bothReady, "peek": forTwo + "privacy peek, " + bothReady,
 	} {
 		t.Run(name, func(t *testing.T) {

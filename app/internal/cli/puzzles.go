@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/puzzle"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/store"
 	"dinotable/game"
@@ -34,6 +35,9 @@ func puzzlesCommand(editions edition.List) *cobra.Command {
 			offered, err := editionNamed(editions, args[0])
 			if err != nil {
 				return err
+			}
+			if !puzzle.Any(offered) {
+				return fmt.Errorf("%s has no puzzles", offered.Kind())
 			}
 			puzzles, key, err := sheet.Puzzles(offered, count, seed, options)
 			if err != nil {

@@ -5,11 +5,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"dinotable/game"
+	"dinotable/app/internal/games"
 )
 
 func TestPrintedRulesReadBack(t *testing.T) {
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		printed := output(t, "rules", string(kind))
 		assert.Equal(t, printed, output(t, "rules", string(kind), "--file", save(t, printed)))
 	}

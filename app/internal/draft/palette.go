@@ -121,7 +121,12 @@ func (p *Palette) Turn() {
 // Basics draws all that a game of pieces on a board needs: the turn, the eraser and the tools.
 func (p *Palette) Basics(toolHeight float32) {
 	p.Turn()
-	p.Tools(toolHeight, p.toolButton(EraseTool, "ui-close", "editor.palette.erase", "name.editor.erase"))
+	p.Tools(toolHeight, p.Eraser())
+}
+
+// Eraser is the button of the tool that takes things off.
+func (p *Palette) Eraser() widgets.Button {
+	return p.toolButton(EraseTool, "ui-close", "editor.palette.erase", "name.editor.erase")
 }
 
 func (p *Palette) toolButton(name widgets.SpotName, icon assets.Picture, text, says words.Key) widgets.Button {

@@ -2,7 +2,9 @@
 package edition
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"dinotable/app/internal/coach"
 	"dinotable/app/internal/draft"
@@ -58,7 +60,9 @@ type Starter interface {
 
 // Arranging is a game that is about to begin.
 type Arranging struct {
-	File      *record.Record
+	File      *record.Record // with the arranging person's own seed
+	Common    game.Seed      // deals what is the same for everybody
+	Words     words.Language
 	Players   []seating.Player
 	Numbering func(side game.Seat) settings.Numbering
 	Opted     bool              // the Box's Option has been chosen
@@ -92,6 +96,17 @@ func (l List) Of(kind game.Kind) (Edition, error) {
 	return nil, fmt.Errorf("the game %.40q is not known", kind)
 }
 
+// Tiles lists the games that live under no other.
+func (l List) Tiles() List {
+	return slices.DeleteFunc(slices.Clone(l), func(of Edition) bool { return of.Box().Under != "" })
+}
+
+// Kin lists the games that share a tile with one, itself among them.
+func (l List) Kin(with Edition) List {
+	tile := func(of Edition) game.Kind { return cmp.Or(of.Box().Under, of.Kind()) }
+	return slices.DeleteFunc(slices.Clone(l), func(of Edition) bool { return tile(of) != tile(with) })
+}
+
 // Formations gathers the named setups of the games that have any.
 func (l List) Formations() formation.Library {
 	library := formation.Library{}
@@ -111,12 +126,14 @@ type Box struct {
 	Icon   assets.Picture
 	Lid    []Motif        // the picture on its tile
 	Map    assets.Picture // under its journey
+	Under  game.Kind      // the game whose tile it shares, if it has none of its own
+	After  bool           // it only takes after a published game, so its rules are not those of any box
 
 	FirstLevel bot.Level
 	Helps      []record.Help
 	LittleHelp record.Help // goes with the preset for little ones
-	// MostSeats is 0 where the rules fix how many play.
-	MostSeats int
+	// LeastSeats and MostSeats are 0 where the rules fix how many play.
+	LeastSeats, MostSeats int
 	// TakeTurnsToStart is set where no house rule says who starts: each rematch then starts one seat on.
 	TakeTurnsToStart bool
 	Option           *Option

@@ -35,10 +35,10 @@ const (
 
 // OutcomeFor is how a game that is over ended for a seat.
 func OutcomeFor(seat game.Seat, status game.Status) Outcome {
-	switch status.Winner {
-	case seat:
+	switch {
+	case status.Won(seat):
 		return Won
-	case game.Nobody:
+	case status.Winner == game.Nobody:
 		return Drew
 	}
 	return Lost

@@ -53,7 +53,7 @@ func (p Pairing) scored() Pairing {
 		switch {
 		case result.Outcome == Won && slices.ContainsFunc(result.Rivals, isTheirs):
 			score.Hers++
-		case result.Outcome == Lost && isTheirs(result.Rivals[0]):
+		case result.Outcome == Lost && (isTheirs(result.Rivals[0]) || p.memberWon(result.Game)):
 			score.Theirs++
 		default:
 			continue
@@ -61,6 +61,13 @@ func (p Pairing) scored() Pairing {
 		p.Scores[result.Kind] = score
 	}
 	return p
+}
+
+// memberWon finds the member on a winning team too, where a result names only one winner.
+func (p Pairing) memberWon(id GameID) bool {
+	return p.Member != nil && p.Member.Count(func(theirs Result) bool {
+		return theirs.Game == id && theirs.Outcome == Won && slices.Contains(theirs.Rivals, Rival(p.Player.ID))
+	}) > 0
 }
 
 func (p Pairing) against(rival Rival, kind game.Kind) bool {

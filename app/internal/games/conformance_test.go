@@ -99,7 +99,7 @@ func TestABoxIsWhole(t *testing.T) {
 			return w.Name(words.Game(of.Kind())) + w.Say(words.Key("ui.home.about."+of.Kind()))
 		})
 		require.NotEmpty(t, presets)
-		assert.Equal(t, preset.Preset{Name: preset.Printed, Rules: record.NewSetup(of.Kind()), Icon: "ui-rules"}, presets[0])
+		assert.Equal(t, preset.Preset{Name: map[bool]record.Name{false: preset.Printed, true: preset.Usual}[of.Box().After], Rules: record.NewSetup(of.Kind()), Icon: "ui-rules"}, presets[0])
 		for _, named := range presets {
 			assert.Contains(t, assets.Pictures(), assets.Picture(named.Icon))
 			if next := of.Next(named.Rules); next != (edition.Suggestion{}) {

@@ -57,7 +57,10 @@ func TestEveryPrizeCanBeEarnedOnTheRealRules(t *testing.T) {
 		presets := preset.BuiltIn(of)
 		for seed := range game.Seed(24) {
 			rules := record.RulesOnly(presets[int(seed)%len(presets)].Rules)
-			seats := max(2, min(of.Box().MostSeats, 2+int(seed)%2))
+			seats := max(2, min(of.Box().MostSeats, of.Box().LeastSeats+int(seed)%2))
+			if of.Kind() == game.Four { // teams need all of them
+				seats = of.Box().MostSeats
+			}
 			of.Seat(rules, seats, 0)
 			file := &record.Record{Setup: of.Deal(rules, seed), Seed: seed, Seats: slices.Repeat([]record.Seat{{Level: bot.Medium}}, seats)}
 			if of.Kind() == game.Quest { // one feat takes a perfect memory
@@ -69,7 +72,7 @@ func TestEveryPrizeCanBeEarnedOnTheRealRules(t *testing.T) {
 			for seat := range game.Seat(seats) {
 				result := family.Result{
 					Kind: of.Kind(), Game: family.GameID(fmt.Sprint(of.Kind(), seed, seat)), Outcome: family.OutcomeFor(seat, played.Status()),
-					Rivals: []family.Rival{"hard", family.Guest}[:seats-1],
+					Rivals: []family.Rival{"hard", family.Guest, family.Guest}[:seats-1],
 				}
 				had := len(player.Eggs)
 				player.Finish(result)

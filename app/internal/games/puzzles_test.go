@@ -20,7 +20,7 @@ import (
 )
 
 func TestTheSolverProvesEveryPuzzleAndTheyAreGradedAndVaried(t *testing.T) {
-	for _, of := range games.All() {
+	for _, of := range games.All().Tiles() {
 		all := puzzle.BuiltIn(of)
 		require.GreaterOrEqual(t, len(all), 30, of.Kind())
 		assert.True(t, slices.IsSortedFunc(all, func(a, b puzzle.Puzzle) int { return int(a.Grade - b.Grade) }))

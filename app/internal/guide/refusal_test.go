@@ -25,6 +25,11 @@ var refusals = map[game.Kind]string{
 	game.Triumph: "own_piece occupied immobile/rock one_step/dinosaur back_and_forth back_row egg_gone face_down",
 	game.Classic: `own_piece occupied immobile/bomb_or_flag one_step/soldier turn_order/pass straight lake no_jumping scout_strike
 		two_squares more_squares rescue/first rescue/closed rescue/square rescue/rank face_down`,
+	game.Electronic: "own_piece occupied immobile/flag one_step/soldier straight lake no_jumping two_squares probe/off probe/neighbour face_down",
+	game.Four: `own_piece occupied one_step/four straight/far no_jumping two_squares partner castle cannon bearer tower tower_key hand
+		recruits/unearned recruits/square recruits/rank face_down`,
+	game.Legends: `own_piece occupied immobile/magic_or_castle power straight straight/far lake no_jumping two_squares vision/near vision/power
+		second_attack/first second_attack/pass face_down`,
 	game.Magajaja: `turn_order/move turn_order/place turn_order/draw no_egg no_path token_stops egg_in_the_way
 		wrong_card/road wrong_card/canyon wrong_card/water icon/mountains icon/sea icon/forest icon/oasis hand_limit hand_limit/full
 		not_in_hand not_in_hand/velociraptor not_in_hand/eoraptor not_in_hand/mosasaurus not_in_hand/pterodactyl card_used face_down`,
@@ -96,7 +101,7 @@ func TestARefusalsPiecesChangeColourWithTheMover(t *testing.T) {
 }
 
 func TestOnlyARefusalThatIsKeptFromOnlookersShowsAFace(t *testing.T) {
-	secret := []string{"immobile/rock", "immobile/bomb_or_flag", "scout_strike", "rescue/rank"}
+	secret := []string{"immobile/rock", "immobile/bomb_or_flag", "scout_strike", "rescue/rank", "immobile/flag", "immobile/magic_or_castle", "cannon"}
 	for kind, all := range refusals {
 		for refusal := range strings.FieldsSeq(all) {
 			faceUp := slices.ContainsFunc(piecesIn(drawn(kind, refusal, 0)), func(piece widgets.Piece) bool { return piece.Face != "" })

@@ -77,7 +77,7 @@ func (h *Host) Undo(here []game.Seat) func() {
 func (h *Host) mustAgree(played int, here []game.Seat) []game.Seat {
 	if h.Status().Over() || h.Clock.Timed() || h.revealsSince(played) {
 		return slices.DeleteFunc(h.seats(), func(seat game.Seat) bool {
-			return h.isComputer(seat) || slices.Equal(here, []game.Seat{seat}) // at a shared screen, anyone may have pressed
+			return h.isComputer(seat) || h.Out(played, seat) || slices.Equal(here, []game.Seat{seat}) // at a shared screen, anyone may have pressed
 		})
 	}
 	if mover := h.StatusAt(played).Turn; !slices.Contains(here, mover) {

@@ -95,7 +95,7 @@ func (h *Host) Submit(seat game.Seat, seen Stamp, action game.Action) error {
 	case h.config.Game == nil || !h.config.Game.OffersDraw(action.Tidy()):
 		return h.apply(action)
 	}
-	others := slices.DeleteFunc(h.seats(), func(other game.Seat) bool { return other == seat })
+	others := slices.DeleteFunc(h.seats(), func(other game.Seat) bool { return other == seat || h.Out(h.Played(), other) })
 	h.propose(DrawOffered, others, func() error { return h.apply(action) })
 	return nil
 }
@@ -143,6 +143,15 @@ func (h *Host) Status() game.Status { return h.match.Status() }
 
 // StatusAt says where the game stood after a number of actions.
 func (h *Host) StatusAt(played int) game.Status { return h.match.StatusAt(played) }
+
+// Out reports whether, after a number of actions, a seat had left a game that can go on without it.
+func (h *Host) Out(played int, seat game.Seat) bool { return Out(h.match, played, seat) }
+
+// Out is the same for a game that has no host.
+func Out(of *match.Match, played int, seat game.Seat) bool {
+	view, outlasts := of.ViewAt(played, game.Nobody).(interface{ Out(game.Seat) bool })
+	return outlasts && view.Out(seat)
+}
 
 // Played counts the actions up to now.
 func (h *Host) Played() int { return h.match.Played() }

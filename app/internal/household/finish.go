@@ -6,8 +6,10 @@ import (
 
 	"dinotable/app/internal/family"
 	"dinotable/app/internal/handicap"
+	"dinotable/app/internal/host"
 	"dinotable/app/internal/journey"
 	"dinotable/app/internal/prize"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/store"
 	"dinotable/game"
 	"dinotable/game/match"
@@ -20,10 +22,16 @@ type Game interface {
 	handicap.Game
 }
 
+const fewestTurns = 10
+
 // counts reports whether a game has been played to an end. One that was soon called off, by an action in which nothing happened, has not.
 func counts(played *match.Match) bool {
-	const fewestTurns = 10
 	return played.Status().Over() && (played.Status().Turns >= fewestTurns || len(played.Events(game.Referee)) > 0)
+}
+
+// leftAtOnce reports whether a seat was soon out of a game that the others played on.
+func leftAtOnce(played *match.Match, seat game.Seat) bool {
+	return played.Played() > fewestTurns && host.Out(played, fewestTurns, seat)
 }
 
 // Seat notes that a game's members are at its table, under the faces and the names that they have now.
@@ -59,10 +67,10 @@ func (h *Household) Finish(of Game, file *record.Record, played *match.Match) (e
 	stop, traveller := h.StopOf(of, file)
 	earned = map[*family.Player][]prize.Badge{}
 	for i, member := range h.At(file) {
-		if member == nil {
+		seat := game.Seat(i)
+		if member == nil || leftAtOnce(played, seat) {
 			continue
 		}
-		seat := game.Seat(i)
 		ending := prize.Ending{
 			Game: of, Result: h.resultOf(of, file, played.Status(), seat), Seat: seat, Setup: file.Setup,
 			Events: played.Knowledge(seat).Events, Journey: traveller != nil,
@@ -113,9 +121,9 @@ func (h *Household) resultOf(of Game, file *record.Record, status game.Status, s
 		if member != nil {
 			rival = family.Rival(member.ID)
 		}
-		switch game.Seat(other) {
-		case seat:
-		case status.Winner:
+		switch other := game.Seat(other); {
+		case other == seat, other == seating.Partner(file.Setup, seat):
+		case other == status.Winner:
 			result.Rivals = slices.Insert(result.Rivals, 0, rival)
 		default:
 			result.Rivals = append(result.Rivals, rival)

@@ -24,7 +24,7 @@ import (
 
 func eachStop(t *testing.T, test func(*testing.T, edition.Edition, journey.Stop)) {
 	t.Helper()
-	for _, of := range games.All() {
+	for _, of := range games.All().Tiles() {
 		for _, stop := range journey.Of(of) {
 			t.Run(string(of.Kind())+"/"+string(stop.Name), func(t *testing.T) { test(t, of, stop) })
 		}
@@ -40,7 +40,7 @@ func TestEachGameHasItsStopsInOrder(t *testing.T) {
 		game.Classic:  {"flag", "ranks", "scouts", "bombs", "miners", "spy", "guard", "duel", "half-army", "big-battle"},
 	}
 	got := map[game.Kind][]journey.Name{}
-	for _, of := range games.All() {
+	for _, of := range games.All().Tiles() {
 		for _, stop := range journey.Of(of) {
 			got[of.Kind()] = append(got[of.Kind()], stop.Name)
 		}
@@ -49,7 +49,7 @@ func TestEachGameHasItsStopsInOrder(t *testing.T) {
 }
 
 func TestAJourneyLeadsFromAStagedGameToThePrintedOneAndItsOpponentsNeverWeaken(t *testing.T) {
-	for _, of := range games.All() {
+	for _, of := range games.All().Tiles() {
 		stops := journey.Of(of)
 		first, last := stops[0], stops[len(stops)-1]
 		assert.True(t, first.Staged(), first.Name)

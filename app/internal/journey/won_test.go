@@ -47,7 +47,7 @@ func TestEveryStopIsWonByGoodPlayWithinAFewTries(t *testing.T) {
 
 func TestABeginnerWinsMostTriesAtTheFirstSevenStops(t *testing.T) {
 	const tries game.Seed = 20
-	for _, of := range games.All() {
+	for _, of := range games.All().Tiles() {
 		for _, stop := range journey.Of(of)[:7] {
 			won := 0
 			for seed := range tries {

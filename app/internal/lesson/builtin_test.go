@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/lesson"
 	"dinotable/game"
 	"dinotable/game/match"
@@ -17,7 +18,7 @@ import (
 
 func eachLesson(t *testing.T, check func(*testing.T, *lesson.Lesson)) {
 	t.Helper()
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		require.NotEmpty(t, lesson.BuiltIn(uitest.Edition(kind)))
 		for _, l := range lesson.BuiltIn(uitest.Edition(kind)) {
 			t.Run(string(kind)+"/"+string(l.File.Title), func(t *testing.T) { check(t, l) })

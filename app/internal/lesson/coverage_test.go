@@ -18,13 +18,16 @@ import (
 
 	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/lesson"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/game/junior"
 	"dinotable/game/match"
 	"dinotable/game/record"
 	"dinotable/game/triumph"
+	"dinotable/internal/skirmish"
 )
 
 const gameFolder = "../../../game"
@@ -36,20 +39,22 @@ type source struct {
 	used  map[string][]string  // the names in each package's functions
 }
 
-func parse(t *testing.T, root string) source {
+func parse(t *testing.T, roots ...string) source {
 	t.Helper()
 	found := source{map[string]game.Rule{}, map[string][]string{}}
-	require.NoError(t, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		require.NoError(t, err)
-		for _, decl := range file.Decls {
-			found.add(t, file.Name.Name, decl)
-		}
-		return nil
-	}))
+	for _, root := range roots {
+		require.NoError(t, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+				return err
+			}
+			file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+			require.NoError(t, err)
+			for _, decl := range file.Decls {
+				found.add(t, file.Name.Name, decl)
+			}
+			return nil
+		}))
+	}
 	return found
 }
 
@@ -89,12 +94,14 @@ func (s source) usedBy(packages ...string) []game.Rule {
 }
 
 func TestEveryRefusalHasALessonThatShowsIt(t *testing.T) {
-	code := parse(t, gameFolder)
+	code := parse(t, gameFolder, "../../../internal/march", "../../../internal/skirmish")
 	var checked []game.Rule
 	for _, kind := range game.Kinds() {
 		packages := []string{"game", "match", string(kind)}
 		if slices.Contains(code.used[string(kind)], "junior") {
 			packages = append(packages, "junior")
+		} else if slices.Contains(code.used[string(kind)], "march") {
+			packages = append(packages, "march")
 		}
 		for _, rule := range code.usedBy(packages...) {
 			checked = append(checked, rule)
@@ -103,15 +110,28 @@ func TestEveryRefusalHasALessonThatShowsIt(t *testing.T) {
 			}
 		}
 	}
+	// An offshoot teaches what is new in it, and leaves the rest to classic's lessons.
+	for kind, shared := range map[game.Kind][]game.Rule{
+		game.Electronic: nil, game.Four: {skirmish.RulePartner, skirmish.RuleCastle, skirmish.RuleCannon}, game.Legends: {skirmish.RulePower},
+	} {
+		for _, rule := range append(code.usedBy(string(kind)), shared...) {
+			checked = append(checked, rule)
+			assertShown(t, kind, rule)
+		}
+	}
 	require.Contains(t, checked, junior.RuleEggGone)
 	assert.Subset(t, checked, slices.Collect(maps.Values(code.rules)), "a rule belongs to no game")
 }
 
 func TestEveryKindOfBattleHasALessonInWhichItHappens(t *testing.T) {
-	for _, kind := range []game.Kind{game.Triumph, game.Classic} {
+	for _, kind := range []game.Kind{game.Triumph, game.Classic, game.Electronic, game.Legends} {
 		special := parse(t, filepath.Join("..", "games", string(kind))).rules
 		require.NotEmpty(t, special)
-		for _, topic := range append(slices.Collect(maps.Values(special)), table.RuleBattle, table.RuleTie) {
+		topics := slices.Collect(maps.Values(special))
+		if slices.Contains(game.Kinds(), kind) {
+			topics = append(topics, table.RuleBattle, table.RuleTie)
+		}
+		for _, topic := range topics {
 			assertShown(t, kind, topic)
 		}
 	}
@@ -161,6 +181,9 @@ func shown(t *testing.T, l *lesson.Lesson) []game.Rule {
 		if topic := battleAt(l, i); topic != "" {
 			rules = append(rules, topic)
 		}
+		if !slices.Contains(game.Kinds(), l.File.Setup.Kind()) {
+			rules = append(rules, topicsAt(l, i)...)
+		}
 	}
 	return rules
 }
@@ -176,6 +199,8 @@ func battleAt(l *lesson.Lesson, step int) game.Rule {
 			return classicTopic(fought)
 		case triumph.Fought:
 			return triumphTopic(fought)
+		case skirmish.Fought:
+			return topicsAt(l, step)[0]
 		}
 	}
 	return ""
@@ -215,4 +240,21 @@ func triumphTopic(fought triumph.Fought) game.Rule {
 		return "swarm"
 	}
 	return "battle"
+}
+
+// topicsAt lists the rules that a step's cues offer a "Why?" for.
+func topicsAt(l *lesson.Lesson, step int) (topics []game.Rule) {
+	of, played := uitest.Edition(l.File.Setup.Kind()), l.Match()
+	if l.Played(step) == l.Played(step+1) {
+		return nil
+	}
+	moment := func(at int) table.Moment {
+		return table.Moment{View: played.ViewAt(at, game.Referee), Viewer: game.Referee, Players: seating.Players(of, words.English, l.File)}
+	}
+	for _, cue := range of.NewTable().Cues(moment(l.Played(step)), moment(l.Played(step+1)), played.EventsAt(l.Played(step+1), game.Referee)) {
+		if cue.Topic != "" {
+			topics = append(topics, cue.Topic)
+		}
+	}
+	return topics
 }

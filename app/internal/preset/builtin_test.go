@@ -6,15 +6,15 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/words"
-	"dinotable/game"
 )
 
 func TestOnlyBuiltInPresetsAreTranslated(t *testing.T) {
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		for _, named := range preset.BuiltIn(uitest.Edition(kind)) {
-			if named.Name != "Barrage" { // which is its name everywhere
+			if named.Name != "Barrage" && named.Name != "Teams" { // which are their names in German too
 				assert.NotEqual(t, string(named.Name), named.Title(words.German))
 			}
 			named.Path = "ours.toml"

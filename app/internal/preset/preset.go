@@ -38,9 +38,10 @@ func Read(path string) (Preset, error) {
 // Marshal writes the preset as a house-rules file, with a comment on each rule.
 func (p Preset) Marshal() []byte { return record.MarshalRules(p.Name, p.Rules) }
 
-// The names of presets that mean the same in every game. Each game's first is Printed.
+// The names of presets that mean the same in every game. Each game's first is Printed, or Usual if no box has its rules.
 const (
 	Printed    record.Name = "Printed"
+	Usual      record.Name = "Usual"
 	LittleOnes record.Name = "Little ones"
 )
 

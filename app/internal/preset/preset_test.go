@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/preset"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -50,7 +51,7 @@ func TestEachGameComesWithItsPresetsInOrder(t *testing.T) {
 }
 
 func TestAWrittenPresetReadsBackTheSame(t *testing.T) {
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		for _, want := range preset.BuiltIn(uitest.Edition(kind)) {
 			want.Name += ` "à" \ 家`
 			want.Path = written(t, "ours.toml", string(want.Marshal()))

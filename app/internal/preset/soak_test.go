@@ -12,11 +12,13 @@ import (
 	"dinotable/app/internal/dev/uitest"
 	"dinotable/app/internal/ladder"
 	"dinotable/app/internal/preset"
+	"dinotable/app/internal/seating"
 	"dinotable/game"
 	"dinotable/game/bot"
 	"dinotable/game/deal"
-	"dinotable/game/magajaja"
 	"dinotable/game/match"
+	"dinotable/game/record"
+	"dinotable/internal/roster"
 )
 
 // soak is how hard one game is tried. The bounds are at least twice the longest games.
@@ -30,10 +32,14 @@ var soaks = map[game.Kind]soak{
 	game.Triumph:  {quick: 4, full: 60, turns: 600, randomTurns: 2000},
 	game.Magajaja: {quick: 4, full: 40, turns: 200, randomTurns: 1500},
 	game.Classic:  {quick: 1, full: 5, turns: 3000, randomTurns: 6000},
+
+	game.Electronic: {quick: 2, full: 20, turns: 3000, randomTurns: 6000},
+	game.Four:       {quick: 2, full: 20, turns: 3000, randomTurns: 8000},
+	game.Legends:    {quick: 2, full: 20, turns: 3000, randomTurns: 6000},
 }
 
 func TestSoakEveryLevelFinishesUnderEveryPreset(t *testing.T) {
-	for _, kind := range game.Kinds() {
+	for _, kind := range roster.Setups.Kinds() {
 		games := soaks[kind].quick
 		if os.Getenv("DINOTABLE_SOAK") == "1" {
 			games = soaks[kind].full
@@ -56,16 +62,16 @@ func TestSoakEveryLevelFinishesUnderEveryPreset(t *testing.T) {
 	}
 }
 
-func forEachNumberOfSeats(rules game.Setup) []game.Setup {
-	island, varies := rules.(*magajaja.Setup)
-	if !varies {
+func forEachNumberOfSeats(rules game.Setup) (setups []game.Setup) {
+	of := uitest.Edition(rules.Kind())
+	if of.Box().MostSeats == 0 {
 		return []game.Setup{rules}
 	}
-	var setups []game.Setup
-	for players := 2; players <= magajaja.MaxPlayers; players++ {
-		setup := *island
-		setup.Rules.Players = players
-		setups = append(setups, &setup)
+	for seats := of.Box().LeastSeats; seats <= of.Box().MostSeats; seats++ {
+		setup := record.RulesOnly(rules)
+		if of.Seat(setup, seats, 0); seating.Partner(setup, 0) == seating.Partner(rules, 0) { // teams need everybody
+			setups = append(setups, setup)
+		}
 	}
 	return setups
 }

@@ -45,14 +45,15 @@ func (p Player) Feeling(mood assets.Mood) widgets.Avatar {
 	return widgets.Avatar{Face: p.Face.In(mood), Ring: p.Team.Colour}
 }
 
-// DrawNameplate draws a player's name on the team's colour, beside its emblem, if there are teams.
+// DrawNameplate draws a player's name on the team's colour, beside its emblem if there are teams, and room.
 func (p Player) DrawNameplate(f *widgets.Frame, at widgets.Rect) {
 	team, inner := cmp.Or(p.Team, theme.Team{Colour: theme.Cream, Ink: theme.Outline}), at.Inset(4)
 	f.Put(widgets.Box{Fill: team.Colour, Edge: theme.Outline, Radius: widgets.Round, Line: 2}, at)
-	if team.Emblem != "" {
+	name := widgets.Label{Text: p.Name, Size: 19, Colour: team.Ink}
+	if team.Emblem != "" && name.Fits(widgets.Point{X: inner.W - inner.H - 6, Y: inner.H}) {
 		f.Put(widgets.Picture{Name: team.Emblem}, inner.CutLeft(inner.H).Moved(2, 0))
 	}
-	f.Put(widgets.Label{Text: p.Name, Size: 19, Colour: team.Ink}, inner.Centre().Around(inner.W-6, inner.H))
+	f.Put(name, inner.Centre().Around(inner.W-6, inner.H))
 }
 
 // Animal is an avatar's picture.

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -20,6 +21,7 @@ import (
 	"dinotable/game/quest"
 	"dinotable/game/record"
 	"dinotable/game/triumph"
+	"dinotable/internal/skirmish"
 )
 
 // playOut plays a game to its end, and visits each moment if asked to.
@@ -69,9 +71,10 @@ func (t trial) allowed(format string, choices []string, before ...string) []stri
 }
 
 var (
-	place           = regexp.MustCompile(`\b[a-j]?\d+\b`)
+	widest          = game.Grid{Cols: 13, Rows: 13}
+	place           = regexp.MustCompile(`\b[a-m]?\d+\b`)
 	squares, spaces = func() (squares, spaces []string) {
-		for at := range classic.Grid().Squares() {
+		for at := range widest.Squares() {
 			squares, spaces = append(squares, at.String()), append(spaces, fmt.Sprint(len(spaces)))
 		}
 		return squares, spaces
@@ -89,7 +92,7 @@ var checkers = map[*regexp.Regexp]checker{
 	},
 	regexp.MustCompile(` on (\w+) takes one step`): func(t trial, asked []string, answer string) bool {
 		steps := slices.DeleteFunc(t.allowed(asked[1]+"-%s", squares), func(to string) bool {
-			move, _ := classic.Grid().ParseMove(asked[1] + "-" + to)
+			move, _ := widest.ParseMove(asked[1] + "-" + to)
 			return move.From.Distance(move.To) > 1
 		})
 		return len(steps) > 0 && assert.ElementsMatch(t, steps, placesIn(answer)) // with none, it was no mover after all
@@ -100,6 +103,8 @@ var checkers = map[*regexp.Regexp]checker{
 		var outcome game.Outcome
 		switch fought := events[0].(type) {
 		case classic.Fought:
+			outcome = fought.Outcome
+		case skirmish.Fought:
 			outcome = fought.Outcome
 		case triumph.Fought:
 			outcome = fought.Outcome
@@ -155,7 +160,7 @@ func TestEveryMomentHasFourQuestionsAndTheRefereeAgreesWithTheirAnswers(t *testi
 			}
 		}
 	}
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		playOut(t, fileOf(t, kind), visit)
 		playOut(t, fileOf(t, kind, houseRules[kind]...), visit)
 	}

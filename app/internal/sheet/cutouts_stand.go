@@ -57,4 +57,7 @@ func (p *Page) standFront(figure Figure, at rect) {
 	p.Box(widgets.Box{Fill: band, Radius: 3}, name)
 	p.writeOnOneLine(p.Name(figure.Noun), Style{Size: 7.5, Bold: true, Centred: true, reversed: dark}, name.Centre().Around(name.W-3, name.H))
 	p.Badge(figure.Badge, dark, rect{X: at.X, Y: at.Y, W: size, H: size})
+	if figure.Charm != nil {
+		p.Put(figure.Charm, rect{X: at.X, Y: at.Y + size + 1, W: size, H: size})
+	}
 }

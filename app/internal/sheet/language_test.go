@@ -10,7 +10,6 @@ import (
 	"dinotable/app/internal/sheet"
 	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/classic"
 	"dinotable/game/match"
 	"dinotable/game/record"
 )
@@ -50,8 +49,10 @@ func TestEverySheetFitsTheShorterPaperInEveryLanguage(t *testing.T) {
 				if sheet.HasChart(g) {
 					pdf, err = sheet.Chart(g, file.Setup, o)
 					text := requireReadable(t, pdf, err)
-					for _, rank := range classic.Ranks() { // no name is broken in two
-						assert.Equal(t, kind == game.Classic, strings.Contains(text, w.Name(words.Piece("rank", rank))), rank)
+					for _, piece := range g.Kit(file.Setup, o).Pieces {
+						if name := w.Name(piece.Noun); strings.HasPrefix(string(piece.Noun), "rank.") { // no name is broken in two
+							assert.Contains(t, text, name)
+						}
 					}
 				}
 				played, err := file.Replay()

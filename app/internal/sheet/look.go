@@ -70,6 +70,9 @@ func (p *Page) Piece(piece widgets.Piece, at rect) {
 		frame.Fill = theme.Mix(white, Ink, 0.3)
 	}
 	p.Box(frame, at.Inset(frame.Line/2))
+	if piece.Charm != nil {
+		defer p.Put(piece.Charm, at.At(0.8, 0.2).Around(unit*0.44, unit*0.44))
+	}
 	if piece.Face == "" {
 		p.crest(team, dark, at.Scaled(0.56))
 		return

@@ -99,9 +99,12 @@ func fileOf(t *testing.T, kind game.Kind, rules ...string) *record.Record {
 
 // houseRules changes every rule that can be changed.
 var houseRules = map[game.Kind][]string{
-	game.Quest:    {"first=orange", "exposed=straight", "meteorite=rearrange", "match_again=true", "pieces=[2,2,2,3,3,3,1]"},
-	game.Triumph:  {"first=purple", "pterodactyl=always", "stuck=lose", "quiet_limit=60", "pieces=[2,2,2,3,3,3,1]"},
-	game.Magajaja: {"players=4", "goal=3", "eggs=by_homeland", "mismatch=fly", "hands=hidden"},
+	game.Quest:      {"first=orange", "exposed=straight", "meteorite=rearrange", "match_again=true", "pieces=[2,2,2,3,3,3,1]"},
+	game.Triumph:    {"first=purple", "pterodactyl=always", "stuck=lose", "quiet_limit=60", "pieces=[2,2,2,3,3,3,1]"},
+	game.Magajaja:   {"players=4", "goal=3", "eggs=by_homeland", "mismatch=fly", "hands=hidden"},
+	game.Electronic: {"first=blue", "mines=9", "probes=false"},
+	game.Four:       {"teams=true", "tower_key=3", "recruits=3"},
+	game.Legends:    {"powers=false", "two_squares=2"},
 	game.Classic: {
 		"army=duel", "first=blue", "two_squares=2", "quiet_limit=90", "scout_strike=false",
 		"aggressor_advantage=true", "silent_defense=true", "rescue=true", "single_use_bombs=true",

@@ -33,7 +33,7 @@ func assertReadable(t *testing.T, name string, pdf []byte) {
 }
 
 func TestEveryPuzzleIsPrintedReadablyAndOnlyTheKeyHasTheReasons(t *testing.T) {
-	for i, of := range games.All() {
+	for i, of := range games.All().Tiles() {
 		all, o := puzzle.BuiltIn(of), sheet.Options{Paper: sheet.Letter, Language: []words.Language{words.Spanish, words.Dutch, words.German, words.German}[i]}
 		puzzles, key, err := sheet.Puzzles(of, len(all), 1, o)
 		require.NoError(t, err)

@@ -135,10 +135,10 @@ func (s Subject) Nameplate(p *Page, seat game.Seat, at rect) {
 // Role says what the questions call a seat, and how it stands.
 func (s Subject) Role(seat game.Seat) string {
 	side := s.Side("Side", seat)
-	switch seat {
-	case s.Status.Turn:
+	switch {
+	case seat == s.Status.Turn:
 		return s.Say("sheet.worksheet.to_play", side)
-	case s.Status.Winner:
+	case s.Status.Won(seat):
 		return s.Say("sheet.worksheet.winner", side)
 	}
 	return s.Name(s.game.Side(seat))
@@ -212,6 +212,11 @@ func (s Subject) questions() []Question {
 	result := s.Say("sheet.ending.draw")
 	if s.Status.Winner != game.Nobody {
 		result = s.Say("sheet.ending.won", s.Side("Side", s.Status.Winner))
+	}
+	for partner := range game.Seat(len(s.Players)) {
+		if partner != s.Status.Winner && s.Status.Won(partner) {
+			result = s.Say("sheet.ending.won_together", s.Side("Side", s.Status.Winner), s.Side("Partner", partner))
+		}
 	}
 	return slices.Insert(asked, 0, Question{
 		Ask: s.Say("sheet.ending.how"), Picture: guide.Strip{widgets.Picture{Name: "trophy"}},

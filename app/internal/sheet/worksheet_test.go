@@ -2,12 +2,14 @@ package sheet_test
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/sheet"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -16,6 +18,7 @@ import (
 	"dinotable/game/quest"
 	"dinotable/game/record"
 	"dinotable/game/triumph"
+	"dinotable/internal/skirmish"
 	"dinotable/widgets"
 )
 
@@ -41,6 +44,13 @@ func staged(t *testing.T, kind game.Kind, other [2]bool) *record.Record {
 	file := fileOf(t, kind)
 	file.Seed = game.Seed(2*either(0) + either(1)) // the die, the draw pile and the cards under each task
 	switch setup := file.Setup.(type) {
+	case skirmish.Setup:
+		field := setup.Bare(1)
+		for side := range game.Seat(field.Seats) { // the seats past the second are twins for everybody
+			chance := game.Seed(side).Chance(fmt.Sprint(side > 1 && other != [2]bool{} || side < 2 && other[side]))
+			setup.Deal(&field, side, &chance)
+		}
+		file.Setup = setup.Staged(&field, 0)
 	case *quest.Setup:
 		setup.Start.Start = valley(". . . .\n")
 	case *triumph.Setup:
@@ -66,7 +76,7 @@ func staged(t *testing.T, kind game.Kind, other [2]bool) *record.Record {
 }
 
 func TestTwinsThatDifferOnlyInSecretsGiveTheSameBytes(t *testing.T) {
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
 			for viewer, hidden := range map[game.Seat][2]bool{game.Nobody: {true, true}, 0: {false, true}, 1: {true, false}} {
@@ -107,9 +117,10 @@ func TestOnlyTheKeyHasTheAnswers(t *testing.T) {
 
 func TestNamesTheTitleAndTheCaptionComeOutExactly(t *testing.T) {
 	const name = `Zoë (O'Neil) \ Łukasz`
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		file := fileOf(t, kind)
 		file.Title, file.Caption, file.Seats = "Club (week 2) 100%", "Où est l’œuf? Ζωή знает.", []record.Seat{{Name: name}, {Name: "Rene\u0301e"}}
+		file.Seats = append(file.Seats, make([]record.Seat, len(file.Setup.SeatNames())-2)...)
 		questions, _ := worksheet(t, file, 0)
 		text := textOf(t, questions)
 		for _, wanted := range []string{name, "Renée", string(file.Title), string(file.Caption)} {

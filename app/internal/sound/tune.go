@@ -5,10 +5,13 @@ type Tune uint8
 
 // The tunes.
 const (
-	Stroll Tune = iota + 1 // a marimba ambles along
-	Stomp                  // a bassoon and drums, with heavy feet
-	Lagoon                 // a steel pan sways in three-time
-	March                  // a fife, a tuba and a toy drum
+	Stroll  Tune = iota + 1 // a marimba ambles along
+	Stomp                   // a bassoon and drums, with heavy feet
+	Lagoon                  // a steel pan sways in three-time
+	March                   // a fife, a tuba and a toy drum
+	Circuit                 // a fife bleeps up and down over a ticking drum
+	Tourney                 // a round dance for fife and bassoon
+	Glade                   // a fife over a harp, slow and a little strange
 )
 
 // score is a piece of music, written down.
@@ -96,5 +99,40 @@ var scores = map[Tune]score{
 			f3 -  .  a3 -  .  | f3 -  .  c3 -  .  | c3 -  .  g3 -  .  | c3 -  .  e3 -  .  |
 			d3 -  .  f3 -  .  | d3 -  .  f3 -  .  | g3 -  .  b2 -  .  | g2 -  .  g3 -  .  |`},
 		{toyDrum, 0.012, `g3 .  g3 g3 .  .  | g3 .  g3 g3 .  .  | g3 .  g3 g3 .  g3 | g3 g3 g3 g3 .  .  |`},
+	}},
+	Circuit: {0.21, []part{
+		{fife, 0.03, `
+			a4 .  c5 .  e5 .  c5 .  | a5 .  e5 .  c5 d5 e5 .  | g4 .  b4 .  d5 .  b4 .  | g5 .  d5 .  b4 c5 d5 .  |
+			f4 .  a4 .  c5 .  a4 .  | f5 .  c5 .  a4 b4 c5 .  | e5 .  e5 .  d5 .  b4 .  | e5 -  -  .  .  .  .  .  |
+			a5 g5 e5 .  a5 g5 e5 .  | c5 d5 e5 .  a4 -  .  .  | g5 f5 d5 .  g5 f5 d5 .  | b4 c5 d5 .  g4 -  .  .  |
+			f4 a4 c5 f5 e5 .  c5 .  | d5 .  f5 .  e5 .  b4 .  | a4 .  e5 .  a5 .  e5 .  | a4 -  -  .  .  .  .  .  |`},
+		{bass, 0.02, `
+			a2 .  a3 .  a2 .  a3 .  | a2 .  a3 .  a2 .  e3 .  | g2 .  g3 .  g2 .  g3 .  | g2 .  g3 .  g2 .  d3 .  |
+			f3 .  a2 .  f3 .  a2 .  | f3 .  a2 .  f3 .  c3 .  | e3 .  b2 .  e3 .  b2 .  | e3 .  e3 .  d3 .  b2 .  |`},
+		{toyDrum, 0.011, `g3 .  .  g3 g3 .  .  .  | g3 .  .  g3 g3 .  g3 .  |`},
+	}},
+	Tourney: {0.24, []part{
+		{fife, 0.027, `
+			d5 -  a4 d5 -  e5 | f5 -  e5 d5 -  .  | c5 -  g4 c5 -  d5 | e5 -  d5 c5 -  .  |
+			d5 -  a4 d5 -  e5 | f5 -  g5 a5 -  .  | g5 f5 e5 f5 -  c5 | d5 -  -  .  .  .  |
+			a5 -  a5 g5 -  f5 | g5 -  g5 e5 -  c5 | f5 -  f5 e5 -  d5 | e5 -  c5 a4 -  .  |
+			a5 -  a5 b5 -  a5 | g5 -  e5 c5 -  e5 | f5 e5 d5 e5 -  c5 | d5 -  -  .  .  a4 |`},
+		{bassoon, 0.018, `
+			d3 -  .  a3 -  .  | d3 -  .  a3 -  .  | c3 -  .  g3 -  .  | c3 -  .  g3 -  .  |
+			d3 -  .  a3 -  .  | d3 -  .  f3 -  .  | c3 -  .  a2 -  .  | d3 -  a3 d3 -  .  |`},
+		{tomTom, 0.014, `d3 .  .  a2 .  a2 | d3 .  .  a2 .  .  |`},
+	}},
+	Glade: {0.36, []part{
+		{fife, 0.031, `
+			e5 -  -  b4 -  e5 | g5 -  -  -  e5 -  | a5 -  g5 e5 -  d5 | e5 -  -  -  -  .  |
+			c5 -  -  g4 -  c5 | e5 -  -  -  g5 -  | a5 -  b5 a5 -  g5 | b5 -  -  -  -  .  |
+			g5 -  -  e5 -  g5 | a5 -  -  d5 -  -  | e5 -  g5 e5 -  c5 | d5 -  -  -  b4 -  |
+			c5 -  e5 a5 -  g5 | e5 -  -  d5 -  b4 | e5 -  -  -  -  -  | .  .  .  .  .  .  |`},
+		{harp, 0.016, `
+			e3 b3 e4 g4 e4 b3 | e3 b3 e4 g4 e4 b3 | a3 c4 e4 a4 e4 c4 | e3 b3 e4 g4 e4 b3 |
+			c4 e4 g4 e4 c4 g3 | c4 e4 g4 e4 c4 g3 | a3 d4 a4 d4 a3 d4 | g3 b3 d4 g4 d4 b3 |`},
+		{bass, 0.019, `
+			e3 -  -  -  -  .  | e3 -  -  -  -  .  | a2 -  -  -  -  .  | e3 -  -  -  -  .  |
+			c3 -  -  -  -  .  | c3 -  -  -  -  .  | d3 -  -  -  -  .  | g2 -  -  -  -  .  |`},
 	}},
 }

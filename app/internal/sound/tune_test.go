@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var tunes = []Tune{Stroll, Stomp, Lagoon, March}
+var tunes = []Tune{Stroll, Stomp, Lagoon, March, Circuit, Tourney, Glade}
 
 // next is the coming samples of a loop, asked for in pieces of some size.
 func (l *Loop) next(count, piece int) wave {

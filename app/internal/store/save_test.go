@@ -19,7 +19,7 @@ import (
 )
 
 func TestASaveCutAtAnyByteFallsBackOrIsTheSameGame(t *testing.T) {
-	for _, kind := range game.Kinds() {
+	for _, kind := range append(game.Kinds(), game.Electronic, game.Legends) {
 		files, path := shelved(t, kind)
 		whole, previous := contents(t, path), string(played(t, kind, 3).Marshal())
 		for length := len(whole); length >= 0; length-- {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 
@@ -22,6 +23,18 @@ type Board struct {
 	Piece func(game.Square) (widgets.Piece, game.Seat)
 	// Says is what a square is called aloud. Unless the viewer is alone, it tells only what is public.
 	Says func(game.Square) string
+	// Has reports whether a square of the grid is a place on the board. Unset, all are.
+	Has func(game.Square) bool
+}
+
+func (b Board) squares() iter.Seq[game.Square] {
+	return func(yield func(game.Square) bool) {
+		for at := range b.Grid.Squares() {
+			if (b.Has == nil || b.Has(at)) && !yield(at) {
+				return
+			}
+		}
+	}
 }
 
 // SpotOf names a square's spot.
@@ -59,7 +72,7 @@ func (b Board) Places() []Place {
 		numbered, inward.Col = b.Grid.Cols-1, -1
 	}
 	var places []Place
-	for at := range b.Grid.Squares() {
+	for at := range b.squares() {
 		place := Place{Name: SpotOf(at), Area: b.Place(at)}
 		label := func(text string, inward game.Square) {
 			place.Labels = append(place.Labels, Coordinate{text, place.Area.Centre().Toward(b.Place(at.Plus(inward)).Centre(), -0.62)})

@@ -25,7 +25,7 @@ func (m Moment) mood(f *widgets.Frame, seat game.Seat) assets.Mood {
 	switch mood, felt := m.moods[seat]; {
 	case felt:
 		return mood
-	case m.Status.Over() && m.Status.Winner == seat:
+	case m.Status.Over() && m.Status.Won(seat):
 		return assets.Cheer
 	case f.Stirs(int(seat), BlinkTakes):
 		return assets.Blink

@@ -1,10 +1,12 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
+	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/theme"
 	"dinotable/widgets"
@@ -22,8 +24,19 @@ type Choices struct {
 	Ahead func(game.Move) int
 	// Intercept is offered each press first, and reports whether it has dealt with it. It may be nil.
 	Intercept func(game.Square) bool
-	Input     Input
-	Words     words.Language
+	// Action is what a move is played as, and Sign marks a piece that it can go to. Unset, they are a move and a battle.
+	Action func(game.Move) game.Action
+	Sign   assets.Picture
+	Input  Input
+	Words  words.Language
+}
+
+func (c Choices) act(move game.Move) {
+	if c.Action == nil {
+		c.Input.Act(move.Action())
+	} else {
+		c.Input.Act(c.Action(move))
+	}
 }
 
 // Steps lists each single step of a side's pieces to a square that is open and
@@ -76,20 +89,20 @@ func (m *Mover) Draw(f *widgets.Frame, board Board, c Choices) {
 	}
 	board.DrawOffered(f, offered)
 	if m.picked {
-		m.drawLights(f, board, lit, c.Barred)
+		m.drawLights(f, board, lit, c)
 		m.drawPicked(f, board)
 	}
 	var wanted game.Move
 	if len(moves) > 0 {
 		wanted = slices.MaxFunc(moves, func(a, b game.Move) int { return c.Ahead(a) - c.Ahead(b) })
 	}
-	for at := range board.Grid.Squares() {
+	for at := range board.squares() {
 		_, side := board.Piece(at)
 		spot := widgets.Spot{Name: SpotOf(at), Says: board.Says(at), Area: board.Place(at).Inset(-1.5), Drags: side == c.Side}
 		spot.Wanted = len(moves) > 0 && ((going && at == wanted.To) || (!going && at == wanted.From))
 		spot.Press = func() { m.press(at, side, c) }
 		if m.picked {
-			spot.Drop = func() { c.Input.Act(game.Move{From: m.from, To: at}.Action()) }
+			spot.Drop = func() { c.act(game.Move{From: m.from, To: at}) }
 		}
 		f.Add(spot)
 	}
@@ -111,16 +124,16 @@ func (m *Mover) drawPicked(f *widgets.Frame, board Board) {
 	f.Put(widgets.Ring{Colour: theme.White, Radius: at.W*0.17 + 5}, at.Inset(-6))
 }
 
-func (m *Mover) drawLights(f *widgets.Frame, board Board, moves, barred []game.Move) {
+func (m *Mover) drawLights(f *widgets.Frame, board Board, moves []game.Move, c Choices) {
 	for _, move := range moves {
 		if _, side := board.Piece(move.To); side != game.Nobody {
 			board.Ring(f, move.To, theme.Sun)
-			f.Put(widgets.Picture{Name: "fx-clash"}, board.Place(move.To).At(0.76, 0.24).Around(board.Place(move.To).W*0.6, board.Place(move.To).W*0.6))
+			f.Put(widgets.Picture{Name: cmp.Or(c.Sign, "fx-clash")}, board.Place(move.To).At(0.76, 0.24).Around(board.Place(move.To).W*0.6, board.Place(move.To).W*0.6))
 			continue
 		}
 		DrawDot(f, board.Place(move.To))
 	}
-	for _, move := range barred {
+	for _, move := range c.Barred {
 		if move.From == m.from {
 			f.Put(widgets.Picture{Name: "ui-stop"}, board.Place(move.To).Fit(1, 1).Scaled(0.6))
 		}
@@ -134,7 +147,7 @@ func (m *Mover) press(at game.Square, side game.Seat, c Choices) {
 		m.from, m.picked = at, true
 		c.Input.Play(sound.Click)
 	case m.picked:
-		c.Input.Act(game.Move{From: m.from, To: at}.Action())
+		c.act(game.Move{From: m.from, To: at})
 	case side != game.Nobody:
 		c.Input.Refuse(game.RuleOwnPiece, c.Words.Say("table.move.own_first"))
 	}

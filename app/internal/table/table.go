@@ -218,3 +218,17 @@ const (
 
 // Millis is a cue's length.
 func Millis(n int) time.Duration { return time.Duration(n) * time.Millisecond }
+
+// Discreet is a Table whose Describe leaves out a part of some actions, which only the mover may know.
+type Discreet interface {
+	// DescribeOwn leaves out nothing.
+	DescribeOwn(words.Language, game.Action) string
+}
+
+// DescribeOwn puts an action briefly for the seat that takes it.
+func DescribeOwn(on Table, w words.Language, action game.Action) string {
+	if discreet, is := on.(Discreet); is {
+		return discreet.DescribeOwn(w, action)
+	}
+	return on.Describe(w, action)
+}

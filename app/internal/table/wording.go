@@ -23,14 +23,19 @@ func Describe(w words.Language, action game.Action) string {
 // WordEnding says who has won a game that is over, and why. The reason names the
 // losers, who would take "the other side" for the winner.
 func WordEnding(w words.Language, table Table, players []seating.Player, status game.Status) (verdict, why string) {
-	verdict = w.Say("table.end.draw")
-	var losers []string
+	var winners, losers []string
 	for seat, player := range players {
-		if game.Seat(seat) == status.Winner {
-			verdict = w.Say("table.end.wins", player.Named())
+		if status.Won(game.Seat(seat)) {
+			winners = append(winners, player.Name)
 		} else {
 			losers = append(losers, player.Name)
 		}
 	}
-	return verdict, w.Say(table.WhyOver(status), words.Text("Name", w.And(losers)))
+	return verdictOf(w, winners), w.Say(table.WhyOver(status), words.Text("Name", w.And(losers)))
+}
+
+// verdictOf says who has won: nobody, one player or a team.
+func verdictOf(w words.Language, winners []string) string {
+	key := [...]words.Key{"table.end.draw", "table.end.wins", "table.end.win_together"}[min(len(winners), 2)]
+	return w.Say(key, words.Text("Name", w.And(winners)))
 }

@@ -18,7 +18,7 @@ import (
 )
 
 func TestEachJourneyIsTravelledToItsEndThroughTheScreens(t *testing.T) {
-	for _, of := range games.All() {
+	for _, of := range games.All().Tiles() {
 		t.Run(string(of.Kind()), func(t *testing.T) {
 			tr := setOut(t, of)
 			stops := journey.Of(of)

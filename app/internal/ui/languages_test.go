@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -136,7 +137,7 @@ func TestEveryLessonReadsWellInEveryLanguage(t *testing.T) {
 	proofread(t, func(p proofreader) {
 		d := p.start()
 		d.Click("learn")
-		for _, kind := range game.Kinds() {
+		for _, kind := range games.All().Kinds() {
 			d.Click(widgets.SpotName("learn " + kind))
 			for _, taught := range lesson.BuiltIn(uitest.Edition(kind)) {
 				title := string(taught.File.Title)

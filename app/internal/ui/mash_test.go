@@ -69,7 +69,7 @@ func TestSoakRandomInputsUnderTheChildLockDoNoHarm(t *testing.T) {
 	if os.Getenv("DINOTABLE_SOAK") != "" {
 		inputs = 10_000
 	}
-	for _, name := range []string{"quest", "triumph", "magajaja", "classic"} {
+	for _, name := range []string{"quest", "triumph", "magajaja", "classic", "electronic", "four", "legends"} {
 		t.Run(name, func(t *testing.T) {
 			d := start(t)
 			d.Click("settings", "Child lock On", "back")
@@ -86,7 +86,7 @@ func TestSoakRandomInputsUnderTheChildLockDoNoHarm(t *testing.T) {
 
 				d.Wait(time.Duration(chance.Below(900)) * time.Millisecond)
 				if d.Has("quest") { // straight back into this game
-					d.Click(beginnings[name][0], "play")
+					d.Click(append(uitest.WayTo(game.Kind(name)), "play")...)
 				}
 			}
 			assert.Greater(t, actions, inputs/100, "the inputs hardly played")

@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"regexp"
@@ -78,7 +79,7 @@ func TestTwinGamesAreTheSameOnTheWireWhateverTheOtherSeatDoesInPrivate(t *testin
 }
 
 func TestTheOtherArmysSetupLeavesNoTraceOnTheWire(t *testing.T) {
-	for _, steps := range []spots{{"classic"}, {"triumph"}, {"quest", "hide eggs"}} {
+	for _, steps := range []spots{{"classic"}, {"classic", "electronic"}, {"classic", "legends"}, {"triumph"}, {"quest", "hide eggs"}} {
 		var twins [2][]*uitest.Phone
 		for twin, theirs := range []spots{{"mirror", "mirror", "mirror"}, {"shuffle", "shuffle", "mirror"}} {
 			d := startUnpainted(t)
@@ -175,4 +176,37 @@ func TestDealtGamesAreTheSameOnTheWireAfterAReshuffle(t *testing.T) {
 			requireSameBytes(t, twins[0], twins[1])
 		}
 	}
+}
+
+func TestVisionTellsNeitherTheOtherPhoneNorTheRoomWhereItLookedOrWhatItSaw(t *testing.T) {
+	var twins [2][]*uitest.Phone
+	var room [2]string
+	for twin, target := range (spots{"c5", "e5"}) {
+		d, phones := onPhones(t, uitest.Staged(game.Legends, "", "", "a1=rC d3=r6vision h8=bC c5=b9 e5=bM"), 0, 1)
+		phones[0].Press("see", "d3", target)
+		watchClosely(d, phones)
+		require.Contains(t, phones[0].Text(), "Blue's turn")
+		phones[1].Press("repeat")
+		twins[twin], room[twin] = phones, withoutPointers([]string{fmt.Sprint(d.Heard, d.Stage.Frame().Sprites)})[0]
+	}
+	requireSameBytes(t, twins[0][1], twins[1][1])
+	requireOtherBytes(t, twins[0][0], twins[1][0])
+	assert.Equal(t, room[0], room[1])
+}
+
+func TestInFourAPartnersPhoneLearnsNoMoreThanAnEnemys(t *testing.T) {
+	var twins [2][]*uitest.Phone
+	for twin, greens := range []string{"g13=gMa g12=gCn h12=gSp", "g13=gSe g12=gSc h12=gCa"} {
+		d, phones := onPhones(t, uitest.Staged(game.Four, "rules = { teams = true }", "", "g1=rMj a7=bSe m7=yLi "+greens), 0, 1, 2, 3)
+		for seat, turn := range []spots{{"g1", "g2"}, {"a7", "b7"}, {"hint", "hand", "g13", "g12"}, {"m7", "l7"}} {
+			phones[seat].Press(turn...)
+			watchClosely(d, phones)
+		}
+		require.Len(t, actions(d), 4)
+		twins[twin] = phones
+	}
+	for _, seat := range []int{0, 1, 3} {
+		requireSameBytes(t, twins[0][seat], twins[1][seat])
+	}
+	requireOtherBytes(t, twins[0][2], twins[1][2])
 }

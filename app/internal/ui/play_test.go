@@ -80,6 +80,10 @@ var beginnings = map[string]spots{
 	"magajaja":                {"magajaja", "play"},
 	"magajaja for four":       {"magajaja", "add player", "add player", "seat 4 computer", "seat 4 hard", "preset Expert", "play"},
 	"classic":                 {"classic", "play", "shuffle", "mirror", "undo", "ready"},
+	"electronic":              {"classic", "electronic", "play", "a1", "a3", "undo", "mirror", "ready"},
+	"four":                    {"classic", "four", "preset Teams", "play", "shuffle", "ready"},
+	"legends":                 {"classic", "legends", "play", "shuffle", "ready"},
+	"legends by key card":     {"classic", "legends", "seat 2 person", "privacy key_card", "play", "it is me", "show me", "ready", "it is me", "show me", "ready"},
 	"duel for two":            {"classic", "seat 2 person", "preset Duel", "privacy peek", "play", "it is me", "show me", "ready", "it is me", "show me", "ready"},
 }
 
@@ -90,7 +94,7 @@ func TestEachGameIsClickedThroughToItsEndAndARematch(t *testing.T) {
 			d.Click(beginning...)
 			d.PlayOn(math.MaxInt, d.Click)
 			require.True(t, uitest.Latest(d.Store).Match.Status().Over())
-			assert.Regexp(t, "wins!|draw!", d.Text())
+			assert.Regexp(t, "wins?!|draw!", d.Text())
 
 			d.Click("rematch")
 			assert.False(t, d.Has("rematch"))

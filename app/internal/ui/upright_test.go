@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dinotable/app/internal/dev/uitest"
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/lesson"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/words"
-	"dinotable/game"
 	"dinotable/widgets"
 )
 
@@ -28,8 +28,8 @@ func TestOnAPhoneEveryPageOfRulesAndEveryLessonFits(t *testing.T) {
 	for _, language := range words.Languages() {
 		d := startOnAPhone(t, language)
 		check := func(where any) { assert.Empty(t, flawsIn(d.Stage.Frame()), "%v in %s", where, language) }
-		for _, kind := range game.Kinds() {
-			d.Click(widgets.SpotName(kind))
+		for _, kind := range games.All().Kinds() {
+			d.Click(uitest.WayTo(kind)...)
 			for _, list := range []widgets.SpotName{"rules", "house rules"} {
 				d.Click(list)
 				for check(kind); d.Has("next page"); check(kind) {

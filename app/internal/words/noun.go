@@ -66,7 +66,11 @@ func (l Language) forms(noun Noun) forms {
 	// A language leaves out the cases that it does not tell apart.
 	after := func(article, inCase string) phrase {
 		key := "articles." + gender + "." + article
-		return phrase(strings.TrimSpace(cmp.Or(fixed[key+inCase], fixed[key]) + " " + name))
+		declined := name
+		if inCase != "" || article == "of" { // as a few German nouns are: der Drache, den Drachen
+			declined = cmp.Or(fixed[entry+".declined"], name)
+		}
+		return phrase(strings.TrimSpace(cmp.Or(fixed[key+inCase], fixed[key]) + " " + declined))
 	}
 	return forms{
 		phrase: phrase(name), Plural: phrase(cmp.Or(fixed[entry+".plural"], name)),

@@ -40,7 +40,7 @@ func refusalsIn(t *testing.T, setup game.Setup, met map[game.Refusal]bool) {
 
 func TestRefusalsAreWordedAsTheRulesGiveThem(t *testing.T) {
 	met := map[game.Refusal]bool{}
-	for _, kind := range game.Kinds() {
+	for _, kind := range append(game.Kinds(), game.Electronic, game.Four, game.Legends) {
 		refusalsIn(t, record.NewSetup(kind), met)
 	}
 	require.Greater(t, len(met), 25)

@@ -39,19 +39,23 @@ func TestNounsTakeTheirArticles(t *testing.T) {
 	assert.Equal(t, phrase("die Bombe"), German.forms(Piece("rank", classic.Bomb)).TheObject)
 	assert.Equal(t, phrase("del bosque"), Spanish.forms(NounIn("homeland", magajaja.Forest)).Of)
 	assert.Equal(t, phrase("an Eoraptor"), Language("").forms(NounIn("dinosaur", magajaja.Eoraptor)).A)
+	assert.Equal(t, phrase("den Drachen"), German.forms("legend.dragon").TheObject)
 	assert.Equal(t, "Búho", Spanish.Name(Animal("owl")))
 }
 
 func TestEveryLanguageNamesEveryThing(t *testing.T) {
 	things := map[Noun]bool{}
-	add(things, Game, game.Kinds()...)
+	add(things, Game, append(game.Kinds(), game.Electronic, game.Four, game.Legends)...)
+	name(things, "legend", "dragon", "giant", "griffin", "troll", "knight", "elf", "gnome", "wizard", "unicorn", "pixie", "magic", "castle")
+	name(things, "rank", "cannon")
+	name(things, "thing", "mine")
 	add(things, func(rank classic.Rank) Noun { return Piece("rank", rank) }, append(classic.Ranks(), classic.None, classic.Unknown)...)
 	name(things, "egg", junior.Stolen, junior.Nest, junior.Meteorite, junior.HiddenEgg)
 	name(things, "dinosaur", magajaja.Cards()...)
 	name(things, "colour", magajaja.Colours()...)
 	name(things, "homeland", magajaja.Mountains, magajaja.Sea, magajaja.Forest, magajaja.Oasis)
 	name(things, "terrain", magajaja.Road, magajaja.Canyon, magajaja.Water)
-	name(things, "side", "orange", "purple", "red", "blue", "player1", "player2", "player3", "player4")
+	name(things, "side", "orange", "purple", "red", "blue", "green", "yellow", "player1", "player2", "player3", "player4")
 	add(things, Animal, record.Avatars()...)
 	for species := range junior.Unknown + 1 {
 		things[Piece("dinosaur", species)] = true
@@ -62,7 +66,7 @@ func TestEveryLanguageNamesEveryThing(t *testing.T) {
 			if word, ofNoun := strings.CutPrefix(string(key), "nouns."); ofNoun {
 				noun := strings.TrimSuffix(word, path.Ext(word))
 				named[Noun(noun)] = true
-				assert.Contains(t, []string{".name", ".plural", ".adjective", ".gender"}, path.Ext(word), "%s in %s", key, language)
+				assert.Contains(t, []string{".name", ".plural", ".adjective", ".gender", ".declined"}, path.Ext(word), "%s in %s", key, language)
 				assert.NotEmpty(t, language.catalogue().fixed["nouns."+noun+".name"], "the name of %s in %s", noun, language)
 			}
 		}

@@ -87,3 +87,11 @@ func (d *Driver) playAdvice(saved store.Loaded, press func(...widgets.SpotName))
 		}
 	}
 }
+
+// WayTo lists the spots that lead from the home screen to a new game.
+func WayTo(kind game.Kind) []widgets.SpotName {
+	if tile := Edition(kind).Box().Under; tile != "" {
+		return []widgets.SpotName{widgets.SpotName(tile), widgets.SpotName(kind)}
+	}
+	return []widgets.SpotName{widgets.SpotName(kind)}
+}

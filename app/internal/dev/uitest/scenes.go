@@ -1,6 +1,7 @@
 package uitest
 
 import (
+	"cmp"
 	"math"
 	"os"
 	"path/filepath"
@@ -81,10 +82,9 @@ func (d *Driver) OpenText(text string) {
 // Staged writes a game file for two people in which only some pieces stand,
 // given as "e4=rMa e5=bSp". The header holds any keys that come before [start].
 func Staged(kind game.Kind, header, start, pieces string) string {
-	grid := game.Grid{Cols: 4, Rows: 9}
-	if kind == game.Classic {
-		grid = game.Grid{Cols: 10, Rows: 10}
-	}
+	grid := cmp.Or(map[game.Kind]game.Grid{
+		game.Classic: {Cols: 10, Rows: 10}, game.Electronic: {Cols: 8, Rows: 10}, game.Four: {Cols: 13, Rows: 13}, game.Legends: {Cols: 8, Rows: 8},
+	}[kind], game.Grid{Cols: 4, Rows: 9})
 	board := grid.Draw(3, func(at game.Square) string {
 		for piece := range strings.FieldsSeq(pieces) {
 			if cell, there := strings.CutPrefix(piece, at.String()+"="); there {
@@ -135,5 +135,5 @@ const (
 
 // Scenes lists every screen, and a moment of each animation.
 func Scenes() []Scene {
-	return slices.Concat(menuScenes(), familyScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), seriousScenes(), battleScenes(), playScenes(), trayScenes(), phoneScenes(), teachingScenes())
+	return slices.Concat(menuScenes(), familyScenes(), settingsScenes(), jungleScenes(), headStartScenes(), islandScenes(), fieldScenes(), offshootScenes(), seriousScenes(), battleScenes(), playScenes(), trayScenes(), phoneScenes(), teachingScenes())
 }

@@ -32,7 +32,7 @@ func withFamily(members, babies int, steps string) func(*Driver) {
 				players[0].Earn(badge.Name)
 			}
 		}
-		for _, of := range d.editions {
+		for _, of := range d.editions.Tiles() {
 			for _, stop := range journey.Of(of)[:4] {
 				players[0].Playing(of.Kind()).Win(stop.Name)
 			}

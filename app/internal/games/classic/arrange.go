@@ -6,6 +6,7 @@ import (
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/games/faceoff"
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/table"
@@ -81,7 +82,7 @@ func (a *arrangement) Draw(f *widgets.Frame, side game.Seat) (l table.SetupLayou
 		}
 		slot := table.Slot{Name: table.SpotOf(at), Area: ground.Cell(area, cell).Inset(2)}
 		if piece := a.board.At(at); !piece.Empty() {
-			slot.Look, slot.Noun = soldier(side, piece.Rank, a.numbering(side)), rankNoun(piece.Rank)
+			slot.Look, slot.Noun = regiment.Soldier(side, piece.Rank, a.numbering(side)), regiment.Noun(piece.Rank)
 		} else if a.trayOpen[side] { // else nothing would show where the four rows end
 			f.Put(widgets.Box{Edge: theme.Cream, Radius: slot.Area.W * 0.17, Line: 2}, slot.Area.Inset(2))
 		}
@@ -180,7 +181,7 @@ func (*arrangement) Instructions() words.Key { return "classic.prompt.setup" }
 func (a *arrangement) Warnings(side game.Seat, sittingOut []words.Noun) []table.Warning {
 	board, army := a.board, a.rules.Army
 	for _, rank := range classic.Ranks() {
-		if slices.Contains(sittingOut, rankNoun(rank)) {
+		if slices.Contains(sittingOut, regiment.Noun(rank)) {
 			army[rank] = 0
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -45,8 +46,8 @@ func TestANamedSetupIsWarnedOfOnlyForWhatItHas(t *testing.T) {
 func TestAPieceThatSitsOutCoversNoFlag(t *testing.T) {
 	a := bareBoard(classic.Army{classic.Flag: 1, classic.Marshal: 1, classic.Scout: 1})
 	for slot, rank := range map[int]classic.Rank{0: classic.Flag, classic.Size: classic.Marshal, 5: classic.Scout} {
-		a.Place(classic.Red, rankNoun(rank), slot)
+		a.Place(classic.Red, regiment.Noun(rank), slot)
 	}
 	assert.Empty(t, a.Warnings(classic.Red, nil))
-	assert.Len(t, a.Warnings(classic.Red, []words.Noun{rankNoun(classic.Marshal)}), 1)
+	assert.Len(t, a.Warnings(classic.Red, []words.Noun{regiment.Noun(classic.Marshal)}), 1)
 }

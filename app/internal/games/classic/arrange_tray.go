@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -27,7 +28,7 @@ func (a *arrangement) Tray(side game.Seat) (tray []table.Stock) {
 	}
 	for _, rank := range classic.Ranks() {
 		if count := a.rules.Army[rank]; count > 0 {
-			tray = append(tray, table.Stock{Look: soldier(side, rank, a.numbering(side)), Noun: rankNoun(rank), Left: count - placed[rank]})
+			tray = append(tray, table.Stock{Look: regiment.Soldier(side, rank, a.numbering(side)), Noun: regiment.Noun(rank), Left: count - placed[rank]})
 		}
 	}
 	return tray
@@ -35,7 +36,7 @@ func (a *arrangement) Tray(side game.Seat) (tray []table.Stock) {
 
 func (a *arrangement) Place(side game.Seat, kind words.Noun, slot int) {
 	for _, rank := range classic.Ranks() {
-		if rankNoun(rank) == kind {
+		if regiment.Noun(rank) == kind {
 			a.board.Put(classic.Home(side)[slot], classic.Piece{Side: side, Rank: rank})
 		}
 	}

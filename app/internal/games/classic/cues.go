@@ -1,12 +1,10 @@
 package classic
 
 import (
-	"strings"
-
 	"dinotable/app/internal/games/faceoff"
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
-	"dinotable/assets"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/widgets"
@@ -42,7 +40,7 @@ func (*board) Cues(before, after table.Moment, events []game.Event) []table.Cue 
 					s.draw(f).Draw(f)
 					l := layOut(f, before)
 					at := widgets.Hop(l.tray(event.By, event.Rank), l.place(event.At), 80, widgets.Span(t, 0, 0.6))
-					f.Warp(soldier(event.By, event.Rank, s.Settings.Numbering), l.place(event.At).Size(), at, 1)
+					f.Warp(regiment.Soldier(event.By, event.Rank, s.Settings.Numbering), l.place(event.At).Size(), at, 1)
 				},
 			})
 		}
@@ -62,24 +60,24 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
 			return layOut(f, before.Moment).tray(fought.By^game.Seat(i), ranks[i])
 		},
-	}, fought.By, unitOf(fought.Attacker, numbering), unitOf(fought.Defender, numbering), survivor)
-	b.Attacker.Character, b.Attacker.Size = character(fought.Attacker)
-	b.Defender.Character, b.Defender.Size = character(fought.Defender)
+	}, [2]game.Seat{fought.By, fought.By.Opponent()}, unitOf(fought.Attacker, numbering), unitOf(fought.Defender, numbering), survivor)
+	b.Attacker.Character, b.Attacker.Size = regiment.Character(fought.Attacker)
+	b.Defender.Character, b.Defender.Size = regiment.Character(fought.Defender)
 	switch {
 	case fought.Defender == classic.Flag:
-		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, capture, w.Say("classic.battle.flag", pieceArg(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleFlagTaken, regiment.Capture, w.Say("classic.battle.flag", pieceArg(fought.Attacker))
 	case fought.Defender == classic.Bomb && fought.Outcome == game.AttackerWins:
-		b.Topic, b.Clash, b.Verdict = ruleDefuse, defuse, w.Say("classic.battle.defuse")
+		b.Topic, b.Clash, b.Verdict = ruleDefuse, regiment.Defuse, w.Say("classic.battle.defuse")
 	case fought.Defender == classic.Bomb && fought.Outcome == game.BothFall:
-		b.Topic, b.Clash, b.Verdict = ruleBombBursts, burst, w.Say("classic.battle.burst_once", pieceArg(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleBombBursts, regiment.Burst, w.Say("classic.battle.burst_once", pieceArg(fought.Attacker))
 	case fought.Defender == classic.Bomb:
-		b.Topic, b.Clash, b.Verdict = ruleBombBursts, burst, w.Say("classic.battle.burst", pieceArg(fought.Attacker))
+		b.Topic, b.Clash, b.Verdict = ruleBombBursts, regiment.Burst, w.Say("classic.battle.burst", pieceArg(fought.Attacker))
 	case fought.Outcome == game.BothFall && fought.Defender == classic.Unknown && before.view.Rules.SingleUseBombs: // a tie, or a Bomb
 		b.Topic, b.Clash, b.Verdict = ruleSilentDefense, table.Tie, w.Say("classic.battle.both_leave")
 	case fought.Outcome == game.BothFall:
 		b.Topic, b.Clash, b.Verdict = table.RuleTie, table.Tie, w.Say("classic.battle.tie")
 	case fought.Attacker == classic.Spy && fought.Defender == classic.Marshal:
-		b.Topic, b.Clash, b.Verdict = ruleSpyStrikes, sneak, w.Say("classic.battle.spy")
+		b.Topic, b.Clash, b.Verdict = ruleSpyStrikes, regiment.Sneak, w.Say("classic.battle.spy")
 	case fought.Attacker == fought.Defender:
 		b.Topic, b.Verdict = ruleAggressorAdvantage, w.Say("classic.battle.aggressor")
 	case fought.Defender == classic.Unknown:
@@ -87,16 +85,4 @@ func battle(before, after scene, fought classic.Fought) table.Battle {
 	}
 	b.Brief = b.Clash.Story == table.Everyday && !before.Studying
 	return b
-}
-
-// character is who acts a rank in a battle, and how large: the stronger, the larger.
-func character(rank classic.Rank) (assets.Picture, float32) {
-	picture := assets.Picture("figure-" + strings.ToLower(rank.String()))
-	switch {
-	case rank == classic.Unknown:
-		return "figure-unknown", 320
-	case !rank.Soldier():
-		return picture, 310
-	}
-	return picture, 280 + 11*float32(rank)
 }

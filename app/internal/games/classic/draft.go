@@ -6,6 +6,7 @@ import (
 
 	"dinotable/app/internal/draft"
 	"dinotable/app/internal/games/faceoff"
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -67,7 +68,7 @@ func (d staged) muster() faceoff.Muster {
 	}
 	return faceoff.Muster{
 		Army: d.house.Army[:], OnBoard: [2][]int{counts[0][:], counts[1][:]}, Limit: len(classic.Home(classic.Red)),
-		Sides: room{}, Noun: func(rank int) words.Noun { return rankNoun(classic.Rank(rank)) },
+		Sides: room{}, Noun: func(rank int) words.Noun { return regiment.Noun(classic.Rank(rank)) },
 	}
 }
 
@@ -85,7 +86,7 @@ func (d staged) View() game.View {
 func (d staged) At(name draft.Place, numbering settings.Numbering) widgets.Look {
 	at, _ := classic.Grid().ParseSquare(string(name))
 	if piece := d.board.At(at); !piece.Empty() {
-		return soldier(piece.Side, piece.Rank, numbering)
+		return regiment.Soldier(piece.Side, piece.Rank, numbering)
 	}
 	return nil
 }
@@ -135,7 +136,7 @@ func (d staged) Kits(numbering settings.Numbering) []draft.Kit {
 		for _, rank := range classic.Ranks() {
 			name := fmt.Sprintf("%s %v", classic.ColourOf(side), rank)
 			kits[side].Tools = append(kits[side].Tools, draft.Tool{
-				Name: widgets.SpotName(strings.ToLower(name)), Look: soldier(side, rank, numbering),
+				Name: widgets.SpotName(strings.ToLower(name)), Look: regiment.Soldier(side, rank, numbering),
 				Says: draft.Say("editor.prompt.put", sideArg(side), pieceArg(rank)),
 				Use:  func(at draft.Place) draft.Edit { return d.put(at, classic.Piece{Side: side, Rank: rank}) },
 			})

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"dinotable/app/internal/edition"
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/sound"
@@ -36,7 +37,7 @@ func viewOf(view game.View) classic.View      { return view.(classic.View) }
 func (room) Kind() game.Kind                                  { return game.Classic }
 func (room) Files() fs.FS                                     { return files }
 func (room) NewTable() table.Table                            { return &board{} }
-func (room) Team(seat game.Seat) theme.Team                   { return [2]theme.Team{theme.Red, theme.Blue}[seat] }
+func (room) Team(seat game.Seat) theme.Team                   { return regiment.Team(seat) }
 func (room) Side(seat game.Seat) words.Noun                   { return words.NounIn("side", classic.ColourOf(seat)) }
 func (room) Secretive(game.Setup) bool                        { return true }
 func (room) Extra(game.Setup) guide.Extra                     { return guide.Extra{} }

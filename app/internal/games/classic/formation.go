@@ -10,6 +10,7 @@ import (
 
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/games/faceoff"
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -44,7 +45,7 @@ func (l lineup) place(board *classic.Board, side game.Seat) {
 }
 
 func (l lineup) tally(army classic.Army) formation.Tally[classic.Rank] {
-	return formation.Tally[classic.Rank]{Placed: l, Kinds: classic.Ranks(), Wanted: func(rank classic.Rank) int { return army[rank] }, Noun: rankNoun}
+	return formation.Tally[classic.Rank]{Placed: l, Kinds: classic.Ranks(), Wanted: func(rank classic.Rank) int { return army[rank] }, Noun: regiment.Noun}
 }
 
 func (l lineup) Misfit(setup game.Setup) error {

@@ -1,8 +1,10 @@
 package classic
 
 import (
+	"maps"
 	"slices"
 
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
@@ -13,8 +15,8 @@ import (
 
 func (room) Topics(w words.Language, setup game.Setup, numbering settings.Numbering) []guide.Topic {
 	rules := setupOf(setup).Rules
-	red := func(rank classic.Rank) widgets.Piece { return soldier(classic.Red, rank, numbering) }
-	blue := func(rank classic.Rank) widgets.Piece { return soldier(classic.Blue, rank, numbering) }
+	red := func(rank classic.Rank) widgets.Piece { return regiment.Soldier(classic.Red, rank, numbering) }
+	blue := func(rank classic.Rank) widgets.Piece { return regiment.Soldier(classic.Blue, rank, numbering) }
 	has := func(rank classic.Rank) bool { return rules.Army[rank] > 0 }
 	hidden := red(classic.Unknown)
 	return slices.Concat([]guide.Topic{
@@ -56,7 +58,7 @@ func battlePassages(w words.Language, rules classic.Rules, numbering settings.Nu
 	return guide.Plain(
 		w.Say(guide.When(rules.SilentDefense, "guide.battles.silent", "guide.battles.classic")),
 		w.Say(guide.When(rules.AggressorAdvantage, "guide.battles.attacker_wins", "guide.battles.both_leave")),
-		w.Say("guide.battles.ranks", words.Text("Marshal", number(classic.Marshal, numbering)), words.Text("Scout", number(classic.Scout, numbering))),
+		w.Say("guide.battles.ranks", words.Text("Marshal", regiment.Number(classic.Marshal, numbering)), words.Text("Scout", regiment.Number(classic.Scout, numbering))),
 	)
 }
 
@@ -65,10 +67,7 @@ func longGameTopics(w words.Language, rules classic.Rules, red, blue widgets.Pie
 	if rules.QuietLimit > 0 {
 		draws = append(draws, w.Say("guide.draws.classic_quiet", words.Count(rules.QuietLimit)))
 	}
-	return slices.Concat(guide.OnlyIf(rules.TwoSquares > 0, guide.Topic{
-		Title: w.Say("guide.two_squares.title"), Picture: guide.Strip{guide.Ahead, guide.Back, guide.Barred(guide.Ahead)}, Rules: []game.Rule{classic.RuleTwoSquares},
-		Passages: guide.Plain(w.Say("guide.two_squares.text", words.Count(rules.TwoSquares))),
-	}), guide.OnlyIf(rules.MoreSquares, guide.Topic{
+	return slices.Concat(regiment.TwoSquares(w, rules.TwoSquares), guide.OnlyIf(rules.MoreSquares, guide.Topic{
 		Title: w.Say("guide.chase.title"), Picture: guide.Strip{red, guide.Barred(guide.Again), blue}, Rules: []game.Rule{classic.RuleMoreSquares},
 		Passages: guide.Plain(w.Say("guide.chase.text")),
 	}), []guide.Topic{
@@ -80,17 +79,12 @@ func longGameTopics(w words.Language, rules classic.Rules, red, blue widgets.Pie
 }
 
 func (*board) Faults(mover game.Seat, numbering settings.Numbering) guide.Faults {
-	ours := func(rank classic.Rank) widgets.Piece { return soldier(mover, rank, numbering) }
-	own, other := ours(classic.Unknown), soldier(mover.Opponent(), classic.Unknown, numbering)
-	faults := guide.StepFaults(own, other)
+	ours := func(rank classic.Rank) widgets.Piece { return regiment.Soldier(mover, rank, numbering) }
+	own, other := ours(classic.Unknown), regiment.Soldier(mover.Opponent(), classic.Unknown, numbering)
+	faults := regiment.Faults(own, other)
 	faults[game.RuleImmobile.Variant("bomb_or_flag")] = guide.Strip{ours(classic.Bomb), ours(classic.Flag), guide.Barred(guide.Ahead)}
-	faults[game.RuleOneStep.Variant("soldier")] = guide.Strip{own, guide.Allowed(guide.EmptySquare), guide.Barred(guide.EmptySquare)}
 	faults[game.RuleTurnOrder.Variant("pass")] = guide.Strip{guide.Barred(guide.Picture("ui-pause")), own, guide.Allowed(guide.Ahead)}
-	faults[game.Grounds{Rule: classic.RuleStraight}] = guide.Strip{own, guide.Allowed(guide.Ahead), guide.Barred(guide.Slant)}
-	faults[game.Grounds{Rule: classic.RuleLake}] = guide.Strip{own, guide.Then, guide.Barred(guide.Picture("lake"))}
-	faults[game.Grounds{Rule: classic.RuleNoJumping}] = guide.Strip{own, guide.Barred(guide.Hop), other}
 	faults[game.Grounds{Rule: classic.RuleScoutStrike}] = guide.Strip{ours(classic.Scout), guide.EmptySquare, guide.Barred(other)}
-	faults[game.Grounds{Rule: classic.RuleTwoSquares}] = guide.Strip{own, guide.Back, guide.Barred(guide.Ahead)}
 	faults[game.Grounds{Rule: classic.RuleMoreSquares}] = guide.Strip{own, guide.Barred(guide.Again), other}
 	faults[classic.RuleRescue.Variant("first")] = guide.Strip{guide.More, guide.Allowed(own), guide.Barred(guide.Ahead)}
 	faults[classic.RuleRescue.Variant("closed")] = guide.Strip{guide.More, guide.Barred(own)}
@@ -103,15 +97,13 @@ func (room) Forms() map[string]guide.Form {
 	army := guide.OneOf("rank-marshal", "classic", "barrage", "duel")
 	army.Counts = func(setup game.Setup, numbering settings.Numbering) (counts []guide.Count) {
 		for _, rank := range classic.Ranks() {
-			counts = append(counts, guide.Count{Noun: rankNoun(rank), Piece: soldier(classic.Red, rank, numbering), Count: &setupOf(setup).Rules.Army[rank]})
+			counts = append(counts, guide.Count{Noun: regiment.Noun(rank), Piece: regiment.Soldier(classic.Red, rank, numbering), Count: &setupOf(setup).Rules.Army[rank]})
 		}
 		return counts
 	}
-	return map[string]guide.Form{
+	forms := map[string]guide.Form{
 		"first":               guide.OneOf("rank-flag", "red", "blue"),
 		"army":                army,
-		"two_squares":         {Icon: "ui-mirror", Values: []string{"0", "2", "3", "5"}},
-		"quiet_limit":         {Icon: "ui-resign", Step: 25},
 		"more_squares":        guide.Switch("ui-again"),
 		"scout_strike":        guide.Switch("rank-scout"),
 		"aggressor_advantage": guide.Switch("fx-clash"),
@@ -121,4 +113,6 @@ func (room) Forms() map[string]guide.Form {
 		"strict":              guide.Switch("ui-lock"),
 		"clock":               {Icon: "ui-clock", Values: []string{"0", "5", "10", "20", "30"}},
 	}
+	maps.Copy(forms, regiment.Forms())
+	return forms
 }

@@ -3,6 +3,7 @@ package classic
 import (
 	"slices"
 
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/settings"
 	"dinotable/game"
@@ -108,7 +109,7 @@ func (r room) ExplainHandicap(rules game.Setup, h handicap.Handicap, numbering s
 	army := setupOf(rules).Rules.Army
 	var kinds []handicap.Resting
 	for _, rank := range resting(army, h.Steps) {
-		kinds = append(kinds, handicap.Resting{Noun: rankNoun(rank), Look: soldier(h.For.Opponent(), rank, numbering), Count: army[rank]})
+		kinds = append(kinds, handicap.Resting{Noun: regiment.Noun(rank), Look: regiment.Soldier(h.For.Opponent(), rank, numbering), Count: army[rank]})
 	}
 	return handicap.SitOut(kinds)
 }

@@ -3,6 +3,7 @@ package classic
 import (
 	"slices"
 
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -32,22 +33,10 @@ func field(f *widgets.Frame, rows, lakeRow int) widgets.Board {
 	}
 }
 
-// nearSide is whose side lies at the bottom: the viewer's, or the only person's. A board
-// that is peeked at is shared, and a lesson's changes viewer as it goes, so those never turn.
-func nearSide(m table.Moment) game.Seat {
-	_, shared := m.Peek(classic.Blue)
-	lesson := m.Studying && !m.Reviewing
-	onlyPerson := m.Players[classic.Blue].Person() && !m.Players[classic.Red].Person()
-	if onlyPerson || (m.Viewer == classic.Blue && !shared && !lesson) {
-		return classic.Blue
-	}
-	return classic.Red
-}
-
 func layOut(f *widgets.Frame, m table.Moment) layout {
 	const roomForList = 500 // beside the board
 	l := layout{ground: field(f, classic.Size, 4), ranks: listedRanks(viewOf(m.View))}
-	near, area := nearSide(m), f.BelowBar()
+	near, area := regiment.NearSide(m), f.BelowBar()
 	l.ground.Turned = near == classic.Blue
 	if !f.Upright() || m.Studying { // a phone needs the room for its squares
 		l.ground.Rim, l.ground.Lettered = 20, true
@@ -119,6 +108,6 @@ func (l layout) entry(side game.Seat, rank classic.Rank) widgets.Rect {
 
 // tray is where a side's fallen piece of a rank goes, and a rescued one comes from.
 func (l layout) tray(side game.Seat, rank classic.Rank) widgets.Rect {
-	tile, _ := splitEntry(l.entry(side, rank))
+	tile, _ := regiment.SplitEntry(l.entry(side, rank))
 	return tile
 }

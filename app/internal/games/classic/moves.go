@@ -1,29 +1,15 @@
 package classic
 
 import (
-	"iter"
-	"slices"
 	"strconv"
 
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/settings"
 	"dinotable/game"
 	"dinotable/game/classic"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
-
-// history goes back through the public events, each with the number of its action.
-func (s scene) history() iter.Seq2[int, game.Event] {
-	return func(yield func(int, game.Event) bool) {
-		for action := s.Played; action > 0 && s.Past != nil; action-- {
-			for _, event := range slices.Backward(s.Past(action)) {
-				if !yield(action, event) {
-					return
-				}
-			}
-		}
-	}
-}
 
 // drawMoves lists as many of the latest moves as fit, the newest last.
 func (s scene) drawMoves(f *widgets.Frame, panel widgets.Rect) {
@@ -33,7 +19,7 @@ func (s scene) drawMoves(f *widgets.Frame, panel widgets.Rect) {
 	f.Text(s.Say("classic.moves"), 19, inner.CutTop(34))
 	inner.CutBottom(6)
 	rows := make([]moveRow, 0, lines)
-	for action, event := range s.history() {
+	for action, event := range regiment.History(s.Moment) {
 		if fight, fought := event.(classic.Fought); fought && len(rows) >= len(sides) {
 			event = s.afterARound(fight)
 		}
@@ -97,7 +83,7 @@ func (r moveRow) Draw(f *widgets.Frame) {
 	case classic.Rescued:
 		r.drawMove(f, event.By, event.At.String(), line)
 		f.Put(widgets.Picture{Name: "ui-plus"}, ranks[0].Scaled(0.7))
-		f.Put(soldier(event.By, event.Rank, r.numbering), ranks[1])
+		f.Put(regiment.Soldier(event.By, event.Rank, r.numbering), ranks[1])
 	}
 }
 
@@ -113,11 +99,23 @@ func (r moveRow) drawMove(f *widgets.Frame, by game.Seat, squares string, line w
 // drawFighter shows a piece that fell smaller, and crossed off where its rank can still be read.
 func (r moveRow) drawFighter(f *widgets.Frame, side game.Seat, rank classic.Rank, stands bool, at widgets.Rect) {
 	if stands {
-		f.Put(listed(side, rank, r.numbering), at)
+		f.Put(regiment.Listed(side, rank, r.numbering), at)
 		return
 	}
-	f.Put(listed(side, rank, r.numbering), at.Scaled(0.86).Moved(-1, -1))
+	f.Put(regiment.Listed(side, rank, r.numbering), at.Scaled(0.86).Moved(-1, -1))
 	cross := at.At(0.76, 0.76).Around(at.W*0.54, at.W*0.54)
 	f.Put(widgets.Box{Fill: theme.White, Edge: theme.Outline, Radius: widgets.Round, Line: 1}, cross)
 	f.Put(widgets.Picture{Name: "ui-close"}, cross.Scaled(0.74))
+}
+
+func (s scene) lastMove() (last regiment.LastMove, found bool) {
+	for _, event := range regiment.History(s.Moment) {
+		switch event := event.(type) {
+		case classic.Moved:
+			return regiment.LastMove{Move: event.Move, By: event.By}, true
+		case classic.Fought:
+			return regiment.LastMove{Move: event.Move, By: event.By, Fought: true}, true
+		}
+	}
+	return last, false
 }

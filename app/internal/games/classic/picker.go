@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/sound"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -58,12 +59,12 @@ func beside(square, field widgets.Rect, size widgets.Point) widgets.Rect {
 func (p picker) drawRank(f *widgets.Frame, rank classic.Rank, at widgets.Rect) {
 	spot := widgets.Spot{Name: widgets.SpotName("guess " + strings.ToLower(rank.Code())), Says: p.Say("classic.guess.this"), Area: at, Press: p.choose(rank.Code())}
 	if p.Alone {
-		spot.Says = p.Settings.Words.Name(rankNoun(rank))
+		spot.Says = p.Settings.Words.Name(regiment.Noun(rank))
 	}
 	if p.guessOn(p.piece) == rank {
 		f.Put(widgets.Box{Fill: theme.Sun, Edge: theme.Outline, Radius: 15, Line: 2}, at.Inset(-3))
 	}
-	f.Put(soldier(p.piece.Side, rank, p.Settings.Numbering), f.Lifted(spot.Name, at.Inset(2)))
+	f.Put(regiment.Soldier(p.piece.Side, rank, p.Settings.Numbering), f.Lifted(spot.Name, at.Inset(2)))
 	f.Add(spot)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dinotable/app/internal/games/faceoff"
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/puzzle"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sheet"
@@ -18,7 +19,7 @@ func (room) Puzzles() puzzle.Maker {
 	return puzzle.Maker{
 		Arrangements: arrangements, Things: hiddenPieces, Clue: clue, Terms: puzzle.Pieces,
 		Noun: func(what puzzle.What) words.Noun {
-			return rankNoun(classic.Ranks()[slices.IndexFunc(classic.Ranks(), func(rank classic.Rank) bool { return rank.Code() == string(what) })])
+			return regiment.Noun(classic.Ranks()[slices.IndexFunc(classic.Ranks(), func(rank classic.Rank) bool { return rank.Code() == string(what) })])
 		},
 		Aims: map[puzzle.Sort]puzzle.Aim{
 			puzzle.Win:  {Ask: "puzzle.ask.win", Hint: "puzzle.hint.flag", Why: whyOver},
@@ -45,7 +46,7 @@ func hiddenPieces(shown func(game.Seat) game.View, pupil game.Seat, numbering se
 	for at := range classic.Grid().Squares() {
 		if piece := view.Board.At(at); piece.BelongsTo(pupil.Opponent()) {
 			things = append(things, puzzle.Thing{
-				Place: table.SpotOf(at), Is: puzzle.What(piece.Rank.Code()), Look: soldier(piece.Side, piece.Rank, numbering), Seen: piece.Seen, Moved: piece.Moved,
+				Place: table.SpotOf(at), Is: puzzle.What(piece.Rank.Code()), Look: regiment.Soldier(piece.Side, piece.Rank, numbering), Seen: piece.Seen, Moved: piece.Moved,
 			})
 		}
 	}
@@ -53,7 +54,7 @@ func hiddenPieces(shown func(game.Seat) game.View, pupil game.Seat, numbering se
 }
 
 func clashOf(fought classic.Fought) faceoff.Clash {
-	return faceoff.Clash{By: fought.By, Move: fought.Move, Attacker: rankNoun(fought.Attacker), Outcome: fought.Outcome}
+	return faceoff.Clash{By: fought.By, Move: fought.Move, Attacker: regiment.Noun(fought.Attacker), Outcome: fought.Outcome}
 }
 
 func clue(w words.Language, pupil game.Seat, event game.Event) string {

@@ -3,6 +3,7 @@ package classic
 import (
 	"slices"
 
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/sound"
 	"dinotable/app/internal/table"
 	"dinotable/game"
@@ -22,7 +23,7 @@ func (b *board) addRescueSpots(f *widgets.Frame, s scene, l layout) {
 		at, colour := l.tray(side, rank), theme.Sun
 		if rank == b.rescued {
 			at, colour = at.Scaled(1.2), theme.White
-			f.Put(soldier(side, rank, s.Settings.Numbering), at)
+			f.Put(regiment.Soldier(side, rank, s.Settings.Numbering), at)
 		}
 		f.Put(widgets.Ring{Colour: colour, Radius: 14}, at.Inset(-5))
 		name := widgets.SpotName(game.Action("rescue " + rank.Code()).Tidy())

@@ -1,13 +1,12 @@
 package classic
 
 import (
-	"fmt"
 	"slices"
 
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
-	"dinotable/theme"
 	"dinotable/widgets"
 )
 
@@ -104,50 +103,10 @@ func (s scene) drawRoster(f *widgets.Frame, l layout, side game.Seat) {
 		f.Text(heading, 17, at)
 	}
 	for _, rank := range l.ranks {
-		entry := tally{piece: listed(side, rank, s.Settings.Numbering), left: left[rank], gone: gone[rank], faint: left[rank] == 0, palette: f.Palette}
+		entry := regiment.Tally{Piece: regiment.Listed(side, rank, s.Settings.Numbering), Left: left[rank], Gone: gone[rank], Faint: left[rank] == 0, Palette: f.Palette}
 		if rescuing {
-			entry.faint = gone[rank] == 0 || !rank.Soldier()
+			entry.Faint = gone[rank] == 0 || !rank.Soldier()
 		}
 		f.Put(widgets.Sketched{Sketch: entry}, l.entry(side, rank))
-	}
-}
-
-// tally is a rank of a roster, with a full dot for each piece that is left and an empty one for each that is gone.
-type tally struct {
-	piece      widgets.Piece
-	left, gone int
-	faint      bool
-	palette    theme.Palette
-}
-
-// splitEntry divides an entry of a roster between the tile and the dots under it.
-func splitEntry(entry widgets.Rect) (tile, dots widgets.Rect) {
-	const dotsHeight, apart = 12, 5
-	size := min(entry.H-dotsHeight-apart, entry.W*0.8, 60)
-	dots = entry.Centre().Around(entry.W, size+dotsHeight)
-	return dots.CutTop(size).Fit(1, 1), dots
-}
-
-// Draw makes it a sketch.
-func (t tally) Draw(f *widgets.Frame) {
-	const mostDots = 8
-	tile, dots := splitEntry(f.Bounds)
-	f.Put(t.piece, tile)
-	if t.faint {
-		veil := t.palette.Paper
-		veil.A = 200
-		f.Put(widgets.Box{Fill: veil, Radius: tile.W * 0.12}, tile)
-	}
-	count := t.left + t.gone
-	if count > mostDots {
-		f.Put(widgets.Label{Text: fmt.Sprintf("%d / %d", t.left, count), Size: 15, Colour: t.palette.Ink}, dots.Inset(-3).Moved(0, 2))
-		return
-	}
-	for i, at := range dots.Row(count, 9.5, 1.2) {
-		dot := widgets.Box{Fill: t.palette.Ink, Radius: widgets.Round}
-		if i >= t.left {
-			dot = widgets.Box{Edge: theme.Mix(t.palette.Paper, t.palette.Ink, 0.55), Radius: widgets.Round, Line: 1.2}
-		}
-		f.Put(dot, at.Fit(1, 1))
 	}
 }

@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
 	"dinotable/game"
@@ -37,9 +38,9 @@ func (s scene) piece(at game.Square) (widgets.Piece, game.Seat) {
 	if piece.Empty() {
 		return widgets.Piece{}, game.Nobody
 	}
-	shown := soldier(piece.Side, s.shownRank(piece), s.Settings.Numbering)
+	shown := regiment.Soldier(piece.Side, s.shownRank(piece), s.Settings.Numbering)
 	if guessed := s.guessOn(piece); guessed != classic.None {
-		face := soldier(piece.Side, guessed, s.Settings.Numbering)
+		face := regiment.Soldier(piece.Side, guessed, s.Settings.Numbering)
 		shown.GuessedFace, shown.GuessedBadge = face.Face, face.Badge
 	}
 	return s.Mark(shown, table.Marks{Origin: piece.Origin, Moved: piece.Moved, Seen: piece.Seen}), piece.Side

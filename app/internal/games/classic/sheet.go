@@ -1,8 +1,7 @@
 package classic
 
 import (
-	"slices"
-
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/games/faceoff"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/settings"
@@ -30,7 +29,7 @@ func (room) Chart() func(*sheet.Page, game.Setup) {
 func (room) Grid() func(*sheet.Page, []sheet.Supply) {
 	return func(p *sheet.Page, supplies []sheet.Supply) {
 		p.Paragraph(p.Say("sheet.grid.how_field"), 11)
-		faceoff.DrawHomeRows(p, classic.Grid(), p.Take(296))
+		faceoff.DrawHomeRows(p, classic.Grid(), formation.Rows, p.Take(296))
 		p.TickOff(supplies, 3, 4)
 	}
 }
@@ -80,23 +79,6 @@ func (room) DrawPosition(p *sheet.Page, s sheet.Subject) []widgets.Rect {
 	area.CutBottom(faceoff.CoordinateRoom)
 	s.Nameplate(p, classic.Blue, area.CutTop(34))
 	s.Nameplate(p, classic.Red, area.CutBottom(34))
-	printLegend(p, b, area.Inset(4))
+	b.DrawLegend(p, printedArmy(viewOf(s.View).Rules, s.Numbering), area.Inset(4))
 	return p.Free.Cells(2, 2, 6)
-}
-
-// printLegend names the pieces in view, which at this size show little more than a number.
-func printLegend(p *sheet.Page, b faceoff.Board, at widgets.Rect) {
-	known := map[classic.Rank]bool{}
-	for _, piece := range b.Pieces {
-		known[classic.Rank(piece.Value)] = true
-	}
-	ranks := slices.DeleteFunc(classic.Ranks(), func(rank classic.Rank) bool { return !known[rank] })
-	height := min(at.H/float32(max(1, len(ranks))), 26)
-	at = at.Centre().Around(at.W, height*float32(len(ranks)))
-	for _, rank := range ranks {
-		row, shown := at.CutTop(height), soldier(classic.Red, rank, p.Numbering)
-		p.Badge(shown.Badge, false, row.CutLeft(16).Fit(1, 1))
-		p.Picture(shown.Face, row.CutLeft(height+6))
-		p.Write(p.Name(rankNoun(rank)), sheet.Style{Size: 10}, row)
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/table"
 	"dinotable/app/internal/words"
@@ -31,7 +32,7 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	squares := s.drawIn(f, l)
 	last, moved := s.lastMove()
 	if moved {
-		last.drawTrail(f, l)
+		last.DrawTrail(f, squares)
 	}
 	switch {
 	case m.Input == nil:
@@ -42,14 +43,14 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 		s.drawMoversButton(f, l, widgets.Button{Name: "pass", Icon: "ui-next", Text: m.Say("classic.pass"), Tone: widgets.Onward, Wanted: true, Press: func() { m.Input.Act(classic.Pass) }})
 	default:
 		if !m.Studying {
-			s.drawMoversButton(f, l, widgets.Button{Name: "give up", Icon: "ui-resign", Text: m.Say("classic.stop.button"), Tone: widgets.Inset, Press: func() { offerToStop(m) }})
+			s.drawMoversButton(f, l, regiment.GiveUp(m))
 		}
 		choices := s.choices(squares)
 		choices.Intercept = func(at game.Square) bool { return b.pencilAt(s, at) }
 		b.Mover.Draw(f, squares, choices)
 	}
 	if _, picked := b.Picked(); !picked { // with a piece in hand, the same picture marks whom it can attack
-		last.drawBattle(f, squares)
+		last.DrawBattle(f, squares)
 	}
 	if s.mayGuess() {
 		b.drawPencil(f, s, l)
@@ -66,15 +67,6 @@ func (s scene) choices(squares table.Board) table.Choices {
 		choices.Moves = viewOf(s.Own).Moves
 	}
 	return choices
-}
-
-// offerToStop lets the player on turn resign, or offer a draw.
-func offerToStop(m table.Moment) {
-	m.Input.Ask(widgets.Dialog{Picture: m.Players[m.Status.Turn].OnPaper(), Text: m.SayToMover("classic.stop.question"), Buttons: []widgets.Button{
-		{Name: "resign", Icon: "ui-resign", Text: m.Say("classic.stop.resign"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.Resign) }},
-		{Name: "offer draw", Icon: "ui-handshake", Text: m.Say("classic.stop.offer_draw"), Tone: widgets.Inset, Press: func() { m.Input.Act(classic.AgreeDraw) }},
-		{Name: "play on", Icon: "ui-play", Text: m.Say("table.draw.play_on"), Tone: widgets.Onward, Wanted: true},
-	}})
 }
 
 // Prompt says what to do. It never names a piece: it is spoken aloud.
@@ -95,22 +87,7 @@ func (b *board) Prompt(m table.Moment) string {
 	return m.SayToMover("classic.prompt.choose")
 }
 
-func (*board) WhyOver(status game.Status) words.Key {
-	why := map[game.Reason]words.Key{
-		classic.ReasonFlag:       "classic.end.flag",
-		classic.ReasonNoSoldiers: "classic.end.no_soldiers",
-		classic.ReasonNoMoves:    "classic.end.no_moves",
-		classic.ReasonQuietLimit: "classic.end.quiet_limit",
-		classic.ReasonResigned:   "classic.end.resigned",
-		classic.ReasonAgreed:     "classic.end.agreed",
-		classic.ReasonOutOfTime:  "classic.end.out_of_time",
-	}
-	if status.Winner == game.Nobody {
-		why[classic.ReasonNoSoldiers], why[classic.ReasonNoMoves] = "classic.end.all_fell", "classic.end.both_stuck"
-		delete(why, classic.ReasonResigned) // a foreign record may claim it
-	}
-	return cmp.Or(why[status.Reason], "classic.end.off_the_board")
-}
+func (*board) WhyOver(status game.Status) words.Key { return regiment.WhyOver(status) }
 
 func (*board) Presses(action game.Action) []widgets.SpotName {
 	if parts := action.Words(); parts[0] == "rescue" {
@@ -163,7 +140,7 @@ func guess(known game.Knowledge, numbering settings.Numbering) map[widgets.SpotN
 	for at, odds := range bot.Beliefs(known) {
 		guesses := table.Guesses{Owner: view.Board.At(at).Side}
 		for _, rank := range classic.Ranks() {
-			guesses.Odds = append(guesses.Odds, table.Guess{Noun: rankNoun(rank), Badge: number(rank, numbering), Chance: odds[rank]})
+			guesses.Odds = append(guesses.Odds, table.Guess{Noun: regiment.Noun(rank), Badge: regiment.Number(rank, numbering), Chance: odds[rank]})
 		}
 		slices.SortStableFunc(guesses.Odds, func(a, b table.Guess) int { return cmp.Compare(b.Chance, a.Chance) })
 		all[table.SpotOf(at)] = guesses

@@ -5,6 +5,7 @@ import (
 
 	"dinotable/app/internal/coach"
 	"dinotable/app/internal/games/faceoff"
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/words"
@@ -18,7 +19,7 @@ func (room) Tips(m coach.Moment) (tips []coach.Tip) {
 		switch event := event.(type) {
 		case classic.Moved:
 			if event.From.Distance(event.To) > 1 {
-				scout := soldier(event.By, classic.Scout, m.Numbering)
+				scout := regiment.Soldier(event.By, classic.Scout, m.Numbering)
 				tips = append(tips, coach.Tip{Name: "scout", Picture: guide.Strip{scout, guide.Then, guide.Then, guide.Then}, Places: coach.Squares(event.To, event.From)})
 			}
 			if event.LastRepeat {
@@ -35,7 +36,7 @@ func (room) Tips(m coach.Moment) (tips []coach.Tip) {
 }
 
 func battleTip(fought classic.Fought, numbering settings.Numbering) coach.Tip {
-	attacker, defender := soldier(fought.By, fought.Attacker, numbering), soldier(fought.By.Opponent(), fought.Defender, numbering)
+	attacker, defender := regiment.Soldier(fought.By, fought.Attacker, numbering), regiment.Soldier(fought.By.Opponent(), fought.Defender, numbering)
 	tip := coach.Tip{Name: "battle", Picture: faceoff.Verdict(attacker, defender, fought.Outcome), Places: coach.Squares(fought.To)}
 	switch won := fought.Outcome == game.AttackerWins; {
 	case fought.Defender == classic.Unknown:
@@ -51,7 +52,7 @@ func battleTip(fought classic.Fought, numbering settings.Numbering) coach.Tip {
 	case fought.Attacker == fought.Defender:
 		tip.Name = "tie"
 	default:
-		tip.Args = []words.Arg{words.Text("Marshal", number(classic.Marshal, numbering))}
+		tip.Args = []words.Arg{words.Text("Marshal", regiment.Number(classic.Marshal, numbering))}
 	}
 	return tip
 }
@@ -59,12 +60,12 @@ func battleTip(fought classic.Fought, numbering settings.Numbering) coach.Tip {
 // turnTips is for the person on turn. The first few come a turn apart, so that she gets to play.
 func turnTips(view classic.View, numbering settings.Numbering) []coach.Tip {
 	other := view.Turn.Opponent()
-	ours := func(rank classic.Rank) widgets.Piece { return soldier(view.Turn, rank, numbering) }
-	own, hidden := ours(classic.Unknown), soldier(other, classic.Unknown, numbering)
+	ours := func(rank classic.Rank) widgets.Piece { return regiment.Soldier(view.Turn, rank, numbering) }
+	own, hidden := ours(classic.Unknown), regiment.Soldier(other, classic.Unknown, numbering)
 	if view.Rescuing {
 		return []coach.Tip{{Name: "rescue", Picture: guide.Strip{own, guide.Then, guide.More, own}, Places: coach.Squares(view.Last.To)}}
 	}
-	tips := []coach.Tip{{Name: "flag", Picture: guide.Strip{own, guide.Then, soldier(other, classic.Flag, numbering), guide.Picture("trophy")}}}
+	tips := []coach.Tip{{Name: "flag", Picture: guide.Strip{own, guide.Then, regiment.Soldier(other, classic.Flag, numbering), guide.Picture("trophy")}}}
 	if view.Turns >= len(sides) {
 		tips = append(tips, coach.Tip{Name: "still", Picture: guide.Strip{ours(classic.Bomb), ours(classic.Flag), guide.Barred(guide.Ahead)}})
 	}

@@ -25,7 +25,7 @@ type Unit struct {
 	Noun  words.Noun
 	Count int
 	Moves bool
-	Looks [2]widgets.Piece // by side
+	Looks []widgets.Piece // by side
 }
 
 // Army is the units that each side has under the house rules, strongest first.
@@ -93,8 +93,8 @@ func clash(attacker, defender widgets.Piece) guide.Strip {
 	return guide.Strip{attacker, widgets.Picture{Name: "fx-clash"}, defender}
 }
 
-// Ordinary completes a battle as one that the stronger wins. A game then casts it, and changes what is special about it.
-func Ordinary(b table.Battle, by game.Seat, attacker, defender Unit, survivor widgets.Piece) table.Battle {
+// Ordinary completes a battle between two sides, the attacker first, as one that the stronger wins. A game then casts it, and changes what is special about it.
+func Ordinary(b table.Battle, sides [2]game.Seat, attacker, defender Unit, survivor widgets.Piece) table.Battle {
 	w := b.Moment.Settings.Words
 	fighter := func(side game.Seat, u Unit) table.Fighter {
 		f := table.Fighter{Side: side, Face: u.Looks[side], After: survivor, Name: w.Name(u.Noun)}
@@ -103,7 +103,7 @@ func Ordinary(b table.Battle, by game.Seat, attacker, defender Unit, survivor wi
 		}
 		return f
 	}
-	b.Attacker, b.Defender = fighter(by, attacker), fighter(by.Opponent(), defender)
+	b.Attacker, b.Defender = fighter(sides[0], attacker), fighter(sides[1], defender)
 	b.Topic, b.Clash, b.Verdict = table.RuleBattle, table.Bump, table.Beats(w, attacker.Noun, defender.Noun)
 	if b.Outcome == game.DefenderWins {
 		b.Verdict = table.Beats(w, defender.Noun, attacker.Noun)

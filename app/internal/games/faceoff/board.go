@@ -19,6 +19,8 @@ type Board struct {
 	Grid   game.Grid
 	Pieces map[game.Square]Standing
 	Lakes  []game.Square // which no piece enters
+	// Ground draws a square in place of the plain one, and reports whether it has. It may be nil.
+	Ground func(p *sheet.Page, at game.Square, cell widgets.Rect) bool
 }
 
 // Standing is a piece on the board.
@@ -26,6 +28,7 @@ type Standing struct {
 	Unit
 	Side  game.Seat
 	Moved bool
+	Odd   bool // its fights do not go by its unit alone, so none is asked about
 }
 
 func (s Standing) look() widgets.Piece { return s.Looks[s.Side] }
@@ -70,7 +73,9 @@ func (b Board) Draw(p *sheet.Page, area widgets.Rect, padding float32) {
 		if slices.Contains(b.Lakes, at) {
 			drawLake(p, cell)
 		}
-		p.Box(widgets.Box{Edge: sheet.Faint, Line: 0.5}, cell)
+		if b.Ground == nil || !b.Ground(p, at, cell) {
+			p.Box(widgets.Box{Edge: sheet.Faint, Line: 0.5}, cell)
+		}
 		if piece, found := b.Pieces[at]; found {
 			p.Piece(piece.look(), cell.Inset(1.5+padding))
 		}
@@ -82,6 +87,23 @@ func (b Board) Draw(p *sheet.Page, area widgets.Rect, padding float32) {
 		}
 	}
 	p.Box(widgets.Box{Edge: sheet.Ink, Line: 1.6, Radius: 2}, area)
+}
+
+// DrawLegend names the pieces in view, which at this size show little more than a number.
+func (b Board) DrawLegend(p *sheet.Page, army Army, at widgets.Rect) {
+	known := map[words.Noun]bool{}
+	for _, piece := range b.Pieces {
+		known[piece.Noun] = true
+	}
+	units := slices.DeleteFunc(slices.Clone(army.Units), func(u Unit) bool { return !known[u.Noun] })
+	height := min(at.H/float32(max(1, len(units))), 26)
+	at = at.Centre().Around(at.W, height*float32(len(units)))
+	for _, u := range units {
+		row := at.CutTop(height)
+		p.Badge(u.Looks[0].Badge, false, row.CutLeft(16).Fit(1, 1))
+		p.Picture(u.Looks[0].Face, row.CutLeft(height+6))
+		p.Write(p.Name(u.Noun), sheet.Style{Size: 10}, row)
+	}
 }
 
 func drawLake(p *sheet.Page, cell widgets.Rect) {
@@ -105,11 +127,11 @@ func Home(board game.Grid, side game.Seat) []game.Square {
 	return squares
 }
 
-// DrawHomeRows draws four blank rows as their owner sees them, with both teams' coordinates.
-func DrawHomeRows(p *sheet.Page, grid game.Grid, area widgets.Rect) {
-	const rows, edge = 4, 20
+// DrawHomeRows draws blank rows as their owner sees them, with both teams' coordinates.
+func DrawHomeRows(p *sheet.Page, grid game.Grid, rows int, area widgets.Rect) {
+	const edge = 20
 	cols := int(grid.Cols)
-	board := area.Centre().Around(area.W-2*edge, area.H-3*edge).Fit(float32(cols), rows).Moved(0, -edge/2)
+	board := area.Centre().Around(area.W-2*edge, area.H-3*edge).Fit(float32(cols), float32(rows)).Moved(0, -edge/2)
 	label := sheet.Style{Size: 11, Bold: true, Centred: true}
 	p.Write(p.Say("sheet.grid.front"), sheet.Style{Size: 10, Centred: true}, board.At(0.5, 0).Around(area.W, edge).Moved(0, -edge/2))
 	cells := board.Cells(cols, rows, 0)

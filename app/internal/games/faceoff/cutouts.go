@@ -22,7 +22,7 @@ func (a Army) Figures(side game.Seat) (figures []sheet.Figure) {
 // Reminders is a card for each side, which lists its pieces from the strongest down.
 func (a Army) Reminders(size widgets.Point) sheet.Batch {
 	var cards []sheet.Drawing
-	for side := range game.Seat(2) {
+	for side := range game.Seat(len(a.Units[0].Looks)) {
 		cards = append(cards, func(p *sheet.Page, at widgets.Rect) { a.drawReminder(p, side, at) })
 	}
 	return sheet.Cards("faceoff.cutouts.reminders", widgets.Picture{Name: "ui-list"}, size, cards)

@@ -88,7 +88,7 @@ func (b Battle) whoWins() sheet.Question {
 	for _, move := range b.Moves {
 		attacker := b.Pieces[move.From]
 		defender, found := b.Pieces[move.To]
-		if !found {
+		if !found || attacker.Odd || defender.Odd {
 			continue
 		}
 		attack := b.Say("sheet.battle.attacks",
@@ -131,11 +131,11 @@ func (b Battle) mightBe(side game.Seat, moves bool) []Unit {
 func (b Battle) whoBeats(surprised Unit) sheet.Question {
 	var best sheet.Question
 	fewest := len(b.Units) + 1
-	for _, at := range slices.Concat(b.SquaresOf(b.Focus().Opponent()), b.SquaresOf(b.Focus())) {
+	for _, at := range slices.Concat(b.SquaresOf(Rival(b.Focus())), b.SquaresOf(b.Focus())) {
 		piece := b.Pieces[at]
 		var winners []string
 		for _, attacker := range b.attackers() {
-			if !piece.hidden() && piece.Value != surprised.Value && b.Fight(attacker, piece.Unit) == game.AttackerWins {
+			if !piece.hidden() && !piece.Odd && piece.Value != surprised.Value && b.Fight(attacker, piece.Unit) == game.AttackerWins {
 				winners = append(winners, b.Name(attacker.Noun))
 			}
 		}
@@ -151,7 +151,7 @@ func (b Battle) imagine(attacker, defender Unit) sheet.Question {
 	side := b.Focus()
 	return sheet.Question{
 		Ask:     b.Say("sheet.battle.imagine", words.Thing("Attacker", attacker.Noun), words.Thing("Defender", defender.Noun)),
-		Picture: clash(attacker.Looks[side], defender.Looks[side.Opponent()]), Answer: b.verdict(b.Language, attacker, defender),
+		Picture: clash(attacker.Looks[side], defender.Looks[Rival(side)]), Answer: b.verdict(b.Language, attacker, defender),
 	}
 }
 
@@ -161,3 +161,6 @@ func (b Battle) strongest() sheet.Question {
 		Answer: b.Say("sheet.battle.that_piece", words.Thing("Piece", b.Units[0].Noun)),
 	}
 }
+
+// Rival is the other side of two, and among more one that is no partner.
+func Rival(side game.Seat) game.Seat { return 1 - side%2 }

@@ -71,7 +71,7 @@ func DinosaurArg(species junior.Species) words.Arg {
 func UnitOf(species junior.Species) faceoff.Unit {
 	return faceoff.Unit{
 		Value: uint8(species), Noun: SpeciesNoun(species), Moves: species != junior.Rock,
-		Looks: [2]widgets.Piece{Dinosaur(junior.Orange, species), Dinosaur(junior.Purple, species)},
+		Looks: []widgets.Piece{Dinosaur(junior.Orange, species), Dinosaur(junior.Purple, species)},
 	}
 }
 

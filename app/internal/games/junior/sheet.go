@@ -3,6 +3,7 @@ package junior
 import (
 	"strconv"
 
+	"dinotable/app/internal/formation"
 	"dinotable/app/internal/games/faceoff"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/sheet"
@@ -30,7 +31,7 @@ func (Room) Grid() func(*sheet.Page, []sheet.Supply) { return printGrid }
 
 func printGrid(p *sheet.Page, supplies []sheet.Supply) {
 	p.Paragraph(p.Say("sheet.grid.how_valley"), 11)
-	faceoff.DrawHomeRows(p, junior.Grid(), p.Take(p.Free.H-316))
+	faceoff.DrawHomeRows(p, junior.Grid(), formation.Rows, p.Take(p.Free.H-316))
 	for _, cell := range p.Take(56).Row(3, 100, 10) {
 		p.Picture("volcano", cell.CutLeft(48))
 		p.Oval(cell.Centre().Around(42, 54))

@@ -64,7 +64,7 @@ func (room) Box() edition.Box {
 			{Look: guide.Picture("egg-green"), X: 0.5, Y: 0.86, Size: 0.32},
 		},
 		FirstLevel: bot.Easy, Helps: []record.Help{record.NoHelp, record.AllSeen},
-		MostSeats: magajaja.MaxPlayers, TakeTurnsToStart: true, // its late seats seldom win
+		LeastSeats: 2, MostSeats: magajaja.MaxPlayers, TakeTurnsToStart: true, // its late seats seldom win
 	}
 }
 

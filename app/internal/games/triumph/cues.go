@@ -61,7 +61,7 @@ func battle(before, after common.Scene, fought triumph.Fought) table.Battle {
 		Tray: func(f *widgets.Frame, i int) widgets.Rect {
 			return after.Tray(after.LayOut(f), fought.By^game.Seat(i), species[i])
 		},
-	}, fought.By, common.UnitOf(fought.Attacker), common.UnitOf(fought.Defender), survivor)
+	}, [2]game.Seat{fought.By, fought.By.Opponent()}, common.UnitOf(fought.Attacker), common.UnitOf(fought.Defender), survivor)
 	b.Attacker.Character, b.Attacker.Size = common.Character(fought.Attacker)
 	b.Defender.Character, b.Defender.Size = common.Character(fought.Defender)
 	if fought.Defender == junior.Rock { // it stops even the strongest, so the smash is seen to be an exception

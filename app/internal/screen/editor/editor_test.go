@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -17,7 +18,7 @@ import (
 )
 
 func TestAMatchsPositionComesBackUnchanged(t *testing.T) {
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		played, err := match.New(record.NewSetup(kind), 99)
 		require.NoError(t, err)
 		for range 12 {
@@ -29,7 +30,7 @@ func TestAMatchsPositionComesBackUnchanged(t *testing.T) {
 }
 
 func TestUndoTakesBackADealAClearingAndACaption(t *testing.T) {
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		d := open(t, kind)
 		first := d.play().Position()
 		d.caption = "Who wins?"
@@ -46,7 +47,7 @@ func TestUndoTakesBackADealAClearingAndACaption(t *testing.T) {
 
 func TestEverySpotAndTheLongestCaptionFitTheWindow(t *testing.T) {
 	for _, size := range []fyne.Size{{Width: 1024, Height: 768}, {Width: 1920, Height: 1080}} {
-		for _, kind := range game.Kinds() {
+		for _, kind := range games.All().Kinds() {
 			d := openOn(t, record.NewSetup(kind), nil, size)
 			d.caption = record.Sentence(strings.Repeat("Who wins, and why? ", 11)[:record.MaxSentence])
 			d.click("caption")

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dinotable/app/internal/games"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/classic"
@@ -14,6 +15,7 @@ import (
 	"dinotable/game/magajaja"
 	"dinotable/game/quest"
 	"dinotable/game/triumph"
+	"dinotable/internal/skirmish"
 	"dinotable/widgets"
 )
 
@@ -23,6 +25,8 @@ func picture(view game.View) []any {
 	switch view := view.(type) {
 	case classic.View:
 		return []any{view.Board.Diagram(), view.Rules}
+	case skirmish.Viewer:
+		return []any{view.Common().Field}
 	case quest.View:
 		return append(valley(view.Table), view.Turn)
 	case triumph.View:
@@ -60,8 +64,12 @@ func TestWhateverAMonkeyStagesReplaysToWhatIsShown(t *testing.T) {
 		game.Triumph:  {"stuck=lose", "pieces=[16, 0, 0, 0, 0, 0, 0]"},
 		game.Magajaja: {"goal=2", "players=4", "eggs=by_homeland", "hands=hidden"},
 		game.Classic:  {"army=duel", "army=classic", "silent_defense=true"},
+
+		game.Electronic: {"mines=3", "mines=9"},
+		game.Four:       {"players=3", "players=4", "tower_key=9"},
+		game.Legends:    {"powers=false", "powers=true"},
 	}
-	for _, kind := range game.Kinds() {
+	for _, kind := range games.All().Kinds() {
 		t.Run(string(kind), func(t *testing.T) {
 			d, chance, handedOut := open(t, kind), game.Seed(1).Chance(string(kind)), 0
 			anySpot := func() widgets.SpotName { return game.Pick(&chance, d.stage.Frame().Spots).Name }

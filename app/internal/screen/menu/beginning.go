@@ -61,7 +61,7 @@ func (l *Lobby) setUp(b beginning) {
 		if dealt.Seed = seed; l.Phones.InUse() { // each sees the table from her own side, as behind a curtain
 			dealt.Privacy = record.Curtain
 		}
-		return of.Arrange(edition.Arranging{File: &dealt, Players: players, Numbering: seated.Numbering, Opted: b.opted, HeadStart: b.headStart})
+		return of.Arrange(edition.Arranging{File: &dealt, Common: file.Seed, Words: l.Settings.Words, Players: players, Numbering: seated.Numbering, Opted: b.opted, HeadStart: b.headStart})
 	}
 	muster := play.NewMuster(arrange, players, file, start)
 	if muster == nil {

@@ -3,6 +3,7 @@ package menu
 import (
 	"cmp"
 
+	"dinotable/app/internal/edition"
 	"dinotable/app/internal/guide"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/words"
@@ -41,8 +42,8 @@ func (n *newGame) ruleChoices() (buttons []widgets.Button) {
 }
 
 // aboutRules says how some rules differ from the printed ones, or that they do not.
-func aboutRules(of guide.Game, w words.Language, rules game.Setup) string {
-	return cmp.Or(guide.ChangedRules(of, w, rules), w.Say("ui.house.printed"))
+func aboutRules(of edition.Edition, w words.Language, rules game.Setup) string {
+	return cmp.Or(guide.ChangedRules(of, w, rules), w.Say(guide.When(of.Box().After, "ui.house.usual", "ui.house.printed")))
 }
 
 var privacyChoices = []struct {
@@ -94,7 +95,7 @@ func (r choiceRow) draw(f *widgets.Frame, places []widgets.Rect) {
 	const (
 		low        = 90
 		sideBySide = 140  // the least width for a picture with a long word beside it
-		stacked    = 1.69 // the widest shape in which a button has its word under its picture
+		stacked    = 1.65 // the widest shape in which a button has its word under its picture, even once it is rounded to pixels
 	)
 	for i, button := range r.buttons {
 		at := places[i]

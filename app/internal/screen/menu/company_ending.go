@@ -8,7 +8,7 @@ import (
 	"dinotable/app/internal/preset"
 	"dinotable/app/internal/screen/nest"
 	"dinotable/app/internal/screen/play"
-	"dinotable/game"
+	"dinotable/app/internal/seating"
 	"dinotable/widgets"
 )
 
@@ -82,8 +82,7 @@ func (c *company) nextStep() widgets.Button {
 	if c.toTournament.Press != nil {
 		return c.toTournament
 	}
-	winner := c.played.Status().Winner
-	won := winner != game.Nobody && (len(c.file.Seats) == 0 || c.file.Seats[winner].Level == "")
+	won := slices.ContainsFunc(seating.People(seating.Players(c.game, c.Settings.Words, c.file)), c.played.Status().Won)
 	if _, traveller := c.household.StopOf(c.game, c.file); traveller != nil {
 		onward := widgets.Button{Name: "journey", Icon: "ui-map", Text: c.Say("journey.button"), Press: c.leavingAll(func() {
 			c.Home()

@@ -62,8 +62,9 @@ func (h *home) Draw(f *widgets.Frame) {
 	drawTitle(f, body.CutTop(screen.ByShape[float32](f, 116, 104)))
 	grass := body.CutBottom(196)
 	body.CutBottom(10)
-	for i, at := range screen.Grid(body, len(h.editions), screen.ByShape(f, len(h.editions), 2), 16) {
-		h.drawTile(f, i, at)
+	tiles := h.editions.Tiles()
+	for i, at := range screen.Grid(body, len(tiles), screen.ByShape(f, len(tiles), 2), 16) {
+		h.drawTile(f, tiles[i], i == 0, at)
 	}
 	if taken := h.drawWaiting(f, grass); h.read {
 		h.meadow.draw(f, h.Shell, grass, taken)
@@ -94,12 +95,11 @@ func (h *home) drawCorners(f *widgets.Frame) {
 	screen.DrawButtons(f, buttons[3:], corners.CutRight(cornerWidth).Cells(3, 1, 6))
 }
 
-func (h *home) drawTile(f *widgets.Frame, index int, area widgets.Rect) {
-	of := h.editions[index]
+func (h *home) drawTile(f *widgets.Frame, of edition.Edition, first bool, area widgets.Rect) {
 	kind, offered, name := of.Kind(), of.Box(), widgets.SpotName(of.Kind())
 	title, about := h.Settings.Words.Name(words.Game(kind)), h.Say(words.Key("ui.home.about."+kind))
 	f.Add(widgets.Spot{
-		Name: name, Says: screen.Spoken(title, about), Area: area, Wanted: index == 0 && len(h.waiting) == 0,
+		Name: name, Says: screen.Spoken(title, about), Area: area, Wanted: first && len(h.waiting) == 0,
 		Press: func() { h.Screens.Push(newGameScreen(h.Lobby, of)) },
 	})
 	at := f.Lifted(name, area)

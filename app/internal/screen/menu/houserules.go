@@ -48,7 +48,7 @@ func (h *houseRules) Draw(f *widgets.Frame) {
 	shown := h.pager.Open(len(cards), screen.EvenPage(len(cards), screen.ByShape(f, mostCards, fitting)))
 	body := h.pager.Draw(f, h.Shell, h.Say("ui.house.heading", words.Thing("Game", words.Game(setup.Kind()))), shown)
 	why := faultIn(h.Shell, setup)
-	drawFooter(f, &body, why, h.Say("ui.house.star"), h.buttons(why == "")...)
+	drawFooter(f, &body, why, h.Say(guide.When(h.game.Box().After, "ui.house.usual_star", "ui.house.star")), h.buttons(why == "")...)
 	columns := screen.ByShape(f, 2, 1)
 	rows := (shown.Size + columns - 1) / columns
 	cells := body.Centre().Around(body.W, min(body.H, float32(rows)*tallestCard)).Cells(columns, rows, 8)

@@ -5,6 +5,7 @@ import (
 
 	"dinotable/app/internal/family"
 	"dinotable/app/internal/ladder"
+	"dinotable/app/internal/seating"
 	"dinotable/app/internal/words"
 	"dinotable/game"
 	"dinotable/game/record"
@@ -41,9 +42,14 @@ func (p *plan) followResults(l *Lobby) {
 	}
 }
 
-// firstComputer is -1 if only people play.
+// firstComputer is -1 if only people and their partners play.
 func (p *plan) firstComputer() int {
-	return slices.IndexFunc(p.seats, func(seat record.Seat) bool { return seat.Level != "" })
+	for seat, sitter := range p.seats {
+		if sitter.Level != "" && !slices.Contains(p.people(), seating.Partner(p.rules, game.Seat(seat))) {
+			return seat
+		}
+	}
+	return -1
 }
 
 func (p *plan) seatComputers(rung ladder.Rung) {
@@ -74,7 +80,7 @@ func (p *plan) guestsMeetings(l *Lobby) (meetings []ladder.Meeting) {
 			continue
 		}
 		meeting := ladder.Meeting{Rung: ladder.At(p.game.Kind(), saved.File.Seats[computer].Level)}
-		if p.seats[status.Winner].Level == "" {
+		if slices.ContainsFunc(p.people(), status.Won) {
 			meeting.Score = 1
 		}
 		meetings = append(meetings, meeting)

@@ -27,7 +27,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 	}
 	shown := l.pager.Open(len(lessons), perPage)
 	body := l.pager.Draw(f, l.Shell, l.Say("ui.home.learn"), shown)
-	l.drawTabs(f, body.CutTop(screen.ByShape[float32](f, 68, 112)))
+	l.drawTabs(f, body.CutTop(screen.ByShape[float32](f, 68, 156)))
 	body.CutTop(10)
 	if tools := l.tools(of); f.Upright() {
 		screen.DrawRows(f, body.CutBottom(216), 6, tools[:3], tools[3:6], tools[6:])
@@ -49,7 +49,7 @@ func (l *learn) Draw(f *widgets.Frame) {
 }
 
 func (l *learn) drawTabs(f *widgets.Frame, strip widgets.Rect) {
-	for i, at := range strip.Cells(len(l.editions), 1, 8) {
+	for i, at := range screen.Grid(strip, len(l.editions), screen.ByShape(f, len(l.editions), len(l.editions.Tiles())), 8) {
 		kind := l.editions[i].Kind()
 		tab := l.Option("learn "+string(kind), l.editions[i].Box().Icon, l.Settings.Words.Name(words.Game(kind)), i == l.tab, func() { l.tab, l.pager = i, screen.Pager{} })
 		tab.Says, tab.Wanted = l.Say("name.learn.tab", words.Thing("Game", words.Game(kind))), i == 0
@@ -70,7 +70,7 @@ func (l *learn) tools(of edition.Edition) []widgets.Button {
 			l.presenting = true
 			l.Screens.Push(newGameScreen(l.Lobby, of))
 		}},
-		{Name: "tournaments", Icon: "trophy", Text: l.Say("tournament.untitled"), Press: organiser{l.Lobby, of}.showShelf},
+		{Name: "tournaments", Icon: "trophy", Text: l.Say("tournament.untitled"), Press: screen.PressIf(of.Box().LeastSeats <= 2, organiser{l.Lobby, of}.showShelf)},
 		{Name: "open", Icon: "ui-import", Text: l.Say("ui.learn.open"), Press: func() { l.AsAdult(func() { l.Desktop.ChooseFile(l.openForClass) }) }},
 	}
 	for i := range tools {

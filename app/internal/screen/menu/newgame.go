@@ -49,11 +49,18 @@ func (n *newGame) Leave() { n.Announcer.Hush() }
 func (n *newGame) Draw(f *widgets.Frame) {
 	file, of := n.plan.record(0), n.plan.game
 	players := seating.Players(of, n.Settings.Words, file)
-	title := words.Game(of.Kind())
-	body := n.DrawPage(f, n.Settings.Words.Name(title), widgets.Button{
+	title, kin := words.Game(of.Kind()), n.editions.Kin(of)
+	heading := n.Settings.Words.Name(title)
+	if len(kin) > 1 { // their tabs take its place
+		heading = ""
+	}
+	body := n.DrawPage(f, heading, widgets.Button{
 		Name: "rules", Icon: "ui-rules", Says: n.Say("ui.guide.heading", words.Thing("Game", title)), Press: func() { showRules(n.company(of, file, nil).shell(game.Nobody), of, file.Setup, "") },
 	})
 	n.drawPhonesButton(f)
+	if len(kin) > 1 {
+		n.drawKin(f, kin)
+	}
 	f.Guide = n.Settings.Hand
 	rows, ways := n.choiceRows(of.Secretive(file.Setup) && len(n.plan.people()) > 1), n.otherWays(players)
 	places := screen.ByShape(f, layOutNewGame, layOutUprightNewGame)(body, len(players), len(rows), len(ways), len(players) < of.Box().MostSeats)
@@ -68,7 +75,11 @@ func (n *newGame) Draw(f *widgets.Frame) {
 		f.Button(widgets.Button{Name: "add player", Icon: "ui-plus", Text: n.Say("ui.new.add_player"), Says: n.Say("name.new.add_player"), Press: n.addSeat}, places.addPlayer)
 	}
 	for seat, at := range places.seats {
-		seatCard{n, game.Seat(seat), players[seat]}.draw(f, at)
+		card := seatCard{newGame: n, index: game.Seat(seat), player: players[seat]}
+		if partner := seating.Partner(file.Setup, card.index); partner != game.Nobody {
+			card.partner = &players[partner]
+		}
+		card.draw(f, at)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"dinotable/app/internal/edition"
 	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/preset"
+	"dinotable/app/internal/seating"
 	"dinotable/game"
 	"dinotable/game/record"
 )
@@ -63,11 +64,14 @@ func (p *plan) removeSeat() {
 	p.starter %= game.Seat(len(p.seats))
 }
 
-// use takes a built-in preset, and keeps the seats and the family's own map.
+// use takes a built-in preset, and keeps the seats and the family's own map. Computers fill up any teams.
 func (p *plan) use(chosen preset.Preset) {
 	extra := p.game.Extra(p.rules)
 	if p.rules = record.RulesOnly(chosen.Rules); extra.CopyTo != nil {
 		extra.CopyTo(p.rules)
+	}
+	for seating.Partner(p.rules, 0) != game.Nobody && len(p.seats) < len(p.rules.SeatNames()) {
+		p.seats = append(p.seats, record.Seat{Level: p.game.Box().FirstLevel})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"dinotable/app/internal/guide"
 	"dinotable/app/internal/screen"
 	"dinotable/app/internal/seating"
 	"dinotable/app/internal/settings"
@@ -55,7 +56,8 @@ func (l *Lobby) savedItem(w words.Language, entry store.Entry) item {
 	if !status.Over() {
 		state, useText = w.Say("ui.saves.turn", players[status.Turn].Named()), w.Say("ui.button.play")
 	} else if status.Winner != game.Nobody {
-		state = w.Say("ui.saves.won", players[status.Winner].Named())
+		winners := seating.Names(w, players, status.Won)
+		state = w.Say(guide.When(winners == players[status.Winner].Named(), "ui.saves.won", "ui.saves.won_together"), winners)
 	}
 	clock, _, _ := saved.edition.TimeLimit(saved.File.Setup)
 	serious := saved.edition.Strict(saved.File.Setup) || clock > 0 // a review would help it along

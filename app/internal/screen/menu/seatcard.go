@@ -19,8 +19,9 @@ import (
 // seatCard chooses who sits in one seat of a plan.
 type seatCard struct {
 	*newGame
-	index  game.Seat
-	player seating.Player
+	index   game.Seat
+	player  seating.Player
+	partner *seating.Player // nil where each plays alone
 }
 
 func (c seatCard) seat() *record.Seat { return &c.plan.seats[c.index] }
@@ -34,7 +35,7 @@ func (c seatCard) starts() widgets.Button {
 
 // removable is true of the last seat, where the rules need no more than those before it.
 func (c seatCard) removable() bool {
-	return c.plan.game.Box().MostSeats > 0 && c.index >= 2 && int(c.index) == len(c.plan.seats)-1
+	return c.plan.game.Box().MostSeats > 0 && int(c.index) >= c.plan.game.Box().LeastSeats && int(c.index) == len(c.plan.seats)-1
 }
 
 func (c seatCard) remove() widgets.Button {

@@ -91,6 +91,9 @@ func (c seatCard) drawPlayer(f *widgets.Frame, at widgets.Rect) {
 		portrait = c.player.Feeling(assets.Cheer)
 	}
 	f.Put(portrait, face)
+	if c.partner != nil {
+		c.partner.DrawAsPartner(f, face)
+	}
 	who := widgets.Button{Name: widgets.SpotName(c.spot("who")), Icon: "ui-family", Says: c.Say("family.choose"), Tone: widgets.Inset, Press: func() { c.chooseWhoSits(c.index) }}
 	if !c.player.Person() {
 		who.Icon, who.Says, who.Press = "ui-ladder", c.Say("ladder.button"), c.chooseRung

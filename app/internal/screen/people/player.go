@@ -2,6 +2,7 @@ package people
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"dinotable/app/internal/edition"
@@ -39,8 +40,11 @@ func (p *playerPage) Draw(f *widgets.Frame) {
 	p.drawPortrait(f, portrait)
 	choices := body.CutBottom(screen.ByShape[float32](f, 250, 290)).Cells(1, 2, gap)
 	body.CutBottom(gap)
-	for i, at := range screen.Grid(body, len(p.Editions), screen.ByShape(f, len(p.Editions), 2), gap) {
-		p.drawGame(f, p.Editions[i], at)
+	shown := slices.DeleteFunc(slices.Clone(p.Editions), func(of edition.Edition) bool { // an offshoot gets a card once she has played it
+		return of.Box().Under != "" && p.member.Count(func(r family.Result) bool { return r.Kind == of.Kind() }) == 0
+	})
+	for i, at := range screen.Grid(body, len(shown), screen.ByShape(f, len(p.Editions.Tiles()), 2), gap) {
+		p.drawGame(f, shown[i], at)
 	}
 	numbering := cmp.Or(p.member.Numbering, p.Settings.Numbering)
 	p.drawChoice(f, choices[0], "rank-marshal", "ui.setting.numbering",
@@ -91,8 +95,12 @@ func (p *playerPage) drawGame(f *widgets.Frame, of edition.Edition, at widgets.R
 	played := p.member.Count(func(r family.Result) bool { return r.Kind == kind })
 	won := p.member.Count(func(r family.Result) bool { return r.Kind == kind && r.Outcome == family.Won })
 	travelled := p.member.In(kind).Travelled(stops)
-	says := p.Say("family.record", words.Thing("Game", words.Game(kind)), words.Number("Played", played), words.Number("Won", won), words.Number("Stops", travelled))
-	counts := []tallied{{"ui-check", played}, {"crown", won}, {"ui-map", travelled}}
+	says := p.Say("family.record", words.Thing("Game", words.Game(kind)), words.Number("Played", played), words.Number("Won", won))
+	counts := []tallied{{"ui-check", played}, {"crown", won}}
+	if len(stops) > 0 {
+		counts = append(counts, tallied{"ui-map", travelled})
+		says = screen.Spoken(says, p.Say("family.record_stops", words.Number("Stops", travelled)))
+	}
 	if rating, rated := p.member.Rating(kind); rated {
 		match := ladder.Of(kind).Match(rating)
 		counts = append(counts, tallied{match.Face, int(rating)})
@@ -102,9 +110,12 @@ func (p *playerPage) drawGame(f *widgets.Frame, of edition.Edition, at widgets.R
 	f.Panel(at)
 	inner := at.Inset(10).Moved(0, -2)
 	var lid widgets.Rect
-	if f.Upright() {
+	switch {
+	case f.Upright():
 		lid = inner.CutLeft(inner.W * 0.45)
-	} else {
+	case inner.H < 1.5*inner.W: // there are two rows of cards
+		lid = inner.CutTop(inner.H * 0.3)
+	default:
 		lid = inner.CutTop(inner.H * 0.45)
 	}
 	f.Put(widgets.Box{Fill: of.Box().Colour, Radius: 14}, lid)
@@ -112,7 +123,7 @@ func (p *playerPage) drawGame(f *widgets.Frame, of edition.Edition, at widgets.R
 	const rows = 4 // so that games with a rating and without line up
 	for i, row := range inner.Inset(4).Cells(1, rows, 2)[:len(counts)] {
 		f.Put(widgets.Picture{Name: counts[i].icon}, row.CutLeft(row.W/2).Inset(2).Fit(1, 1))
-		f.Text(strconv.Itoa(counts[i].count), 30, row)
+		f.Text(strconv.Itoa(counts[i].count), min(30, row.H*0.8), row)
 	}
 }
 

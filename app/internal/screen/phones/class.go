@@ -55,7 +55,7 @@ type Choice struct {
 // Moves has a choice for each legal action that reads differently.
 func Moves(w words.Language, on table.Table, legal []game.Action, take func(game.Action)) (choices []Choice) {
 	for _, action := range legal {
-		text := on.Describe(w, action)
+		text := table.DescribeOwn(on, w, action)
 		if !slices.ContainsFunc(choices, func(c Choice) bool { return c.Text == text }) {
 			choices = append(choices, Choice{Action: action, Text: text, Take: func() { take(action) }})
 		}

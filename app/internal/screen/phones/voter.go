@@ -130,7 +130,7 @@ type ballot struct {
 // Act takes any route for the listed one with the same ends, so that they are counted together.
 func (b ballot) Act(action game.Action) {
 	b.table.Reset()
-	choices, text := b.class.poll.Choices, b.table.Describe(b.settings.Words, action.Tidy())
+	choices, text := b.class.poll.Choices, table.DescribeOwn(b.table, b.settings.Words, action.Tidy())
 	if at := slices.IndexFunc(choices, func(c Choice) bool { return c.Text == text }); at >= 0 {
 		b.choose(choices[at])
 	} else {

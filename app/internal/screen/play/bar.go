@@ -28,9 +28,15 @@ func (s *Screen) barButtons() (left, right []widgets.Button) {
 		{Name: "rules", Says: s.Say("bar.rules"), Icon: "ui-rules", Key: fyne.KeyF1, Press: s.ways.OpenRules},
 		{Name: "hint", Says: s.Say("bar.hint"), Icon: "ui-hint", Key: fyne.KeyH, Press: hint},
 	}
+	skippable := s.phone == nil && s.peopleOut()
+	if skippable {
+		right[len(right)-1] = widgets.Button{Name: "skip to the end", Says: s.Say("bar.skip"), Icon: "ui-last", Tone: widgets.Onward, Wanted: true, Press: screen.PressIf(!s.skipping, s.skipToTheEnd)}
+	}
 	switch phones := s.phonesButton(s.Say("phones.play"), s.secrecy.secretive && s.secrecy.curtained()); {
 	case s.phone != nil:
 		return left[1:], right[1:]
+	case len(s.here()) == 0 && s.party.InUse() && skippable:
+		return left[:1], append(right, phones...)
 	case len(s.here()) == 0 && s.party.InUse(): // nobody here has a move to take back
 		return left[:1], append(right[:2], phones...)
 	default:

@@ -35,7 +35,7 @@ func (e *ending) celebrate() {
 
 // kindWord is for whoever did not win.
 func (e *ending) kindWord() string {
-	beaten := func(seat game.Seat) bool { return seat != e.Host.Status().Winner }
+	beaten := func(seat game.Seat) bool { return !e.Host.Status().Won(seat) }
 	return e.Say(e.game.Traits().Finale.KindWord, seating.Names(e.Settings.Words, e.players, beaten))
 }
 
@@ -100,7 +100,11 @@ func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
 	f.Guide = e.Settings.Hand
 	f.Scenery(finale.Scenery, nil, widgets.Rect{})
 	verdict, why := table.WordEnding(e.Settings.Words, e.Table, e.players, e.Host.Status())
-	f.Put(widgets.Label{Text: verdict, Size: 56, Colour: theme.White, Edged: true}, l.verdict)
+	headline := widgets.Label{Text: verdict, Size: 56, Colour: theme.White, Edged: true}
+	if !headline.Fits(l.verdict.Size()) { // as for a team
+		headline.Size = 38
+	}
+	f.Put(headline, l.verdict)
 	drawRibbon(f, why, l.why)
 	drawRibbon(f, e.remark(), l.kindWord)
 	if e.phone == nil {
@@ -112,7 +116,7 @@ func (e *ending) draw(f *widgets.Frame, unsaved *unsaved) {
 		e.presents.draw(f, l.presents, t)
 	}
 	drawStory(f, e.story, l.story, t)
-	party{f, finale, e.players, e.Host.Status().Winner}.draw(l.party, t)
+	party{f, finale, e.players, e.Host.Status()}.draw(l.party, t)
 	if unsaved.showing() {
 		unsaved.draw(f, widgets.Rect{X: 10, Y: l.party.Y, W: signWidth, H: 60})
 	}

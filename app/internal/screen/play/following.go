@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"dinotable/app/internal/host"
@@ -40,7 +41,7 @@ func (s *Screen) hear(cause host.Cause, now host.Report) {
 	s.unsaved.check()
 	s.tutor.dismiss()
 	if cause == host.Jumped {
-		s.tutor.since = now.Played
+		s.tutor.since, s.skipping = now.Played, false
 		s.interrupt()
 		s.Announcer.Hush()
 		s.settle()
@@ -63,7 +64,7 @@ func (s *Screen) hearQuestion(cause host.Cause, _ host.Report) {
 // animate plays all that has happened since a number of actions.
 func (s *Screen) animate(since int) {
 	var cues []table.Cue
-	for played := since; played < s.Host.Played(); played++ {
+	for played := since; played < s.Host.Played() && !s.skipping; played++ {
 		cues = append(cues, s.Cues(s.secrecy.viewer(played), played+1)...)
 	}
 	s.Timeline.Play(cues, s.settle)
@@ -83,7 +84,7 @@ func (s *Screen) settle() {
 	case status.Over():
 		s.ending.celebrate()
 		s.Announcer.SayNext(s.prompt())
-	case !s.covered && s.tutor.teach(s.settle):
+	case !s.covered && !s.skipping && s.tutor.teach(s.settle):
 		s.peek.takeFocus()
 	case s.computersTurn():
 		s.letComputerPlay()
@@ -95,6 +96,20 @@ func (s *Screen) settle() {
 	}
 }
 
+// peopleOut reports whether computers have been left to finish the game among themselves.
+func (s *Screen) peopleOut() bool {
+	people := s.people()
+	return len(people) > 0 && s.computersTurn() && !slices.ContainsFunc(people, func(seat game.Seat) bool { return !s.Host.Out(s.Host.Played(), seat) })
+}
+
+func (s *Screen) skipToTheEnd() {
+	s.skipping = true
+	s.Announcer.Hush()
+	s.tutor.dismiss()
+	s.Timeline.Stop()
+	s.settle()
+}
+
 // letComputerPlay holds a computer's move back until a child has had time to look, and the voice has finished.
 // It also waits while people are asked about an undo, since it would make their answers late.
 func (s *Screen) letComputerPlay() {
@@ -102,7 +117,10 @@ func (s *Screen) letComputerPlay() {
 	if s.phone != nil {
 		return
 	}
-	due := s.Stage.Now() + s.Timeline.Paced(pause)
+	due := s.Stage.Now()
+	if !s.skipping {
+		due += s.Timeline.Paced(pause)
+	}
 	s.cancelWait()
 	s.Host.Computers.Proceed(func(move func() error) {
 		var try func()

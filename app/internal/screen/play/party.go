@@ -15,7 +15,7 @@ type party struct {
 	*widgets.Frame
 	table.Finale
 	players []seating.Player
-	winner  game.Seat
+	status  game.Status
 }
 
 // The present flies between these times. Whoever lost sulks only until it comes.
@@ -30,11 +30,15 @@ func (p party) draw(area widgets.Rect, t float32) {
 	p.drawCast(widgets.Rect{X: area.X, Y: area.Y, W: left - area.X, H: area.H}, 0, t)
 	p.drawCast(widgets.Rect{X: right, Y: area.Y, W: area.X + area.W - right, H: area.H}, 1, t)
 	giver := area
-	if p.winner != game.Nobody {
-		giver = p.drawWinner(places[p.winner], t)
+	if p.status.Winner != game.Nobody {
+		giver = p.drawWinner(p.players[p.status.Winner], places[p.status.Winner], t)
 	}
 	for seat, at := range places {
-		if game.Seat(seat) != p.winner {
+		switch {
+		case game.Seat(seat) == p.status.Winner:
+		case p.status.Won(game.Seat(seat)):
+			p.drawWinner(p.players[seat], at, t)
+		default:
 			p.drawRunnerUp(p.players[seat], at, giver, t)
 		}
 	}
@@ -43,17 +47,17 @@ func (p party) draw(area widgets.Rect, t float32) {
 // places gives each seat its own. The winner's is in the middle of the row or, where that would be a squeeze, above it.
 func (p party) places(area widgets.Rect) []widgets.Rect {
 	count := len(p.players)
-	if p.winner != game.Nobody && p.Upright() && count > 2 && area.H > area.W*0.55 {
+	if p.status.Winner != game.Nobody && p.Upright() && count > 2 && area.H > area.W*0.55 {
 		others := area.CutBottom(area.H*0.38).Row(count-1, 170, 0)
-		return slices.Insert(others, int(p.winner), area)
+		return slices.Insert(others, int(p.status.Winner), area)
 	}
 	row := area.Row(count, min(area.H*0.72, 250), 0)
-	if p.winner == game.Nobody {
+	if p.status.Winner == game.Nobody {
 		return row
 	}
 	middle := (count - 1) / 2
 	best := row[middle]
-	return slices.Insert(slices.Delete(row, middle, middle+1), int(p.winner), best)
+	return slices.Insert(slices.Delete(row, middle, middle+1), int(p.status.Winner), best)
 }
 
 // drawCast has every other one of the characters dance in the room on one side, as many as fit.
@@ -76,14 +80,13 @@ func (p party) drawCast(room widgets.Rect, side int, t float32) {
 }
 
 // drawWinner returns where the face is.
-func (p party) drawWinner(at widgets.Rect, t float32) widgets.Rect {
-	player := p.players[p.winner]
+func (p party) drawWinner(player seating.Player, at widgets.Rect, t float32) widgets.Rect {
 	size := min(at.W*0.8, at.H*0.58)
 	stump := at.CutBottom(size*0.44).Centre().Around(size*1.1, size*0.44)
 	face := stump.At(0.5, 0.3).Around(size, size).Moved(0, -size/2)
 	p.Put(table.Sun, face.Scaled(1.3))
 	p.Put(widgets.Picture{Name: "podium"}, stump)
-	player.DrawNameplate(p.Frame, stump.At(0.5, 0.72).Around(size*0.86, 32))
+	player.DrawNameplate(p.Frame, stump.At(0.5, 0.72).Around(max(size*0.86, min(at.W-6, 130)), 32))
 	jump := face.Moved(0, -size*0.13*table.Bounces(t, 8)*(1-t))
 	p.Put(player.Feeling(assets.Cheer), jump)
 	p.Put(widgets.Picture{Name: "crown"}, jump.At(0.5, -0.1).Around(size*0.5, size*0.5))
@@ -95,7 +98,7 @@ func (p party) drawRunnerUp(player seating.Player, at, giver widgets.Rect, t flo
 	size := min(at.W*0.74, at.H-48)
 	player.DrawNameplate(p.Frame, at.CutBottom(36).Centre().Around(min(at.W-6, 200), 32))
 	face, mood := at.At(0.5, 1).Around(size, size).Moved(0, -size/2-4), assets.Sulk
-	if t >= giftArrives || p.winner == game.Nobody {
+	if t >= giftArrives || p.status.Winner == game.Nobody {
 		glad := widgets.Span(t, giftArrives, 1)
 		face, mood = face.Moved(0, -size*0.1*table.Bounces(glad, 4)*(1-glad)), assets.Cheer
 	}

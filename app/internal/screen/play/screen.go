@@ -53,6 +53,7 @@ type Screen struct {
 	away       bool           // another window has had the keyboard, and nobody has come back to a timed game
 	covered    bool           // by another screen, while the game may go on on phones
 	seatsMoved bool           // since it was covered
+	skipping   bool           // to the end, since every person is out
 	cancelWait func()         // before a computer's move
 	deafeners  []func()
 }

@@ -1,46 +1,35 @@
-package classic
+package regiment
 
 import (
 	"fmt"
+	"iter"
+	"slices"
 
 	"dinotable/app/internal/table"
 	"dinotable/game"
-	"dinotable/game/classic"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
-// lastMove is the latest move or attack, and who made it.
-type lastMove struct {
+// LastMove is the latest move or attack, and who made it.
+type LastMove struct {
 	game.Move
-	by     game.Seat
-	fought bool
+	By     game.Seat
+	Fought bool
 }
 
-func (s scene) lastMove() (last lastMove, found bool) {
-	for _, event := range s.history() {
-		switch event := event.(type) {
-		case classic.Moved:
-			return lastMove{event.Move, event.By, false}, true
-		case classic.Fought:
-			return lastMove{event.Move, event.By, true}, true
-		}
-	}
-	return lastMove{}, false
-}
-
-// drawTrail lights every square of the way. It goes under the pieces.
-func (m lastMove) drawTrail(f *widgets.Frame, l layout) {
-	from, to := l.place(m.From), l.place(m.To)
+// DrawTrail lights every square of the way. It goes under the pieces.
+func (m LastMove) DrawTrail(f *widgets.Frame, squares table.Board) {
+	from, to := squares.Place(m.From), squares.Place(m.To)
 	way := widgets.Rect{X: min(from.X, to.X), Y: min(from.Y, to.Y)}
 	way.W, way.H = max(from.X, to.X)+to.W-way.X, max(from.Y, to.Y)+to.H-way.Y
-	look := trail{colour: room{}.Team(m.by).Colour, backward: to.X < from.X || to.Y < from.Y}
+	look := trail{colour: Team(m.By).Colour, backward: to.X < from.X || to.Y < from.Y}
 	f.Put(widgets.Sketched{Sketch: look}, way.Inset(-trailMargin))
 }
 
-// drawBattle marks where a battle was: on the survivor's edge, or on the square that both have left.
-func (m lastMove) drawBattle(f *widgets.Frame, squares table.Board) {
-	if !m.fought {
+// DrawBattle marks where a battle was: on the survivor's edge, or on the square that both have left.
+func (m LastMove) DrawBattle(f *widgets.Frame, squares table.Board) {
+	if !m.Fought {
 		return
 	}
 	at := squares.Place(m.To)
@@ -61,10 +50,9 @@ type trail struct {
 
 // Draw makes it a sketch.
 func (t trail) Draw(f *widgets.Frame) {
-	area, lane := f.Bounds, theme.White
-	lane.A = 150
+	area := f.Bounds
 	width := min(area.W, area.H)
-	f.Put(widgets.Box{Fill: lane, Edge: theme.White, Radius: width * 0.2, Line: 4}, area)
+	f.Put(Lane(width), area)
 
 	from, to := widgets.Point{X: width / 2, Y: width / 2}, widgets.Point{X: area.W - width/2, Y: area.H - width/2}
 	if t.backward {
@@ -76,4 +64,24 @@ func (t trail) Draw(f *widgets.Frame) {
 	dx, dy := neck.Y-tip.Y, tip.X-neck.X
 	f.Put(widgets.Shapes(fmt.Sprintf(`<path d="M%f,%f L%f,%f M%f,%f L%[3]f,%[4]f L%[7]f,%[8]f" fill="none" stroke="%s" stroke-width="%f"/>`,
 		tail.X, tail.Y, tip.X, tip.Y, neck.X+dx, neck.Y+dy, neck.X-dx, neck.Y-dy, table.Hex(theme.Mix(t.colour, theme.Outline, 0.15)), width*0.11)), area)
+}
+
+// History goes back through the public events, each with the number of its action.
+func History(m table.Moment) iter.Seq2[int, game.Event] {
+	return func(yield func(int, game.Event) bool) {
+		for action := m.Played; action > 0 && m.Past != nil; action-- {
+			for _, event := range slices.Backward(m.Past(action)) {
+				if !yield(action, event) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Lane is the pale ground of a trail of some width.
+func Lane(width float32) widgets.Box {
+	fill := theme.White
+	fill.A = 150
+	return widgets.Box{Fill: fill, Edge: theme.White, Radius: width * 0.2, Line: 4}
 }

@@ -1,4 +1,4 @@
-package classic
+package regiment
 
 import (
 	"dinotable/app/internal/sound"
@@ -9,10 +9,10 @@ import (
 
 // The battles that rank does not decide.
 var (
-	defuse  = table.Clash{Length: table.Millis(1600), Sound: sound.Defuse, Act: actDefuse, Judge: judgeDefuse, Story: table.Notable}
-	burst   = table.Clash{Length: table.Millis(1200), Sound: sound.Boom, Act: actBurst, Judge: judgeBurst, Story: table.Notable}
-	sneak   = table.Clash{Length: table.Millis(2200), Sound: sound.Sneak, Act: actSneak, Story: table.Memorable}
-	capture = table.Clash{Length: table.Millis(1400), Sound: sound.Treasure, Act: actCapture, Judge: judgeCapture, Story: table.Memorable}
+	Defuse  = table.Clash{Length: table.Millis(1600), Sound: sound.Defuse, Act: actDefuse, Judge: judgeDefuse, Story: table.Notable}
+	Burst   = table.Clash{Length: table.Millis(1200), Sound: sound.Boom, Act: actBurst, Judge: judgeBurst, Story: table.Notable}
+	Sneak   = table.Clash{Length: table.Millis(2200), Sound: sound.Sneak, Act: actSneak, Story: table.Memorable}
+	Capture = table.Clash{Length: table.Millis(1400), Sound: sound.Treasure, Act: actCapture, Judge: judgeCapture, Story: table.Memorable}
 )
 
 // thereAndBack walks out from 0 to 1, stays between two times, and walks home.
