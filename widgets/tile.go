@@ -26,7 +26,7 @@ func (piece Piece) paintTile(p painter) {
 	}
 	if piece.Charm != nil {
 		size := float32(0.5)
-		if piece.Face == "" && piece.Tag == "" { // there is nothing to read under it
+		if piece.Face == "" && piece.GuessedFace == "" && piece.Tag == "" { // there is nothing to read under it
 			size = 0.74
 		}
 		p.put(piece.Charm, top.part(1-size/2, size/2, size, size))

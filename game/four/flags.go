@@ -1,6 +1,8 @@
 package four
 
 import (
+	"math"
+
 	"dinotable/game"
 	"dinotable/internal/skirmish"
 )
@@ -90,7 +92,8 @@ func (s *state) recruit(rank skirmish.Rank) ([]game.Event, error) {
 	}
 	*fallen--
 	s.Recruits[player]--
-	piece := skirmish.Piece{Kind: s.Kind(rank), Side: player, Seen: true, Origin: Barracks(player)}
+	s.calls[player] = s.calls[player]%math.MaxUint8 + 1
+	piece := skirmish.Piece{Kind: s.Kind(rank), Side: player, Seen: true, Origin: Barracks(player), Call: s.calls[player]}
 	s.Board.Put(piece.Origin, piece)
 	s.Linger()
 	return []game.Event{Recruited{Piece: piece}}, nil

@@ -19,6 +19,7 @@ var refusals = skirmish.Refusals{TooFar: func() error {
 type state struct {
 	skirmish.Table
 	rules Rules
+	calls [skirmish.MostSeats]uint8 // of each side's latest recruit
 }
 
 func (s *state) Position() game.Position { return startOf(&s.Field, s.Now.Turn) }

@@ -22,6 +22,11 @@ func (s *state) View(seat game.Seat) game.View {
 // Out reports whether a seat has no pieces left.
 func (v View) Out(seat game.Seat) bool { return !skirmish.Any(v.Pieces(seat)) }
 
+// CheckGuess makes the view a game.Guesser.
+func (v View) CheckGuess(guess game.Guess) error {
+	return v.CheckGuessIn(v.Notation(), guess, Barracks)
+}
+
 // Handed is a bearer passing on all of its flags.
 type Handed struct {
 	By game.Seat

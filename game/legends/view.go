@@ -37,6 +37,12 @@ func (s *state) View(seat game.Seat) game.View {
 	return view
 }
 
+// Notation spells a piece by its strength.
+func (v View) Notation() skirmish.Notation { return notation(&v.Terms) }
+
+// CheckGuess makes the view a game.Guesser.
+func (v View) CheckGuess(guess game.Guess) error { return v.CheckGuessIn(v.Notation(), guess, nil) }
+
 // Saw is Vision being used.
 type Saw struct {
 	game.Move

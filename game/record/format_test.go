@@ -39,6 +39,28 @@ func TestEachNewKeyMakesAFileFormatTwo(t *testing.T) {
 	}
 }
 
+func TestAnOffshootsGuessIsReadInItsOwnNotation(t *testing.T) {
+	for text, fault := range map[string]string{
+		"electronic'\nguesses = [['E8 mi'], []]":                   "",
+		"electronic'\nguesses = [['e8 Bo'], []]":                   `the rank "Bo"`,
+		"electronic'\nguesses = [['e3 Ma'], []]":                   "no other player has a piece that started as e3",
+		"electronic'\nguesses = [['e8+1 Ma'], []]":                 "no other player has a piece that started as e8+1",
+		"legends'\nguesses = [['a8 10', 'b8 M', 'c8 castle'], []]": "",
+		"legends'\nguesses = [['a8 Ma'], []]":                      "is not a strength from 1 to 10",
+		"four'\nguesses = [['a7 Cn', 'g12+2 Ma'], [], [], []]":     "",
+		"four'\nguesses = [['g2+1 Ma'], [], [], []]":               "no other player has a piece that started as g2+1",
+		"four'\nguesses = [['g12+ Ma'], [], [], []]":               "write the square that it started on",
+		"four'\nguesses = [['g12+256 Ma'], [], [], []]":            "write the square that it started on",
+	} {
+		if _, err := load([]byte("game = '" + text)); fault == "" {
+			assert.NoError(t, err, text)
+		} else {
+			assert.ErrorContains(t, err, fault, text)
+			assert.ErrorContains(t, err, ":2", text)
+		}
+	}
+}
+
 func TestBadTimesAndGuessesAreRefusedWithTheirLine(t *testing.T) {
 	for keys, want := range map[string]string{
 		"rules.clock = -1":                   "from 0 to 180 minutes",

@@ -39,6 +39,7 @@ type Piece struct {
 	Glimpsed bool        // by the other side alone, and its owner is not told
 	Moved    bool        // or has done anything else that only a mobile piece can
 	Origin   game.Square // where it began, which tells pieces apart as any onlooker can
+	Call     uint8       // counts a side's recruits from 1, since they all begin on one square
 }
 
 // Empty reports whether there is no piece.

@@ -15,6 +15,7 @@ type Table struct {
 	Quiet int // turns since a piece was lost
 	// Fallen and FallenUnseen count each side's losses. What a start leaves out of an army fell unseen, or it would tell what is left.
 	Fallen, FallenUnseen [MostSeats]Army
+	Absent               [MostSeats]int // how many the start left out
 
 	shuttles [MostSeats]march.Shuttle
 }
@@ -29,6 +30,7 @@ func NewTable(field *Field, first game.Seat) Table {
 			t.Board[at.Row][at.Col].Origin = at
 			missing[t.Board.At(at).Rank]--
 		}
+		t.Absent[side] = missing.Size()
 	}
 	return t
 }

@@ -11,6 +11,7 @@ type View struct {
 	Seat   game.Seat
 	Quiet  int
 	Lost   [MostSeats]Army // what the seat has not seen is Unknown
+	Absent [MostSeats]int  // how many of those the start left out
 	Barred []game.Move     // single steps that the two-squares rule denies the player on turn
 	Deeds  []Deed          // the seat's choices
 }
@@ -19,6 +20,7 @@ type View struct {
 type Viewer interface {
 	game.View
 	Common() View
+	Notation() Notation
 }
 
 // Common makes a game's own view a Viewer.
@@ -35,7 +37,7 @@ func (v View) Legal() []game.Action {
 
 // ViewOf tells a seat of the pieces and of every token. Its choices are the moves that a game allows; nil allows all.
 func (t *Table) ViewOf(seat game.Seat, allows func(game.Move) bool) View {
-	view := View{Status: t.Now, Field: t.Field, Seat: seat, Quiet: t.Quiet, Lost: t.Fallen}
+	view := View{Status: t.Now, Field: t.Field, Seat: seat, Quiet: t.Quiet, Lost: t.Fallen, Absent: t.Absent}
 	for row := range t.Rows {
 		for col, piece := range t.Board[row][:t.Cols] {
 			if !piece.Empty() {

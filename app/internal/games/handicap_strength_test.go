@@ -39,10 +39,10 @@ func (p pairing) score(t *testing.T, steps handicap.Steps, games int) int {
 		played, err := file.Replay()
 		require.NoError(t, err)
 		require.NoError(t, host.PlayOut(file, played, bot.Budget{}, longest))
-		switch played.Status().Winner {
-		case h.For:
+		switch status := played.Status(); {
+		case status.Won(h.For):
 			halves += 2
-		case game.Nobody:
+		case status.Winner == game.Nobody:
 			halves++
 		}
 	}

@@ -32,6 +32,9 @@ var oddRules = map[game.Kind]map[string]handicap.Steps{
 	game.Magajaja: {
 		"goal = 1": 0, "goal = 2": 1, "goal = 3\nplayers = 3": 2, "goal = 6\nplayers = 4": 3, "goal = 12": 3,
 	},
+	game.Electronic: {"mines = 0": 3, "mines = 12": 3},
+	game.Four:       {"tower_key = 0": 0, "tower_key = 1": 1, "tower_key = 2\nplayers = 3": 2, "tower_key = 4": 3, "tower_key = 12": 3},
+	game.Legends:    {"powers = false": 3},
 	game.Classic: {
 		"army = { Ma = 1, Fl = 1 }":                         0,
 		"army = { Mi = 5, Bo = 3, Fl = 1 }":                 0,

@@ -90,6 +90,28 @@ func TestARescuedPieceTakesNoGuessFromOneThatStartedWhereItLands(t *testing.T) {
 	assert.Equal(t, badges{"d4": "1", "e4": "7"}, pencilled(d))
 }
 
+func TestEachRecruitAndAPartnersPieceHaveGuessesOfTheirOwn(t *testing.T) {
+	d := open(t, uitest.Staged(game.Four, `privacy = "curtain"
+		actions = ["recruit ma", "b7-c7", "g12-g11", "l7-k7", "g2-g3", "c7-d7", "g11-g10", "k7-j7", "recruit sp"]
+		rules.teams = true`, "recruits = [2, 0, 0, 0]", "g1=rSe b7=bSe g12=gSe l7=ySe"))
+	inTurn(d, "g3", "guess ma", "g2", "guess cn", "j7", "guess sc", "home", "continue 1")
+	inTurn(d)
+	assert.Equal(t, badges{"g3": "1", "g2": "C", "j7": "9"}, pencilled(d))
+	assert.Contains(t, string(uitest.Latest(d.Store).File.Marshal()), `"g2+1 Ma", "g2+2 Cn", "l7 Sc"`)
+	inTurn(d, "d7", "d6")
+	inTurn(d)
+	assert.Empty(t, pencilled(d), "they are Blue's")
+}
+
+func TestAToolInHandIsNoPencil(t *testing.T) {
+	d := open(t, uitest.Staged(game.Electronic, `seats = [{}, { level = "easy" }]`, "", "a1=rFl e5=rMa e6=bSe h10=bFl"))
+	d.Click("probe", "e6")
+	require.False(t, d.Has("guess ma"))
+	d.Click("guess", "e6", "guess mi")
+	assert.Equal(t, badges{"e6": "8"}, pencilled(d))
+	assert.Contains(t, d.Spot("e6").Says, "Your guess: Miner")
+}
+
 func TestAPieceInHandAttacksAndTheButtonPutsItDownToGuess(t *testing.T) {
 	d := open(t, uitest.Staged(game.Classic, `seats = [{}, { level = "easy" }]`, "", skirmish))
 	d.Click("e7")
@@ -133,9 +155,9 @@ func TestTwinGuessesLookAndSoundAlikeToTheRoom(t *testing.T) {
 }
 
 // guessing has the first seat point at a rank and at a piece, guess, and move, and returns what the room and what she saw.
-func guessing(t *testing.T, file string, privacy record.Privacy, rank widgets.SpotName) *witness {
+func guessing(t *testing.T, g twinGame, privacy record.Privacy, rank widgets.SpotName) *witness {
 	t.Helper()
-	w := &witness{Driver: open(t, file), privacy: privacy}
+	w := &witness{Driver: open(t, g.file(privacy, 0)), privacy: privacy}
 	w.Click("settings", "second window", "public view")
 	if w.takeTheScreen(); w.Has("peek") {
 		w.press("peek", "show me")
@@ -144,13 +166,13 @@ func guessing(t *testing.T, file string, privacy record.Privacy, rank widgets.Sp
 		w.Stage.MouseMoved(w.Mouse(w.Spot(name).Area.Centre(), 0))
 		w.Wait(2 * time.Second)
 	}
-	w.press("a9")
+	w.press(g.refused[0])
 	restOn(rank)
 	w.Click(rank)
-	restOn("a9")
+	restOn(g.refused[0])
 	w.note("guessed", true)
 	require.Len(t, pencilled(w.Driver), 1)
-	w.press("e4", "e5")
+	w.press(g.turns[0]...)
 	w.note("handed over", true)
 	if w.takeTheScreen(); w.Has("peek") {
 		w.press("peek", "show me")
@@ -161,11 +183,13 @@ func guessing(t *testing.T, file string, privacy record.Privacy, rank widgets.Sp
 }
 
 func TestMakingAGuessTellsTheOtherSeatNothing(t *testing.T) {
-	for _, privacy := range []record.Privacy{record.Peek, record.Curtain} {
-		file := twinGames["classic"].file(privacy, 0)
-		one, other := guessing(t, file, privacy, "guess bo"), guessing(t, file, privacy, "guess ma")
-		requireAlike(t, one.public, other.public)
-		assert.Contains(t, one.Heard, "Guess this one")
+	for _, name := range []string{"classic", "electronic", "legends"} {
+		for _, privacy := range []record.Privacy{record.Peek, record.Curtain} {
+			g := twinGames[name]
+			one, other := guessing(t, g, privacy, g.guesses[0]), guessing(t, g, privacy, g.guesses[1])
+			requireAlike(t, one.public, other.public)
+			assert.Contains(t, one.Heard, "Guess this one")
+		}
 	}
 }
 

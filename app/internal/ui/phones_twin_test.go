@@ -58,8 +58,8 @@ func TestTwinGamesAreTheSameOnTheWireWhateverTheOtherSeatDoesInPrivate(t *testin
 					if mover.Press("repeat", "hint"); i == 1 {
 						mover.Press(g.refused...)
 					}
-					if mover.Has("guess") && i == 3 {
-						mover.Press("a1", spots{"guess fl", "guess bo"}[twin])
+					if g.guesses != nil && i == 3 {
+						mover.Press("a1", g.guesses[twin])
 					}
 					for _, spot := range turn {
 						mover.Press(spot)

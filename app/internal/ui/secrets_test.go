@@ -26,6 +26,7 @@ import (
 type twinGame struct {
 	file    func(privacy record.Privacy, twin int) string
 	refused spots   // by the second seat: it is refused in both, for different reasons
+	guesses spots   // two ranks to pencil in, where the game has a pencil
 	turns   []spots // the seats take turns, and the last ends the game
 }
 
@@ -38,6 +39,7 @@ var twinGames = map[string]twinGame{
 				[]string{"a9=bBo j9=bSc h8=bGe", "a9=bGe j9=bSp h8=bSc"}[twin])
 		},
 		refused: spots{"a9", "a6"},
+		guesses: spots{"guess fl", "guess bo"},
 		turns:   []spots{{"e4", "e5"}, {"j9", "j8"}, {"e5", "e6"}, {"h8", "h7"}, {"e6", "e7"}},
 	},
 	"electronic": { // the mines differ too, and both ranks that are probed and beaten are low
@@ -46,6 +48,7 @@ var twinGames = map[string]twinGame{
 				"a1=rFl e5=rMa d7=rGe d8=bFl "+[]string{"e7=bSe a9=bCo h9=bSc", "e7=bMi a9=bSp h9=bMa"}[twin])
 		},
 		refused: spots{"a9", "a6"},
+		guesses: spots{"guess fl", "guess ma"},
 		turns:   []spots{{"e5", "e6"}, {"h9", "h8"}, {"probe", "e6", "e7"}, {"h8", "h7"}, {"e6", "e7"}, {"h7", "h6"}, {"e7", "e8"}, {"h6", "h5"}, {"d7", "d8"}},
 	},
 	"legends": {
@@ -53,6 +56,7 @@ var twinGames = map[string]twinGame{
 			return uitest.Staged(game.Legends, header(privacy), "", "a1=rC e4=r10 e6=b4 e7=bC "+[]string{"a8=bM h8=b6slash g8=b2", "a8=b9 h8=b7vision g8=b5fly"}[twin])
 		},
 		refused: spots{"a8", "a5"},
+		guesses: spots{"guess c", "guess 10"},
 		turns:   []spots{{"e4", "e5"}, {"h8", "h7"}, {"e5", "e6"}, {"g8", "g7"}, {"e6", "e7"}},
 	},
 	"triumph": {

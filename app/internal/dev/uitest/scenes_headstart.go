@@ -16,6 +16,8 @@ func headStartScenes() []Scene {
 		{"triumph-head-start", helped(game.Triumph, 12)},
 		{"magajaja-head-start", helped(game.Magajaja, 0)},
 		{"classic-head-start", helped(game.Classic, 30)},
+		{"electronic-head-start", helped(game.Electronic, 0)},
+		{"legends-head-start", helped(game.Legends, 0)},
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 type board struct {
 	table.Mover
 	rescued classic.Rank // chosen from the tray
-	pencil  pencil
+	pencil  regiment.Pencil
 }
 
 func (b *board) Reset() { *b = board{} }
@@ -77,10 +77,8 @@ func (b *board) Prompt(m table.Moment) string {
 		return m.SayToMover("classic.prompt.landing")
 	case viewOf(m.View).Rescuing:
 		return m.SayToMover("classic.prompt.rescue")
-	case b.pencil.aimed:
-		return m.Say("classic.guess.what")
-	case b.pencil.held:
-		return m.Say("classic.guess.which")
+	case b.pencil != regiment.Pencil{}:
+		return b.pencil.Prompt(m)
 	case picked:
 		return m.SayToMover("table.move.whither")
 	}

@@ -89,6 +89,11 @@ func (console) Says(s offshoot.Scene, at game.Square) string {
 func (console) Progress(offshoot.Scene, game.Seat) []widgets.Look { return nil }
 func (console) WhyOver(game.Status) words.Key                     { return "" }
 
+// SitOut spares the Miners, without whom a Flag behind mines could not be taken.
+func (console) SitOut() [][]skirmish.Rank {
+	return [][]skirmish.Rank{{skirmish.Marshal}, {skirmish.General, skirmish.Colonel}, {skirmish.Major, skirmish.Captain}}
+}
+
 func (console) Notes(w words.Language, view game.View, _ settings.Numbering) (notes []offshoot.Note) {
 	rules := viewOf(view).Rules
 	for band := electronic.High; band > electronic.Unasked && rules.Probes; band-- {

@@ -27,6 +27,10 @@ var key, tower, recruit = guide.Picture("castle-key"), guide.Picture("tower"), g
 
 var whiteStar = widgets.Sketched{Sketch: table.Rays{Count: 12, Inner: 0.84, Fill: theme.White, Edged: true}}
 
+func star(fill theme.Colour) widgets.Look {
+	return widgets.Sketched{Sketch: table.Rays{Count: 5, Inner: 0.5, Fill: fill, Edged: true}}
+}
+
 func pennant(side game.Seat) widgets.Picture {
 	return guide.Picture(assets.Picture("pennant-" + four.ColourOf(side)))
 }
@@ -102,9 +106,7 @@ func (meadow) Progress(s offshoot.Scene, side game.Seat) (looks []widgets.Look) 
 	case s.Field.HasKey(side):
 		looks = []widgets.Look{key}
 	default:
-		open := widgets.Sketched{Sketch: table.Rays{Count: 5, Inner: 0.5, Fill: theme.Cream, Edged: true}}
-		earned := widgets.Sketched{Sketch: table.Rays{Count: 5, Inner: 0.5, Fill: theme.Sun, Edged: true}}
-		looks = slices.Concat(slices.Repeat([]widgets.Look{earned}, won), slices.Repeat([]widgets.Look{open}, needed-won), []widgets.Look{guide.Picture("ui-lock")})
+		looks = slices.Concat(slices.Repeat([]widgets.Look{star(theme.Sun)}, won), slices.Repeat([]widgets.Look{star(theme.Cream)}, needed-won), []widgets.Look{guide.Picture("ui-lock")})
 	}
 	return append(looks, slices.Repeat([]widgets.Look{recruit}, min(s.Field.Recruits[side], mostRecruits))...)
 }

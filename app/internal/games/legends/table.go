@@ -77,6 +77,10 @@ func (glade) Charm(offshoot.Scene, skirmish.Piece, game.Square) widgets.Look { r
 func (glade) Token(offshoot.Scene, game.Square) widgets.Look                 { return nil }
 func (glade) Progress(offshoot.Scene, game.Seat) []widgets.Look              { return nil }
 
+func (glade) SitOut() [][]skirmish.Rank {
+	return [][]skirmish.Rank{{skirmish.Marshal, skirmish.General}, {skirmish.Colonel}, {skirmish.Major}}
+}
+
 func (glade) Says(s offshoot.Scene, at game.Square) string {
 	if !s.Field.Ground(at).Open() {
 		return ""

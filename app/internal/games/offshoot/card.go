@@ -52,10 +52,10 @@ func (s Scene) drawCard(f *widgets.Frame, side game.Seat, panel widgets.Rect) {
 			f.Put(progress[i], at.Fit(1, 1))
 		}
 	}
-	ranks := s.listed()
+	ranks, lost := s.listed(), losses(s.flavour, s.Field, side)
 	for i, at := range entries(c.roster, len(ranks)) {
 		rank := ranks[i]
-		tally := regiment.Tally{Piece: s.flavour.Look(side, skirmish.Kind{Rank: rank}, s.Settings.Numbering), Gone: int(s.Field.Lost[side][rank]), Palette: f.Palette}
+		tally := regiment.Tally{Piece: s.flavour.Look(side, skirmish.Kind{Rank: rank}, s.Settings.Numbering), Gone: int(lost[rank]), Palette: f.Palette}
 		if tally.Left = max(0, int(s.Field.Army[rank])-tally.Gone); rank == skirmish.Unknown {
 			tally.Piece.Tag = "?"
 		}
@@ -66,8 +66,11 @@ func (s Scene) drawCard(f *widgets.Frame, side game.Seat, panel widgets.Rect) {
 
 // listed is the ranks of a roster. Where pieces have fallen unseen, or will, those come last, in the place of any Flag.
 func (s Scene) listed() []skirmish.Rank {
-	ranks := s.Field.Army.Ranks()
-	if !s.Field.Blind && !slices.ContainsFunc(s.Field.Lost[:], func(lost skirmish.Army) bool { return lost[skirmish.Unknown] > 0 }) {
+	ranks, unseen := s.Field.Army.Ranks(), s.Field.Blind
+	for side := range game.Seat(s.Field.Seats) {
+		unseen = unseen || losses(s.flavour, s.Field, side)[skirmish.Unknown] > 0
+	}
+	if !unseen {
 		return ranks
 	}
 	return append(slices.DeleteFunc(ranks, func(rank skirmish.Rank) bool { return rank == skirmish.Flag }), skirmish.Unknown)

@@ -33,7 +33,7 @@ func (b *board) choices(s Scene, turn Turn) table.Choices {
 		if handed {
 			s.Input.Act(c.Action(move))
 		}
-		return handed
+		return handed || b.pencilAt(s, turn, at)
 	}
 	return c
 }
@@ -96,7 +96,7 @@ func MovesOf(own *skirmish.View, verb skirmish.Verb) (moves []game.Move) {
 	return moves
 }
 
-// drawDesk draws the tools of the player on turn, then Peek and giving up.
+// drawDesk draws the tools of the player on turn, then Peek, the pencil and giving up.
 func (b *board) drawDesk(f *widgets.Frame, s Scene, l *layout, turn Turn) {
 	var tools, rest []widgets.Button
 	for _, tool := range turn.Tools {
@@ -106,6 +106,9 @@ func (b *board) drawDesk(f *widgets.Frame, s Scene, l *layout, turn Turn) {
 		if peek, has := s.Peek(s.Status.Turn); has {
 			rest = append(rest, peek)
 		}
+	}
+	if s.mayGuess(turn) {
+		rest = append(rest, b.pencil.Button(s.Moment, b.Reset))
 	}
 	if s.Input != nil && !s.Studying {
 		rest = append(rest, regiment.GiveUp(s.Moment))

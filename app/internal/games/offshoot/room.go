@@ -10,7 +10,6 @@ import (
 	"dinotable/app/internal/formation"
 	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/guide"
-	"dinotable/app/internal/handicap"
 	"dinotable/app/internal/puzzle"
 	"dinotable/app/internal/settings"
 	"dinotable/app/internal/sheet"
@@ -48,6 +47,8 @@ type Flavour interface {
 	Cues(before, after Scene, event game.Event) []table.Cue
 	// Direct changes what is special about a battle, and returns its cues.
 	Direct(Scene, table.Battle, skirmish.Fought) []table.Cue
+	// SitOut lists the ranks that each step of a head start sends off, in a game of two.
+	SitOut() [][]skirmish.Rank
 	// WhyOver words the game's own endings, and is empty for those of classic Stratego.
 	WhyOver(game.Status) words.Key
 	// Faults pictures the game's own refusals.
@@ -156,17 +157,3 @@ func (Room) Puzzles() puzzle.Maker { return puzzle.Maker{} }
 
 // DrawPuzzle draws nothing.
 func (Room) DrawPuzzle(_ *sheet.Page, _ sheet.Subject, at widgets.Rect) widgets.Rect { return at }
-
-// MostSteps is 0: there are no head starts.
-func (Room) MostSteps(game.Setup) handicap.Steps { return 0 }
-
-// HandicapIn finds none.
-func (Room) HandicapIn(game.Setup) handicap.Handicap { return handicap.Handicap{} }
-
-// HeadStart changes nothing.
-func (Room) HeadStart(setup game.Setup, _ game.Seed, _ handicap.Handicap) game.Setup { return setup }
-
-// ExplainHandicap says that the game is even.
-func (Room) ExplainHandicap(game.Setup, handicap.Handicap, settings.Numbering) handicap.Explanation {
-	return handicap.Even()
-}

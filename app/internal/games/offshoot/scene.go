@@ -100,6 +100,10 @@ func (s Scene) Look(piece skirmish.Piece, as skirmish.Kind, at game.Square) widg
 	if charm := s.flavour.Charm(s, piece, at); charm != nil {
 		look.Charm = charm
 	}
+	if guessed := s.guessOn(piece); as == Hidden && guessed != skirmish.None {
+		face := s.flavour.Look(piece.Side, skirmish.Kind{Rank: guessed}, s.Settings.Numbering)
+		look.GuessedFace, look.GuessedBadge = face.Face, face.Badge
+	}
 	return s.Mark(look, table.Marks{Origin: piece.Origin, Moved: piece.Moved, Seen: piece.Seen})
 }
 
@@ -136,6 +140,8 @@ func (s Scene) says(at game.Square) string {
 		name = s.Say("classic.says.lake", square)
 	case s.MayTell(piece):
 		name = s.Say("classic.says.known", square, s.Players[piece.Side].Named(), s.Piece(piece.Rank))
+	case s.guessOn(piece) != skirmish.None && s.Alone:
+		name = s.Say("classic.says.guessed", square, s.Players[piece.Side].Named(), s.Piece(s.guessOn(piece)))
 	case !piece.Empty():
 		name = s.Say("classic.says.hidden", square, s.Players[piece.Side].Named())
 	}

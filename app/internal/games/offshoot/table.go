@@ -24,6 +24,7 @@ type board struct {
 	table.Mover
 	flavour Flavour
 	tool    skirmish.Verb
+	pencil  regiment.Pencil
 }
 
 func (b *board) Reset() { *b = board{flavour: b.flavour} }
@@ -68,6 +69,9 @@ func (b *board) Draw(f *widgets.Frame, m table.Moment) {
 	if b.tool == skirmish.Recruit && m.Input != nil {
 		b.drawRecruits(f, s, l.board)
 	}
+	if at, aimed := b.pencil.Aimed(); aimed && s.mayGuess(turn) {
+		b.drawPicker(f, s, l, at)
+	}
 }
 
 // widenRing lets all eight of its squares be pressed.
@@ -111,6 +115,8 @@ func (b *board) Prompt(m table.Moment) string {
 	switch turn := b.flavour.Turn(sceneOf(m, b.flavour)); {
 	case turn.Prompt != "":
 		return m.SayToMover(turn.Prompt)
+	case b.pencil != regiment.Pencil{}:
+		return b.pencil.Prompt(m)
 	case b.tool != skirmish.Go && picked:
 		return m.SayToMover(words.Key("offshoot.aim." + b.tool))
 	case b.tool != skirmish.Go:
@@ -181,17 +187,18 @@ func (b *board) Places(f *widgets.Frame, m table.Moment) []table.Place {
 }
 
 // Standing is the strength that each side has left. A piece lost unseen counts as a middling soldier, and so does a Cannon.
-func (*board) Standing(public game.View) []int {
+func (b *board) Standing(public game.View) []int {
 	view := ViewOf(public)
 	strength := make([]int, view.Seats)
 	for side := range strength {
+		lost := losses(b.flavour, view, game.Seat(side))
 		for rank := range skirmish.Ranks {
 			worth := rank
 			if rank >= skirmish.Unknown {
 				worth = skirmish.Sergeant
 			}
 			if worth.Mobile() {
-				strength[side] += int(worth) * int(view.Army[rank]-view.Lost[side][rank])
+				strength[side] += int(worth) * int(view.Army[rank]-lost[rank])
 			}
 		}
 	}

@@ -1,5 +1,5 @@
 // Package regiment owns what classic Stratego shares with its offshoots on the screen: the soldiers and their
-// battles, the count of an army, the trail of a move, and giving up.
+// battles, the count of an army, the trail of a move, pencilled guesses, and giving up.
 package regiment
 
 import (

@@ -1,30 +1,41 @@
-package classic
+package regiment
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/sound"
+	"dinotable/app/internal/table"
+	"dinotable/app/internal/words"
 	"dinotable/game"
-	"dinotable/game/classic"
 	"dinotable/theme"
 	"dinotable/widgets"
 )
 
-// picker offers every rank of the army as a guess at a piece, whatever is known of that piece.
-type picker struct {
-	scene
-	piece classic.Piece
-	close func()
+// Picker offers every rank of the army as a guess at a piece, whatever is known of that piece.
+type Picker struct {
+	table.Moment
+	Piece  string // as a guess calls it
+	Offers []Offer
+	Close  func()
 }
 
-func (p picker) draw(f *widgets.Frame, target, field widgets.Rect) {
+// Offer is one rank to choose from.
+type Offer struct {
+	Code   string // as a file spells it
+	Look   widgets.Piece
+	Noun   words.Noun
+	Chosen bool
+}
+
+const gap = 8
+
+// Draw rings the piece, and lays the ranks beside it on the field.
+func (p Picker) Draw(f *widgets.Frame, target, field widgets.Rect) {
 	const cell, margin, rows, buttons = 68, 10, 2, 2
-	ranks := slices.DeleteFunc(classic.Ranks(), func(rank classic.Rank) bool { return p.view.Rules.Army[rank] == 0 })
-	columns := (len(ranks) + rows - 1) / rows
+	f.Put(widgets.Ring{Colour: theme.White, Radius: target.W*0.17 + 4}, target.Inset(-4))
+	columns := (len(p.Offers) + rows - 1) / rows
 	panel := beside(target, field, widgets.Point{X: float32(columns+1)*cell + 2*margin + gap, Y: rows*cell + 2*margin + 4})
 	for i, spot := range f.Spots { // the focus passes over what is covered
 		f.Spots[i].Unseen = spot.Unseen || panel.Contains(spot.Area.Centre())
@@ -35,8 +46,8 @@ func (p picker) draw(f *widgets.Frame, target, field widgets.Rect) {
 	inner.CutBottom(4)
 	places := inner.CutRight(cell).Cells(1, buttons, 4)
 	inner.CutRight(gap)
-	for i, at := range inner.Cells(columns, rows, 4)[:len(ranks)] {
-		p.drawRank(f, ranks[i], at)
+	for i, at := range inner.Cells(columns, rows, 4)[:len(p.Offers)] {
+		p.drawRank(f, p.Offers[i], at)
 	}
 	rubOut := widgets.Button{Name: "rub out", Icon: "ui-bin", Says: p.Say("classic.guess.rub_out"), Tone: widgets.Inset, Press: p.choose("")}
 	f.Button(widgets.Button{Name: "no guess", Icon: "ui-close", Says: p.Say("name.back"), Tone: widgets.Inset, Key: fyne.KeyEscape, Press: p.putAway}, places[0])
@@ -56,26 +67,26 @@ func beside(square, field widgets.Rect, size widgets.Point) widgets.Rect {
 }
 
 // drawRank names the rank aloud only where no other player would hear what the pointer rests on.
-func (p picker) drawRank(f *widgets.Frame, rank classic.Rank, at widgets.Rect) {
-	spot := widgets.Spot{Name: widgets.SpotName("guess " + strings.ToLower(rank.Code())), Says: p.Say("classic.guess.this"), Area: at, Press: p.choose(rank.Code())}
+func (p Picker) drawRank(f *widgets.Frame, offer Offer, at widgets.Rect) {
+	spot := widgets.Spot{Name: widgets.SpotName("guess " + strings.ToLower(offer.Code)), Says: p.Say("classic.guess.this"), Area: at, Press: p.choose(offer.Code)}
 	if p.Alone {
-		spot.Says = p.Settings.Words.Name(regiment.Noun(rank))
+		spot.Says = p.Settings.Words.Name(offer.Noun)
 	}
-	if p.guessOn(p.piece) == rank {
+	if offer.Chosen {
 		f.Put(widgets.Box{Fill: theme.Sun, Edge: theme.Outline, Radius: 15, Line: 2}, at.Inset(-3))
 	}
-	f.Put(regiment.Soldier(p.piece.Side, rank, p.Settings.Numbering), f.Lifted(spot.Name, at.Inset(2)))
+	f.Put(offer.Look, f.Lifted(spot.Name, at.Inset(2)))
 	f.Add(spot)
 }
 
-func (p picker) choose(rank string) func() {
+func (p Picker) choose(rank string) func() {
 	return func() {
-		p.Input.Pencil(game.Guess{Piece: p.piece.Name(), Rank: rank})
+		p.Input.Pencil(game.Guess{Piece: p.Piece, Rank: rank})
 		p.putAway()
 	}
 }
 
-func (p picker) putAway() {
-	p.close()
+func (p Picker) putAway() {
+	p.Close()
 	p.Input.Play(sound.Click)
 }
