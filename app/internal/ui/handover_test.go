@@ -138,7 +138,13 @@ var sharedGames = map[string]string{
 	"classic":  "game = 'classic'\nseed = '3'\nprivacy = %q\nrules = { army = 'barrage' }",
 	"triumph":  "game = 'triumph'\nseed = '3'\nprivacy = %q",
 	"magajaja": "game = 'magajaja'\nseed = '3'\nprivacy = %q\nrules = { players = 3, hands = 'hidden', goal = 3 }",
+	// The offshoots are staged, since a dealt game has hundreds of hand-overs.
+	"electronic": uitest.Staged(game.Electronic, briefly, `blue_mines = ["e8"]`, "a1=rFl e4=rMa b2=rSc e7=bSe h9=bGe h10=bFl"),
+	"four":       uitest.Staged(game.Four, briefly, "", "g1=rMa f5=rSc a7=bSe g13=gCa m7=yCn"),
+	"legends":    uitest.Staged(game.Legends, briefly, "", "a1=rC e2=r6vision b2=r9 e6=b4fly g7=b10 h8=bC"),
 }
+
+const briefly = "privacy = %q\nrules.quiet_limit = 6"
 
 func TestSoakNoRunOfPressesAtOnePlaceShowsAHiddenFaceAtAnyHandOver(t *testing.T) {
 	for name, text := range sharedGames {

@@ -7,6 +7,7 @@ import (
 func offshootScenes() []Scene {
 	const (
 		open    = `privacy = "open"`
+		robby   = `seats = [{ avatar = "fox" }, { level = "easy" }]`
 		mined   = "a1=rFl d7=rCa e7=rMi b7=rMa b8=bSe h10=bFl g9=bGe"
 		mines   = `blue_mines = ["d8", "e8", "a9"]` + "\n" + `red_mines = ["a2", "b1"]`
 		meadow  = "g5=rMj d3=rCn g3=rSe g6=bLi d6=bMa h9=gCa l7=ySe"
@@ -19,6 +20,7 @@ func offshootScenes() []Scene {
 		{"electronic-setup", script("classic, electronic, play, mine a1")},
 		{"electronic", script("classic, electronic, play, ready, turns 30")},
 		{"electronic-face-down", script("classic, electronic, seat 2 person, privacy peek, " + bothReady + "turns 14, maybe probe")},
+		{"electronic-guess", staged(game.Electronic, robby, mines, mined, "probe, b7, b8, settle, b8, guess se")},
 		{"electronic-rules", script("classic, electronic, rules")},
 		{"electronic-editor", script("learn, learn electronic, stage")},
 		{"film-electronic-mine", staged(game.Electronic, "", mines, mined, "d7, d8")},
@@ -31,6 +33,7 @@ func offshootScenes() []Scene {
 		{"four-rules", script("classic, four, preset Teams, rules")},
 		{"four-editor", script("learn, learn four, stage")},
 		{"four-hand", staged(game.Four, open, `flags = ["g5", "ring", "j10", "l7"]`, meadow+" h5=rGe", "hand, g5")},
+		{"four-guess", staged(game.Four, `privacy = "peek"`, flags, meadow, "peek, show me, l7, guess cn, g6, guess ma, d6")},
 		{"four-recruit", staged(game.Four, open, earned, meadow, "recruit")},
 		{"four-team-wins", staged(game.Four, helpers+"\n"+open, `flags = ["ring", "a7", "g13", "m7"]`+"\n"+earned, "g6=rMj a7=bSe g13=gSe m7=ySe", "g6, g7, settle, wait 5s")},
 		{"film-four-cannon", staged(game.Four, open, flags, meadow, "d3, d6")},
@@ -43,6 +46,6 @@ func offshootScenes() []Scene {
 		{"legends-editor", script("learn, learn legends, stage, maybe tools, kit 3")},
 		{"film-legends-magic", staged(game.Legends, open, "", glade, "c4, c5")},
 		{"film-legends-dispel", staged(game.Legends, open, "", glade, "e4, e5")},
-		{"film-legends-vision", staged(game.Legends, `seats = [{ avatar = "fox" }, { level = "easy" }]`, "", glade, "see, g4, h6")},
+		{"film-legends-vision", staged(game.Legends, robby, "", glade, "see, g4, h6")},
 	}
 }

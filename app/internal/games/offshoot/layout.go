@@ -78,7 +78,11 @@ func (l *layout) buttons(tools, rest int) []widgets.Rect {
 		return row.CutBottom(buttonHeight).Row(max(1, tools+rest), 250, 6)
 	}
 	rows := l.desk.Cells(1, 2, gap)
-	return append(rows[0].Cells(tools, 1, 6), rows[1].Cells(rest, 1, 6)...)
+	places := rows[0].Cells(tools, 1, 6)
+	if half := rows[1].Cells(2, 1, 6); rest == 3 && half[1].W > 2*buttonHeight { // Peek stays as it was when the pencil comes out
+		return slices.Concat(places, half[:1], half[1].Cells(2, 1, 6))
+	}
+	return append(places, rows[1].Cells(rest, 1, 6)...)
 }
 
 // outlineRing shows that the ring is one space.
