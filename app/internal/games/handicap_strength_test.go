@@ -50,7 +50,9 @@ func (p pairing) score(t *testing.T, steps handicap.Steps, games int) int {
 }
 
 // quickRules are the rules under which each game is cheap to play many times.
-var quickRules = map[game.Kind]string{game.Quest: "", game.Triumph: "", game.Magajaja: "", game.Classic: `army = "barrage"`}
+var quickRules = map[game.Kind]string{
+	game.Quest: "", game.Triumph: "", game.Magajaja: "", game.Classic: `army = "barrage"`, game.Electronic: "", game.Legends: "",
+}
 
 func TestTheMostHelpTurnsAChildsLossesIntoWins(t *testing.T) {
 	eachEdition(t, func(t *testing.T, of edition.Edition) {
