@@ -38,7 +38,7 @@ func (b *board) pencilAt(s scene, at game.Square) (taken bool) {
 
 // drawPencil draws its button, in the panel of the side that is guessed at, and the ranks to choose from.
 func (b *board) drawPencil(f *widgets.Frame, s scene, l layout) {
-	drawFitting(f, b.pencil.Button(s.Moment, b.Reset), l.seats[s.view.Turn.Opponent()].button)
+	regiment.DrawFitting(f, b.pencil.Button(s.Moment, b.Reset), l.seats[s.view.Turn.Opponent()].button, wordedWidth)
 	at, aimed := b.pencil.Aimed()
 	if !aimed {
 		return

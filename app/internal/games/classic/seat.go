@@ -1,8 +1,7 @@
 package classic
 
 import (
-	"cmp"
-
+	"dinotable/app/internal/games/regiment"
 	"dinotable/app/internal/table"
 	"dinotable/game"
 	"dinotable/theme"
@@ -27,6 +26,9 @@ const (
 )
 
 const buttonHeight, clockWidth, clockHeight = 56, 116, 38
+
+// wordedWidth is the least for a button with a word beside its picture.
+const wordedWidth = 100
 
 func buttonsOf(m table.Moment, side game.Seat) buttons {
 	if _, peeks := m.Peek(side); peeks {
@@ -126,19 +128,11 @@ func (s scene) drawSeat(f *widgets.Frame, l layout, side game.Seat) {
 	s.DrawClock(f, side, seat.clock)
 	s.drawRoster(f, l, side)
 	if peek, has := s.Peek(side); has {
-		drawFitting(f, peek, seat.peek)
+		regiment.DrawFitting(f, peek, seat.peek, wordedWidth)
 	}
 }
 
 // drawMoversButton draws a button in the panel of the player on turn.
 func (s scene) drawMoversButton(f *widgets.Frame, l layout, button widgets.Button) {
-	drawFitting(f, button, l.seats[s.view.Turn].button)
-}
-
-// drawFitting draws a button, with only its picture where it is narrow.
-func drawFitting(f *widgets.Frame, button widgets.Button, at widgets.Rect) {
-	if at.W < 100 {
-		button.Says, button.Text = cmp.Or(button.Says, button.Text), ""
-	}
-	f.Button(button, at)
+	regiment.DrawFitting(f, button, l.seats[s.view.Turn].button, wordedWidth)
 }

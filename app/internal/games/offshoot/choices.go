@@ -1,7 +1,6 @@
 package offshoot
 
 import (
-	"cmp"
 	"slices"
 
 	"dinotable/app/internal/games/regiment"
@@ -115,10 +114,8 @@ func (b *board) drawDesk(f *widgets.Frame, s Scene, l *layout, turn Turn) {
 	}
 	places := l.buttons(len(tools), len(rest))
 	for i, button := range slices.Concat(tools, rest) {
-		if button.Small = places[i].W < 190; places[i].W < 150 { // a long word would not fit beside its picture
-			button.Says, button.Text = cmp.Or(button.Says, button.Text), ""
-		}
-		f.Button(button, places[i])
+		button.Small = places[i].W < 190
+		regiment.DrawFitting(f, button, places[i], 150)
 	}
 }
 
@@ -150,10 +147,7 @@ func (b *board) drawRecruits(f *widgets.Frame, s Scene, over widgets.Rect) {
 		return
 	}
 	panel := over.Centre().Around(float32(cols*cell+24), float32(rows*cell+28))
-	for i, spot := range f.Spots { // the focus passes over what is covered
-		f.Spots[i].Unseen = spot.Unseen || over.Contains(spot.Area.Centre())
-	}
-	f.Add(widgets.Spot{Name: "no recruit", Area: over, Press: b.Reset, Unseen: true})
+	regiment.Cover(f, "no recruit", over, b.Reset)
 	f.Panel(panel)
 	for i, at := range panel.Inset(12).Moved(0, -2).Cells(cols, rows, 6)[:len(ranks)] {
 		action := skirmish.Recruiting(ranks[i])

@@ -31,8 +31,9 @@ func (r Room) HeadStart(setup game.Setup, seed game.Seed, h handicap.Handicap) g
 	if h = h.Within(twoSides, r.MostSteps(setup)); h.None() || err != nil {
 		return setup
 	}
+	out := resting(r.Flavour, h.Steps)
 	for at := range opening.Pieces(h.For.Opponent()) {
-		if slices.Contains(resting(r.Flavour, h.Steps), opening.Board.At(at).Rank) {
+		if slices.Contains(out, opening.Board.At(at).Rank) {
 			opening.Board.Put(at, skirmish.Piece{})
 		}
 	}

@@ -33,7 +33,6 @@ func (b *board) pencilAt(s Scene, turn Turn, at game.Square) (taken bool) {
 	return b.pencil.Press(s.Moment, at, !picked && b.tool == skirmish.Go && s.mayGuess(turn) && s.faceDown(s.Field.Board.At(at)))
 }
 
-// drawPicker may reach past the sides of the board, which can be narrower than the ranks need.
 func (b *board) drawPicker(f *widgets.Frame, s Scene, l *layout, at game.Square) {
 	piece := s.Field.Board.At(at)
 	picker := regiment.Picker{Moment: s.Moment, Piece: s.Field.NameOf(piece), Close: b.Reset}
@@ -43,11 +42,5 @@ func (b *board) drawPicker(f *widgets.Frame, s Scene, l *layout, at game.Square)
 			Code: s.notation().Spell(kind), Look: s.flavour.Look(piece.Side, kind, s.Settings.Numbering), Noun: s.flavour.Noun(rank), Chosen: s.guessOn(piece) == rank,
 		})
 	}
-	field := l.board
-	if field.W < pickerWidth {
-		field = field.Centre().Around(pickerWidth, field.H)
-	}
-	picker.Draw(f, l.ground.place(l.board, at), field)
+	picker.Draw(f, l.ground.place(l.board, at), l.board)
 }
-
-const pickerWidth = 520

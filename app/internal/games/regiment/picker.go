@@ -37,10 +37,7 @@ func (p Picker) Draw(f *widgets.Frame, target, field widgets.Rect) {
 	f.Put(widgets.Ring{Colour: theme.White, Radius: target.W*0.17 + 4}, target.Inset(-4))
 	columns := (len(p.Offers) + rows - 1) / rows
 	panel := beside(target, field, widgets.Point{X: float32(columns+1)*cell + 2*margin + gap, Y: rows*cell + 2*margin + 4})
-	for i, spot := range f.Spots { // the focus passes over what is covered
-		f.Spots[i].Unseen = spot.Unseen || panel.Contains(spot.Area.Centre())
-	}
-	f.Add(widgets.Spot{Name: "guesses", Area: panel, Unseen: true})
+	Cover(f, "guesses", panel, nil)
 	f.Panel(panel)
 	inner := panel.Inset(margin)
 	inner.CutBottom(4)
@@ -55,9 +52,10 @@ func (p Picker) Draw(f *widgets.Frame, target, field widgets.Rect) {
 	f.Want("no guess")
 }
 
-// beside finds room on the field for a panel: under a square, or else above it.
+// beside finds room on the field for a panel: under a square, or else above it. It overhangs a narrow field on both sides.
 func beside(square, field widgets.Rect, size widgets.Point) widgets.Rect {
 	const apart = 12
+	field = field.Centre().Around(max(field.W, size.X+2*gap), field.H)
 	panel := widgets.Rect{X: square.Centre().X - size.X/2, Y: square.Y + square.H + apart, W: size.X, H: size.Y}
 	panel.X = max(field.X+gap, min(panel.X, field.X+field.W-size.X-gap))
 	if panel.Y+panel.H > field.Y+field.H {
